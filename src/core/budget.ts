@@ -1,0 +1,136 @@
+import { type BudgetCode, PuzzleError, quote } from "./errors.js";
+import { withCommas } from "./words.js";
+
+/** How far a search has come. */
+export interface Progress {
+  /** Work done so far, in the units of `maxWork`. */
+  readonly work: number;
+  /** Milliseconds spent so far. */
+  readonly ms: number;
+  /** The share of the puzzle that is settled for good, from 0 to 1, where the search can tell. */
+  readonly settled?: number;
+}
+
+/** The last, optional argument of every solver. */
+export interface SearchOptions {
+  /** Give up after this many milliseconds. No limit by default. */
+  readonly timeoutMs?: number;
+  /** Give up after this much work: a count that repeats exactly from run to run. No limit by default. */
+  readonly maxWork?: number;
+  /** Give up rather than allocate more than this many megabytes. 2,000 by default. */
+  readonly maxMemoryMb?: number;
+  /** Polled while the search runs; return true to give up. */
+  readonly shouldStop?: () => boolean;
+  /** Called when the search starts, and then up to ten times a second. */
+  readonly onProgress?: (progress: Progress) => void;
+  /** Selects the random choices. The same input and seed give the same output. */
+  readonly seed?: number;
+}
+
+/** Why a verdict is `unknown`. */
+export interface BudgetReason {
+  readonly kind: BudgetCode;
+  readonly message: string;
+}
+
+const DEFAULT_MEMORY_MB = 2000;
+const WORK_BETWEEN_POLLS = 20_000;
+const MS_BETWEEN_REPORTS = 100;
+
+class BudgetError extends PuzzleError {
+  declare readonly code: BudgetCode;
+}
+
+/** For a `catch` around a search: turns a spent budget into a reason, and throws anything else on. */
+export function budgetReason(error: unknown): BudgetReason {
+  if (error instanceof BudgetError) return { kind: error.code, message: error.message };
+  throw error;
+}
+
+/** Ends a search whose data would not fit. */
+export function outOfMemory(message: string): PuzzleError {
+  return new BudgetError("memory-limit", message);
+}
+
+/** The meter of one search. Its methods throw when a limit is passed; `budgetReason` catches that. */
+export class Budget {
+  work = 0;
+  /** The search may keep this current, for progress reports. */
+  settled: number | undefined = undefined;
+  readonly seed: number;
+  private readonly options: SearchOptions;
+  private started = performance.now();
+  private nextPoll = 0;
+  private nextReportMs = 0;
+  private reservedBytes = 0;
+
+  constructor(options: SearchOptions = {}) {
+    checkOptions(options);
+    this.options = options;
+    this.seed = options.seed ?? 0;
+  }
+
+  /** Milliseconds spent so far, to the microsecond. */
+  get ms(): number {
+    return Math.round((performance.now() - this.started) * 1000) / 1000;
+  }
+
+  /** Counts work. A unit should take roughly 5 to 100 nanoseconds, so that time limits are kept closely. */
+  spend(work: number): void {
+    this.work += work;
+    if (this.work >= this.nextPoll) this.poll();
+  }
+
+  /** Call before allocating. */
+  reserve(bytes: number): void {
+    const limitMb = this.options.maxMemoryMb ?? DEFAULT_MEMORY_MB;
+    if (this.reservedBytes + bytes > limitMb * 2 ** 20) {
+      throw outOfMemory(`The search would need more than ${withCommas(limitMb)} MB of memory.`);
+    }
+    this.reservedBytes += bytes;
+  }
+
+  release(bytes: number): void {
+    this.reservedBytes -= bytes;
+  }
+
+  /** Stops the clock until the returned function is called, for a lazy search that waits for its caller. */
+  pause(): () => void {
+    const pausedAt = performance.now();
+    return () => {
+      this.started += performance.now() - pausedAt;
+    };
+  }
+
+  private poll(): void {
+    const { timeoutMs = Infinity, maxWork = Infinity, shouldStop, onProgress } = this.options;
+    const { work, ms, settled } = this;
+    if (work > maxWork) throw new BudgetError("work-limit", `The work limit of ${withCommas(maxWork)} ran out.`);
+    if (ms >= timeoutMs) throw new BudgetError("timeout", `The time limit of ${timeoutMs / 1000} s ran out.`);
+    if (shouldStop?.()) throw new BudgetError("stopped", "The search was stopped.");
+    if (onProgress && ms >= this.nextReportMs) {
+      this.nextReportMs = ms + MS_BETWEEN_REPORTS;
+      onProgress(settled === undefined ? { work, ms } : { work, ms, settled });
+    }
+    this.nextPoll = Math.min(work + WORK_BETWEEN_POLLS, maxWork);
+  }
+}
+
+function checkOptions(options: SearchOptions): void {
+  if (typeof options !== "object" || options === null) {
+    throw new PuzzleError("invalid-option", `The options must be an object, not ${quote(options)}.`);
+  }
+  const demand = (name: keyof SearchOptions, isValid: boolean, expected: string): void => {
+    if (options[name] === undefined || isValid) return;
+    throw new PuzzleError("invalid-option", `${name} must be ${expected}, not ${quote(options[name])}.`, {
+      path: [name],
+    });
+  };
+  for (const name of ["timeoutMs", "maxWork", "maxMemoryMb"] as const) {
+    demand(name, typeof options[name] === "number" && options[name] >= 0, "a number, 0 or more");
+  }
+  for (const name of ["shouldStop", "onProgress"] as const) {
+    demand(name, typeof options[name] === "function", "a function");
+  }
+  demand("seed", Number.isSafeInteger(options.seed), "a whole number");
+}

@@ -1,0 +1,68 @@
+import type { BudgetReason, SearchOptions } from "../core/budget.js";
+import type { Clue, Grid, Line } from "./puzzle.js";
+
+/** Why a puzzle has no solution. Later releases may add kinds. */
+export type NoSolutionReason = { readonly message: string } & (
+  | { readonly kind: "clue-too-long"; readonly line: Line; readonly needed: number; readonly available: number }
+  | { readonly kind: "totals-differ"; readonly symbol: string; readonly rows: number; readonly columns: number }
+  /** `cells` is the line as logic had left it, with `?` for an open cell. */
+  | { readonly kind: "line-contradiction"; readonly line: Line; readonly cells: string }
+  | { readonly kind: "search-exhausted" }
+);
+
+/** What a search cost. */
+export interface Effort {
+  readonly ms: number;
+  /** In the units of `maxWork`. */
+  readonly work: number;
+}
+
+export interface SolveResult extends Effort {
+  readonly verdict: "solved" | "none" | "unknown";
+  /** One grid, or none. */
+  readonly solutions: readonly Grid[];
+  /** Present with `none` and `unknown`. */
+  readonly reason?: NoSolutionReason | BudgetReason;
+}
+
+export interface CheckOptions extends SearchOptions {
+  /** Also find every cell in which solutions differ. */
+  readonly ambiguous?: boolean;
+}
+
+export interface CheckResult extends Effort {
+  readonly verdict: "unique" | "multiple" | "none" | "unknown";
+  /** Two different grids with `multiple`, one with `unique`, and with `unknown` the one found so far, if any. */
+  readonly solutions: readonly Grid[];
+  /** With the `ambiguous` option: the cells that all solutions share, and `?` exactly where they differ. */
+  readonly certain?: Grid;
+  /** Present with `none` and `unknown`, and with `multiple` if the budget ended before `certain` was known. */
+  readonly reason?: NoSolutionReason | BudgetReason;
+}
+
+export interface CountOptions extends SearchOptions {
+  /** Count no further than this. No limit by default. */
+  readonly limit?: number;
+}
+
+export interface CountResult extends Effort {
+  readonly count: number;
+  /** True if it is proved that there are no more. */
+  readonly complete: boolean;
+  /** Present if there is no solution, or if the budget ended the count. */
+  readonly reason?: NoSolutionReason | BudgetReason;
+}
+
+/** A line of an answer that breaks a rule. */
+export type LineFailure = { readonly line: Line; readonly message: string } & (
+  | { readonly kind: "wrong-blocks"; readonly clue: Clue; readonly found: Clue }
+  | { readonly kind: "open-cell" | "given-changed"; readonly row: number; readonly column: number }
+);
+
+export interface VerifyResult {
+  readonly valid: boolean;
+  /** Rows first, then columns. */
+  readonly failures: readonly LineFailure[];
+  /** The first failure, if there is one. */
+  readonly reason?: LineFailure;
+}
