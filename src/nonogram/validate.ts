@@ -1,0 +1,190 @@
+import { type ErrorCode, type Path, PuzzleError, quote } from "../core/errors.js";
+import { checkVersion, PUZZLE_VERSION } from "../core/version.js";
+import { capitalized, counted, withCommas } from "../core/words.js";
+import { cluesOf } from "./clues.js";
+import {
+  BACKGROUND,
+  BLACK,
+  type Block,
+  type Clue,
+  type Color,
+  clueSymbols,
+  type Grid,
+  lineName,
+  MAX_COLORS,
+  MAX_SIDE,
+  makeBlock,
+  NOTE_FIELDS,
+  OPEN,
+  type Puzzle,
+} from "./puzzle.js";
+
+/** One letter or digit that takes one place in a string, so that grids can be indexed. */
+export function isColorSymbol(symbol: unknown): symbol is string {
+  return typeof symbol === "string" && symbol.length === 1 && /[#\p{L}\p{Nd}]/u.test(symbol);
+}
+
+/**
+ * Checks a value in the shape of a JSON puzzle, and returns it in canonical form: with a version and clues, without
+ * unknown fields, with black blocks as bare lengths and empty lines as `[]`. Errors carry the `path` of the fault.
+ */
+export function toPuzzle(input: unknown): Puzzle {
+  if (!isRecord(input)) fail(`A puzzle is an object with "rows" and "columns", not ${quote(input)}.`, []);
+  checkVersion(input.version ?? undefined);
+  const goal = isAbsent(input.goal) ? undefined : toGrid(input.goal, { name: "the goal", path: ["goal"] });
+  const derived = goal && (isAbsent(input.rows) || isAbsent(input.columns)) ? cluesOf(goal) : undefined;
+  const rows = toClues(input.rows ?? derived?.rows, "row");
+  const columns = toClues(input.columns ?? derived?.columns, "column");
+  const size = { width: columns.length, height: rows.length };
+  if (goal) checkGridSize(goal, { name: "the goal", path: ["goal"], size });
+  const puzzle: Puzzle = {
+    version: PUZZLE_VERSION,
+    ...toNotes(input),
+    ...(!isAbsent(input.colors) && { colors: toColors(input.colors) }),
+    rows,
+    columns,
+    ...(!isAbsent(input.givens) && {
+      givens: toGrid(input.givens, { name: "the givens", path: ["givens"], size, allowOpen: true }),
+    }),
+    ...(goal && { goal }),
+  };
+  const colorCount = clueSymbols(puzzle).length;
+  if (colorCount > MAX_COLORS) {
+    fail(`The clues use ${colorCount} colours; the limit is ${MAX_COLORS}.`, ["rows"], "too-large");
+  }
+  return puzzle;
+}
+
+export interface GridRules {
+  /** What messages call the grid, such as "the goal". */
+  readonly name: string;
+  /** Where the grid stands. An error's path adds the row, and then the column. */
+  readonly path?: Path;
+  readonly size?: { readonly width: number; readonly height: number };
+  readonly allowOpen?: boolean;
+  readonly code?: ErrorCode;
+}
+
+/** Checks that a value is a rectangle of grid symbols. */
+export function toGrid(value: unknown, rules: GridRules): Grid {
+  const { name, path = [], code } = rules;
+  if (!Array.isArray(value)) {
+    fail(`${capitalized(name)} must be a list of strings, one a row, not ${quote(value)}.`, path, code);
+  }
+  const grid = Array.from(checkSide(value, `rows in ${name}`, path, code), (text, row) => {
+    if (typeof text !== "string") {
+      fail(`Row ${row + 1} of ${name} must be a string, not ${quote(text)}.`, [...path, row], code);
+    }
+    checkSide(text, `cells in row ${row + 1} of ${name}`, [...path, row], code);
+    const stray = (rules.allowOpen ? /[^.#?\p{L}\p{Nd}]|[^\0-\uffff]/u : /[^.#\p{L}\p{Nd}]|[^\0-\uffff]/u).exec(text);
+    if (stray) {
+      const allowed = `"${BACKGROUND}", "${BLACK}"${rules.allowOpen ? `, "${OPEN}"` : ""}, a letter or a digit`;
+      const place = `Row ${row + 1}, column ${stray.index + 1} of ${name}`;
+      fail(`${place} is ${quote(stray[0])}; a cell is ${allowed}.`, [...path, row, stray.index], code);
+    }
+    return text;
+  });
+  checkGridSize(grid, rules);
+  return grid;
+}
+
+function checkGridSize(grid: Grid, { name, path = [], size, code }: GridRules): void {
+  if (size && grid.length !== size.height) {
+    fail(`The puzzle has ${counted(size.height, "row")}, but ${name} ${withCommas(grid.length)}.`, path, code);
+  }
+  const width = size?.width ?? grid[0].length;
+  const row = grid.findIndex((text) => text.length !== width);
+  if (row < 0) return;
+  const expected = size ? `the puzzle has ${counted(width, "column")}` : `row 1 has ${width}`;
+  fail(`Row ${row + 1} of ${name} has ${counted(grid[row].length, "cell")}, but ${expected}.`, [...path, row], code);
+}
+
+function checkSide<Side extends { length: number }>(side: Side, things: string, path: Path, code?: ErrorCode): Side {
+  if (side.length === 0) fail(`There are no ${things}.`, path, code);
+  if (side.length > MAX_SIDE) {
+    fail(`There are ${withCommas(side.length)} ${things}; the limit is ${withCommas(MAX_SIDE)}.`, path, "too-large");
+  }
+  return side;
+}
+
+function toClues(value: unknown, kind: "row" | "column"): Clue[] {
+  const field = `${kind}s`;
+  if (isAbsent(value)) fail(`The puzzle has no "${field}". It needs "rows" and "columns", or a "goal".`, []);
+  if (!Array.isArray(value)) fail(`"${field}" must be a list of clues, not ${quote(value)}.`, [field]);
+  return Array.from(checkSide(value, field, [field]), (clue, index) => {
+    if (!Array.isArray(clue)) {
+      fail(`${lineName({ kind, index })}: a clue is a list, such as [2, 1], not ${quote(clue)}.`, [field, index]);
+    }
+    if (clue.length === 1 && clue[0] === 0) return [];
+    const blocks: Block[] = [];
+    for (let at = 0; at < clue.length; at++) {
+      const block: unknown = clue[at];
+      const fault = blockFault(block);
+      if (fault) fail(`${lineName({ kind, index })}, block ${at + 1}: ${fault}.`, [field, index, at]);
+      blocks.push(Array.isArray(block) ? makeBlock(block[0], block[1]) : (block as number));
+    }
+    return blocks;
+  });
+}
+
+function blockFault(block: unknown): string | undefined {
+  let length = block;
+  if (Array.isArray(block)) {
+    if (block.length !== 2) return `a coloured block is a length and a symbol, such as [2, "r"]`;
+    if (!isColorSymbol(block[1])) return `a colour's symbol is one letter or digit, not ${quote(block[1])}`;
+    length = block[0];
+  }
+  if (length === 0) return "0 stands alone, for an empty line";
+  if (Number.isSafeInteger(length) && (length as number) > 0) return undefined;
+  return `a length is a whole number from 1, not ${quote(length)}`;
+}
+
+function toNotes(input: Record<string, unknown>): Partial<Puzzle> {
+  const notes: Record<string, string> = {};
+  for (const field of NOTE_FIELDS) {
+    const text = input[field];
+    if (isAbsent(text)) continue;
+    if (typeof text !== "string") fail(`"${field}" must be a string, not ${quote(text)}.`, [field]);
+    notes[field] = text;
+  }
+  return notes;
+}
+
+function toColors(value: unknown): Record<string, Color> {
+  if (!isRecord(value)) fail(`"colors" must be an object with a field for each symbol.`, ["colors"]);
+  const colors: Record<string, Color> = {};
+  for (const [symbol, color] of Object.entries(value)) {
+    const path = ["colors", symbol];
+    if (symbol !== BACKGROUND && !isColorSymbol(symbol)) {
+      fail(`A colour's symbol is one letter or digit, not ${quote(symbol)}.`, path);
+    }
+    if (!isRecord(color)) fail(`Colour "${symbol}" must be an object, such as {"rgb": "#d22222"}.`, path);
+    const { rgb, name } = color;
+    if (!isAbsent(name) && typeof name !== "string") {
+      fail(`The name of colour "${symbol}" must be a string, not ${quote(name)}.`, [...path, "name"]);
+    }
+    colors[symbol] = {
+      ...(!isAbsent(rgb) && { rgb: toRgb(rgb, [...path, "rgb"]) }),
+      ...(!isAbsent(name) && { name }),
+    };
+  }
+  return colors;
+}
+
+function toRgb(value: unknown, path: Path): string {
+  const digits = typeof value === "string" && /^#?([\da-f]{3}|[\da-f]{6})$/i.exec(value)?.[1].toLowerCase();
+  if (!digits) fail(`A colour is written like "#d22222", not ${quote(value)}.`, path);
+  return `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}`;
+}
+
+function isAbsent(value: unknown): value is null | undefined {
+  return value === undefined || value === null;
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function fail(message: string, path: Path, code: ErrorCode = "invalid-puzzle"): never {
+  throw new PuzzleError(code, message, { path });
+}

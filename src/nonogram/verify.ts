@@ -1,0 +1,83 @@
+// The verifier, written from the rules alone. It shares no code with the solver, whose every answer it checks.
+import { cluesOf } from "./clues.js";
+import {
+  BACKGROUND,
+  BLACK,
+  blockLength,
+  blockSymbol,
+  type Clue,
+  clueText,
+  type Grid,
+  type Line,
+  lineName,
+  OPEN,
+  type Puzzle,
+  type PuzzleInput,
+} from "./puzzle.js";
+import type { LineFailure, VerifyResult } from "./results.js";
+import { toGrid, toPuzzle } from "./validate.js";
+
+/** A grid of symbols, or the booleans that `nonogram` returns. */
+export type Answer = Grid | readonly (readonly boolean[])[];
+
+/** Checks an answer against the clues and givens. Any picture that fits them is valid, whatever the `goal`. */
+export function verify(input: PuzzleInput, answer: Answer): VerifyResult {
+  const puzzle = toPuzzle(input);
+  const failures = failuresOf(puzzle, toAnswerGrid(puzzle, answer));
+  return failures.length === 0 ? { valid: true, failures } : { valid: false, failures, reason: failures[0] };
+}
+
+/** Checks that an answer has the puzzle's size and holds only grid symbols. */
+export function toAnswerGrid(puzzle: Puzzle, answer: unknown): Grid {
+  const toText = (row: unknown): unknown =>
+    Array.isArray(row) && row.every((cell) => typeof cell === "boolean")
+      ? row.map((filled) => (filled ? BLACK : BACKGROUND)).join("")
+      : row;
+  return toGrid(Array.isArray(answer) ? answer.map(toText) : answer, {
+    name: "the answer",
+    size: { width: puzzle.columns.length, height: puzzle.rows.length },
+    allowOpen: true,
+    code: "invalid-answer",
+  });
+}
+
+/** Assumes a canonical puzzle, and a grid of its size. */
+export function failuresOf(puzzle: Puzzle, grid: Grid): LineFailure[] {
+  const found = cluesOf(grid.map((text) => text.replaceAll(OPEN, BACKGROUND)));
+  return [
+    ...puzzle.rows.map(
+      (clue, index) => wrongCell(puzzle, grid, index) ?? wrongBlocks({ kind: "row", index }, clue, found.rows[index]),
+    ),
+    ...puzzle.columns.map((clue, index) => wrongBlocks({ kind: "column", index }, clue, found.columns[index])),
+  ].filter((failure) => failure !== undefined);
+}
+
+function wrongBlocks(line: Line, clue: Clue, found: Clue): LineFailure | undefined {
+  const matches =
+    clue.length === found.length &&
+    clue.every(
+      (block, at) => blockLength(block) === blockLength(found[at]) && blockSymbol(block) === blockSymbol(found[at]),
+    );
+  if (matches) return undefined;
+  const message = `${lineName(line)} reads ${clueText(found)}, but its clue is ${clueText(clue)}.`;
+  return { kind: "wrong-blocks", message, line, clue, found };
+}
+
+function wrongCell({ givens }: Puzzle, grid: Grid, row: number): LineFailure | undefined {
+  const line: Line = { kind: "row", index: row };
+  const open = grid[row].indexOf(OPEN);
+  if (open >= 0) {
+    return {
+      kind: "open-cell",
+      message: `${lineName(line)}, column ${open + 1} is still open.`,
+      line,
+      row,
+      column: open,
+    };
+  }
+  if (!givens) return undefined;
+  const column = [...givens[row]].findIndex((given, at) => given !== OPEN && given !== grid[row][at]);
+  if (column < 0) return undefined;
+  const message = `${lineName(line)}, column ${column + 1} is given as "${givens[row][column]}", but is "${grid[row][column]}".`;
+  return { kind: "given-changed", message, line, row, column };
+}
