@@ -1,0 +1,15 @@
+export type { BudgetReason, Progress, SearchOptions } from "../core/budget.js";
+export { type ErrorCode, PuzzleError } from "../core/errors.js";
+export type { Block, Clue, Color, Grid, Line, Puzzle, PuzzleInput } from "./puzzle.js";
+export type {
+  CheckOptions,
+  CheckResult,
+  CountOptions,
+  CountResult,
+  LineFailure,
+  NoSolutionReason,
+  SolveResult,
+  VerifyResult,
+} from "./results.js";
+export { check, count, nonogram, solutions, solve } from "./solve/verbs.js";
+export { type Answer, verify } from "./verify.js";

@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { bruteForce, puzzleOf, randomPicture } from "../../../test/support/nonogram.js";
+import { Budget } from "../../core/budget.js";
+import { Random } from "../../core/random.js";
+import { eachSolution } from "./enumerate.js";
+import { LineLogic } from "./line-logic.js";
+import { linesOf } from "./lines.js";
+import { Search } from "./search.js";
+
+function enumerate(puzzle, mostForbidden) {
+  const budget = new Budget();
+  const logic = new LineLogic(linesOf(puzzle, budget), budget);
+  logic.run();
+  const search = new Search(logic, budget);
+  const text = () => Array.from(search.solution(), (color) => logic.lines.symbols[color]).join("");
+  return Array.from(eachSolution(search, mostForbidden), text).sort();
+}
+
+test("walking the tree finds each solution once, wherever it takes over", () => {
+  for (let seed = 0; seed < 200; seed++) {
+    const puzzle = puzzleOf(randomPicture(new Random(seed), 8, 7, 0.25, seed % 3 ? "#" : "##r"));
+    const truth = bruteForce(puzzle).map((grid) => grid.join(""));
+    expect(enumerate(puzzle, seed % 4)).toEqual(truth.sort());
+  }
+});
+
+test("walking the tree and forbidding solutions agree on puzzles too large for brute force", () => {
+  for (let seed = 0; seed < 15; seed++) {
+    const puzzle = puzzleOf(randomPicture(new Random(seed), 15, 15, 0.42));
+    expect(enumerate(puzzle, 0)).toEqual(enumerate(puzzle, Infinity));
+  }
+});

@@ -1,0 +1,46 @@
+// Finds every solution once. At first each is forbidden by a nogood, which leaves the search free to take the easiest
+// way to the next. Those nogoods would pile up and slow everything down, so later the search walks its own tree of
+// decisions in order, which needs no memory of what it has seen.
+import { not } from "../../sat/literal.js";
+import type { Search } from "./search.js";
+
+const MOST_FORBIDDEN = 500;
+
+/** Pauses with each solution on the search's trail. */
+export function* eachSolution(search: Search, mostForbidden = MOST_FORBIDDEN): Generator<void, void> {
+  for (let forbidden = 0; forbidden < mostForbidden; forbidden++) {
+    if (!search.find()) return;
+    yield;
+    search.learner.forbidDecisions();
+  }
+  yield* walkTree(search);
+}
+
+function* walkTree(search: Search): Generator<void, void> {
+  const { learner } = search;
+  const { trail } = learner;
+  // The branch being searched, and for each of its literals whether the other way is done.
+  const branch: number[] = [];
+  const isSecondWay: boolean[] = [];
+  for (;;) {
+    if (search.find(branch)) {
+      yield;
+      const assumed = new Set(branch);
+      for (const decision of trail.decisions()) {
+        if (assumed.has(decision)) continue;
+        isSecondWay[branch.length] = false;
+        branch.push(decision);
+      }
+    } else {
+      branch.length = search.failedAssumptions;
+    }
+    while (branch.length > 0 && isSecondWay[branch.length - 1]) branch.pop();
+    const last = branch.pop();
+    if (last === undefined) return;
+    // The decisions that stay are those still on the branch, which come first.
+    const staying = new Set(branch);
+    learner.backtrack(trail.decisions().filter((decision) => staying.has(decision)).length);
+    isSecondWay[branch.length] = true;
+    branch.push(not(last));
+  }
+}

@@ -1,0 +1,102 @@
+// Line logic: solve a line, tell the crossing lines, and go on until nothing changes. Most published puzzles end here.
+import { allocate } from "../../core/arrays.js";
+import type { Budget } from "../../core/budget.js";
+import { lowestBit } from "./bits.js";
+import { LineSolver } from "./line-solver.js";
+import { type Lines, lineLength, POSITION_BITS, POSITION_MASK } from "./lines.js";
+
+export const NO_LINE = -1;
+
+export function isSettled(candidates: number): boolean {
+  return (candidates & (candidates - 1)) === 0;
+}
+
+export class LineLogic {
+  readonly lines: Lines;
+  readonly solver: LineSolver;
+  /** By cell: a bit for each colour that it could still be. */
+  readonly candidates: Int32Array;
+  openCells: number;
+
+  private readonly budget: Budget;
+  /** A ring of the lines that have changed since they were solved. */
+  private readonly queue: Int32Array;
+  private readonly isQueued: Uint8Array;
+  private queueStart = 0;
+  private queueLength = 0;
+
+  constructor(lines: Lines, budget: Budget) {
+    this.lines = lines;
+    this.budget = budget;
+    this.solver = new LineSolver(lines, budget);
+    this.candidates = allocate(budget, Int32Array, lines.cellCount).fill(~(-1 << lines.symbols.length));
+    this.openCells = lines.symbols.length > 1 ? lines.cellCount : 0;
+    this.queue = allocate(budget, Int32Array, lines.lineCount);
+    this.isQueued = allocate(budget, Uint8Array, lines.lineCount);
+    for (let line = 0; line < lines.lineCount; line++) this.enqueue(line);
+  }
+
+  /** Leaves a cell only the given colour, or nothing at all if that is not one of the puzzle's. */
+  settle(line: number, position: number, color: number): void {
+    const cell = this.lines.cellAt[this.lines.firstPlace[line] + position];
+    for (let other = 0; other < this.lines.symbols.length; other++) {
+      if (other === color || ((this.candidates[cell] >> other) & 1) === 0) continue;
+      this.solver.allowed[this.solver.setOf(line, other) + (position >> 5)] &= ~(1 << position);
+      this.tellCrossingLines(line, position, other);
+    }
+    this.enqueue(line);
+  }
+
+  /** Deduces all that it can. Returns the line whose clue no longer fits, or NO_LINE. */
+  run(): number {
+    const { lines, solver, queue, budget } = this;
+    while (this.queueLength > 0) {
+      const line = queue[this.queueStart];
+      this.queueStart = this.queueStart + 1 === queue.length ? 0 : this.queueStart + 1;
+      this.queueLength--;
+      this.isQueued[line] = 0;
+      budget.spend(4 * (lines.firstBlock[line + 1] - lines.firstBlock[line]) + solver.possible.length);
+      if (!solver.solve(line)) return line;
+      this.keepOnlyPossible(line);
+      budget.settled = 1 - this.openCells / lines.cellCount;
+    }
+    return NO_LINE;
+  }
+
+  private keepOnlyPossible(line: number): void {
+    const { allowed, possible, setWords } = this.solver;
+    const lastWord = (lineLength(this.lines, line) - 1) >> 5;
+    for (let color = 0; color < this.lines.symbols.length; color++) {
+      const set = this.solver.setOf(line, color);
+      for (let word = 0; word <= lastWord; word++) {
+        let ruledOut = allowed[set + word] & ~possible[color * setWords + word];
+        allowed[set + word] ^= ruledOut;
+        for (; ruledOut !== 0; ruledOut &= ruledOut - 1) {
+          this.tellCrossingLines(line, 32 * word + lowestBit(ruledOut), color);
+        }
+      }
+    }
+  }
+
+  private tellCrossingLines(line: number, position: number, ruledOut: number): void {
+    const { firstPlace, cellAt, crossing } = this.lines;
+    const cell = cellAt[firstPlace[line] + position];
+    const left = this.candidates[cell] & ~(1 << ruledOut);
+    this.candidates[cell] = left;
+    if (left !== 0 && isSettled(left)) this.openCells--;
+    for (let next = crossing[firstPlace[line] + position]; next >> POSITION_BITS !== line; ) {
+      const otherLine = next >> POSITION_BITS;
+      const otherPosition = next & POSITION_MASK;
+      this.solver.allowed[this.solver.setOf(otherLine, ruledOut) + (otherPosition >> 5)] &= ~(1 << otherPosition);
+      this.enqueue(otherLine);
+      next = crossing[firstPlace[otherLine] + otherPosition];
+    }
+  }
+
+  private enqueue(line: number): void {
+    if (this.isQueued[line]) return;
+    this.isQueued[line] = 1;
+    const at = this.queueStart + this.queueLength++;
+    this.queue[at < this.queue.length ? at : at - this.queue.length] = line;
+  }
+}

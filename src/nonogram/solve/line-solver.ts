@@ -1,0 +1,154 @@
+// A complete solver for one line: it finds, for each cell, exactly the colours that some placement of the clue gives
+// it. It walks the blocks forwards, noting the offsets that each can reach, and then backwards, keeping those from
+// which the end can be reached too. Offsets are bits, so 32 are tried at once. The common shortcut of comparing the
+// leftmost and rightmost placements misses deductions, and is no faster.
+import { allocate } from "../../core/arrays.js";
+import type { Budget } from "../../core/budget.js";
+import {
+  addRuns,
+  addWord,
+  highestBit,
+  lowestBit,
+  readWord,
+  SPARE_WORDS,
+  spreadDown,
+  spreadUp,
+  startsOfRuns,
+} from "./bits.js";
+import { type Lines, lineLength } from "./lines.js";
+
+export class LineSolver {
+  /** The size of a set of positions. */
+  readonly setWords: number;
+  /** A set for each line and colour: where that colour is not ruled out. The caller narrows these. */
+  readonly allowed: Int32Array;
+  /** After `solve`, a set for each colour: where some placement puts it. */
+  readonly possible: Int32Array;
+  /** By block: its extreme offsets when its line was last solved. Words outside them are skipped from then on. */
+  readonly earliest: Int32Array;
+  readonly latest: Int32Array;
+
+  private readonly lines: Lines;
+  // A set of offsets for each block of the line in hand, and one more for the line's end.
+  /** Where the blocks before it leave it free to start. */
+  private readonly reachable: Int32Array;
+  /** Where it also fits, and after the backward pass, where the rest fits too. */
+  private readonly starts: Int32Array;
+
+  constructor(lines: Lines, budget: Budget) {
+    const ints = (length: number): Int32Array => allocate(budget, Int32Array, length);
+    const colors = lines.symbols.length;
+    this.lines = lines;
+    this.setWords = (lines.longest >> 5) + 2 + SPARE_WORDS;
+    this.allowed = ints(lines.lineCount * colors * this.setWords);
+    this.possible = ints(colors * this.setWords);
+    this.reachable = ints((lines.mostBlocks + 1) * this.setWords);
+    this.starts = ints((lines.mostBlocks + 1) * this.setWords);
+    this.earliest = ints(lines.length.length);
+    this.latest = ints(lines.length.length);
+    for (let line = 0; line < lines.lineCount; line++) {
+      const length = lineLength(lines, line);
+      for (let block = lines.firstBlock[line]; block < lines.firstBlock[line + 1]; block++) {
+        this.latest[block] = lines.slack[line];
+      }
+      for (let color = 0; color < colors; color++) {
+        const set = this.setOf(line, color);
+        for (let word = 0; word < length >> 5; word++) this.allowed[set + word] = -1;
+        this.allowed[set + (length >> 5)] = ~(-1 << length);
+      }
+    }
+  }
+
+  /** Where a line's set for a colour begins in `allowed`. */
+  setOf(line: number, color: number): number {
+    return (line * this.lines.symbols.length + color) * this.setWords;
+  }
+
+  /** Fills `possible`. Returns false if the clue has no placement. */
+  solve(line: number): boolean {
+    if (!this.walkForwards(line)) return false;
+    this.walkBackwards(line);
+    return true;
+  }
+
+  private walkForwards(line: number): boolean {
+    const { lines, allowed, reachable, starts, setWords } = this;
+    const blanks = this.setOf(line, 0);
+    const end = lines.firstBlock[line + 1];
+    const slack = lines.slack[line];
+    // The previous block's words. Before the first block, the line's start stands at offset 0.
+    let fromWord = 0;
+    let seedsToWord = -1;
+    let carry = 1;
+    for (let block = lines.firstBlock[line], set = 0; ; block++, set += setWords) {
+      const packed = block < end ? lines.packedStart[block] : lineLength(lines, line) - slack;
+      const toWord = (block < end ? this.latest[block] : slack) >> 5;
+      for (let word = fromWord; word <= toWord; word++) {
+        const steps = readWord(allowed, blanks, packed + 32 * word);
+        const reached = spreadUp(word <= seedsToWord ? starts[set - setWords + word] | carry : carry, steps);
+        reachable[set + word] = reached;
+        carry = (reached & steps) >>> 31;
+      }
+      if (block === end) return ((reachable[set + toWord] >>> slack) & 1) === 1;
+
+      const length = lines.length[block];
+      const colored = blanks + lines.color[block] * setWords;
+      fromWord = this.earliest[block] >> 5;
+      for (let word = fromWord; word <= toWord; word++) {
+        const position = packed + 32 * word;
+        const gaps = lines.gapAfter[block] ? readWord(allowed, blanks, position + length) : -1;
+        starts[set + word] = reachable[set + word] & gaps & startsOfRuns(allowed, colored, position, length);
+      }
+      seedsToWord = toWord;
+      carry = 0;
+    }
+  }
+
+  private walkBackwards(line: number): void {
+    const { lines, allowed, possible, reachable, starts, setWords } = this;
+    const blanks = this.setOf(line, 0);
+    const first = lines.firstBlock[line];
+    const end = lines.firstBlock[line + 1];
+    const slack = lines.slack[line];
+    for (let word = 0; word < possible.length; word++) possible[word] = 0;
+    let packed = lineLength(lines, line) - slack;
+    let seedsFromWord = slack >> 5;
+    let toWord = slack >> 5;
+    starts[(end - first) * setWords + toWord] = 1 << slack;
+    // Each round crosses the blanks after `block`, from the starts of the block after it.
+    for (let block = end - 1; block >= first - 1; block--) {
+      const set = (block + 1 - first) * setWords;
+      const fromWord = block >= first ? this.earliest[block] >> 5 : 0;
+      const startsToWord = block >= first ? this.latest[block] >> 5 : -1;
+      let earliest = 0;
+      let latest = -1;
+      for (let word = toWord, carry = 0; word >= fromWord; word--) {
+        const steps = readWord(allowed, blanks, packed + 32 * word);
+        const seeds = word >= seedsFromWord ? starts[set + word] : 0;
+        const finishing = spreadDown(seeds | (carry & steps), steps);
+        addWord(possible, 0, packed + 32 * word, reachable[set + word] & steps & ((finishing >>> 1) | carry));
+        carry = finishing << 31;
+        if (word > startsToWord) continue;
+        const valid = starts[set - setWords + word] & finishing;
+        starts[set - setWords + word] = valid;
+        if (valid === 0) continue;
+        this.addPlacements(block, 32 * word, valid);
+        earliest = 32 * word + lowestBit(valid);
+        if (latest < 0) latest = 32 * word + highestBit(valid);
+      }
+      if (block < first) return;
+      this.earliest[block] = earliest;
+      this.latest[block] = latest;
+      packed = lines.packedStart[block];
+      seedsFromWord = earliest >> 5;
+      toWord = latest >> 5;
+    }
+  }
+
+  private addPlacements(block: number, firstOffset: number, offsets: number): void {
+    const { lines, possible } = this;
+    const position = lines.packedStart[block] + firstOffset;
+    addRuns(possible, lines.color[block] * this.setWords, position, offsets, lines.length[block]);
+    if (lines.gapAfter[block]) addWord(possible, 0, position + lines.length[block], offsets);
+  }
+}

@@ -1,0 +1,91 @@
+import { Budget, budgetReason, type SearchOptions } from "../../core/budget.js";
+import { PuzzleError, quote } from "../../core/errors.js";
+import { BACKGROUND, type Grid, type PuzzleInput } from "../puzzle.js";
+import type { CheckOptions, CheckResult, CountOptions, CountResult, Effort, SolveResult } from "../results.js";
+import { toPuzzle } from "../validate.js";
+import { Engine } from "./engine.js";
+
+/** Finds one solution, or the reason that there is none. */
+export function solve(puzzle: PuzzleInput, options?: SearchOptions): SolveResult {
+  const budget = new Budget(options);
+  const engine = new Engine(toPuzzle(puzzle), budget);
+  try {
+    const [solution] = engine.solutions();
+    return solution
+      ? { verdict: "solved", solutions: [solution], ...effortOf(budget) }
+      : { verdict: "none", solutions: [], reason: engine.reason, ...effortOf(budget) };
+  } catch (error) {
+    return { verdict: "unknown", solutions: [], reason: budgetReason(error), ...effortOf(budget) };
+  }
+}
+
+/** Decides whether there is exactly one solution. */
+export function check(puzzle: PuzzleInput, options?: CheckOptions): CheckResult {
+  const budget = new Budget(options);
+  const engine = new Engine(toPuzzle(puzzle), budget);
+  const found: Grid[] = [];
+  try {
+    for (const solution of engine.solutions()) if (found.push(solution) === 2) break;
+    if (found.length === 0) return { verdict: "none", solutions: found, reason: engine.reason, ...effortOf(budget) };
+    const isUnique = found.length === 1;
+    const certain = options?.ambiguous ? { certain: isUnique ? found[0] : engine.certain(found) } : {};
+    return { verdict: isUnique ? "unique" : "multiple", solutions: found, ...certain, ...effortOf(budget) };
+  } catch (error) {
+    const verdict = found.length === 2 ? "multiple" : "unknown";
+    return { verdict, solutions: found, reason: budgetReason(error), ...effortOf(budget) };
+  }
+}
+
+/** Counts the solutions. At the limit it looks for one more, so that `complete` is exact. */
+export function count(puzzle: PuzzleInput, options?: CountOptions): CountResult {
+  const budget = new Budget(options);
+  const limit = options?.limit ?? Infinity;
+  if (!(limit === Infinity || (Number.isInteger(limit) && limit > 0))) {
+    throw new PuzzleError("invalid-option", `limit must be a whole number from 1, not ${quote(limit)}.`, {
+      path: ["limit"],
+    });
+  }
+  const engine = new Engine(toPuzzle(puzzle), budget);
+  let found = 0;
+  try {
+    for (const _ of engine.solutions()) {
+      if (found === limit) return { count: found, complete: false, ...effortOf(budget) };
+      found++;
+    }
+    return { count: found, complete: true, ...(found === 0 && { reason: engine.reason }), ...effortOf(budget) };
+  } catch (error) {
+    return { count: found, complete: false, reason: budgetReason(error), ...effortOf(budget) };
+  }
+}
+
+/**
+ * Every solution, each found only when it is asked for. The budget covers them all, but not the time between them;
+ * when it ends, the iterator throws.
+ */
+export function solutions(puzzle: PuzzleInput, options?: SearchOptions): Generator<Grid, void> {
+  const budget = new Budget(options);
+  const engine = new Engine(toPuzzle(puzzle), budget);
+  let resume = budget.pause();
+  return (function* () {
+    resume();
+    for (const solution of engine.solutions()) {
+      resume = budget.pause();
+      yield solution;
+      resume();
+    }
+  })();
+}
+
+/** A solution to black-and-white clues, with true for a filled cell, or null if there is none. Throws if the budget ends. */
+export function nonogram(
+  rows: readonly (readonly number[])[],
+  columns: readonly (readonly number[])[],
+  options?: SearchOptions,
+): boolean[][] | null {
+  const [solution] = solutions({ rows, columns }, options);
+  return solution ? solution.map((row) => Array.from(row, (symbol) => symbol !== BACKGROUND)) : null;
+}
+
+function effortOf({ ms, work }: Budget): Effort {
+  return { ms, work };
+}
