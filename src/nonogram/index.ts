@@ -1,5 +1,8 @@
 export type { BudgetReason, Progress, SearchOptions } from "../core/budget.js";
 export { type ErrorCode, PuzzleError } from "../core/errors.js";
+export type { FileContent, ParseOptions } from "../core/input/parse.js";
+export { parse } from "./formats/table.js";
+export { formatPuzzle, formatSolution } from "./print.js";
 export type { Block, Clue, Color, Grid, Line, Puzzle, PuzzleInput } from "./puzzle.js";
 export type {
   CheckOptions,

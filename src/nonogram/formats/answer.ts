@@ -1,0 +1,55 @@
+// Answers to a puzzle: a grid as text, a JSON list of rows, or results as `solve --json` prints them.
+import { PuzzleError } from "../../core/errors.js";
+import { checkEntry, type Entry } from "../../core/input/entries.js";
+import type { Layout } from "../../core/input/format.js";
+import { decoding, wholeText } from "../../core/input/splitters.js";
+import { JSON_DOCUMENT, JSON_LINES } from "../../core/json/formats.js";
+import { readJson } from "../../core/json/read.js";
+import { firstCodeOffset } from "../../core/json/scanner.js";
+import { BACKGROUND, BLACK, type Grid, MAX_SIDE, type Puzzle } from "../puzzle.js";
+import { toAnswerGrid } from "../verify.js";
+import { readGridText, toGridSymbols } from "./grid-text.js";
+
+const LIST_OF_ROWS: Layout = {
+  name: "rows",
+  recognizes: ({ text }) => /^\[\s*["[]/.test(text.slice(Math.max(firstCodeOffset(text), 0))),
+  splitter: () => decoding(wholeText()),
+};
+
+const GRID_TEXT: Layout = {
+  name: "grid",
+  recognizes: ({ isFinal }) => isFinal,
+  splitter: () => decoding(wholeText()),
+};
+
+export const ANSWER_LAYOUTS: readonly Layout[] = [LIST_OF_ROWS, JSON_LINES, JSON_DOCUMENT, GRID_TEXT];
+
+/** Returns a grid of the puzzle's size. */
+export function readAnswer(puzzle: Puzzle, entry: Entry): Grid {
+  checkEntry(entry);
+  if (entry.format === GRID_TEXT.name) return readGridText(puzzle, entry);
+  return readJson(entry, { convert: (json) => gridIn(puzzle, json), maxListLength: MAX_SIDE * MAX_SIDE });
+}
+
+function gridIn(puzzle: Puzzle, json: unknown): Grid {
+  if (Array.isArray(json)) return toGrid(puzzle, json);
+  const { solutions, goal } = Object(json) as { solutions?: unknown; goal?: unknown };
+  const [rows, path] = Array.isArray(solutions) ? [solutions[0], ["solutions", 0]] : [goal, ["goal"]];
+  if (rows === undefined) throw new PuzzleError("invalid-answer", 'The answer holds no grid under "solutions".');
+  try {
+    return toGrid(puzzle, rows);
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    throw new PuzzleError(error.code, error.message, { path: [...path, ...(error.path ?? [])] });
+  }
+}
+
+function toGrid(puzzle: Puzzle, rows: unknown): Grid {
+  if (!Array.isArray(rows)) return toAnswerGrid(puzzle, rows);
+  const isBit = (cell: unknown): boolean => cell === 0 || cell === 1;
+  const texts = rows.map((row) =>
+    Array.isArray(row) && row.every(isBit) ? row.map((bit) => (bit ? BLACK : BACKGROUND)).join("") : row,
+  );
+  const isText = texts.length <= MAX_SIDE && texts.every((row) => typeof row === "string" && row.length <= MAX_SIDE);
+  return toAnswerGrid(puzzle, isText ? toGridSymbols(puzzle, texts) : texts);
+}
