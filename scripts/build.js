@@ -1,6 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+
+// Packages that every run of the command needs are built into it, since finding and loading their files would take
+// longer than a small puzzle does. The others stay outside, to be loaded by the verb that wants them.
+const BUILT_IN = ["commander", "entities", "jsonc-parser"];
 
 // minifySyntax inlines constants across modules, which the solvers' inner loops rely on for speed.
 const shared = { bundle: true, target: "node20", minifySyntax: true, logLevel: "warning" };
@@ -23,7 +29,18 @@ await build({
   outfile: "dist/gridwright.cjs",
   format: "cjs",
   platform: "node",
-  packages: "external",
+  mainFields: ["module", "main"],
+  external: Object.keys(dependencies).filter((name) => !BUILT_IN.includes(name)),
 });
 
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", BUILT_IN.map(licenseOf).join("\n\n"));
+
+if (!process.argv.includes("--no-types")) {
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
+}
+
+function licenseOf(name) {
+  const folder = `node_modules/${name}`;
+  const file = readdirSync(folder).find((item) => /^licen[cs]e/i.test(item));
+  return `gridwright.cjs includes ${name}:\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
+}

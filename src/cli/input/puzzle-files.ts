@@ -1,0 +1,46 @@
+import { type Entry, readEntry } from "../../core/input/entries.js";
+import type { Format } from "../../core/input/format.js";
+import { usageError } from "../faults.js";
+import { isTerminal } from "../terminal.js";
+import type { Input } from "../verb.js";
+import { entriesOf, STANDARD_INPUT, sourcesOf } from "./sources.js";
+
+/** Any number of files and folders, with a task for each puzzle in them. */
+export function puzzleFiles<Puzzle extends { readonly title?: string }>(
+  formats: readonly Format<Puzzle>[],
+): Input<Puzzle, Entry> {
+  return {
+    operands: [["[file...]", "puzzle files or folders; - or none for standard input"]],
+    options: [
+      {
+        flags: "--from <format>",
+        description: "the puzzles' format, instead of telling it from the content",
+        choices: formats.map(({ name }) => name),
+      },
+    ],
+    async *tasks(operands, options) {
+      if (operands.length === 0 && isTerminal("stdin")) {
+        throw usageError("Name a puzzle file or a folder, or - to type a puzzle. Add --help for an example.");
+      }
+      checkStandardInputIsReadOnce(operands);
+      const extensions = formats.flatMap((format) => format.extensions);
+      // All folders are listed first, so that results written into one are not read back.
+      const sources = (operands.length > 0 ? operands : [STANDARD_INPUT]).flatMap((path) =>
+        sourcesOf(path, extensions),
+      );
+      for (const source of sources) {
+        for await (const entry of entriesOf(source, formats, options.from as string | undefined)) {
+          yield { source: source.path, number: entry.number, data: entry };
+        }
+      }
+    },
+    read: (entry) => readEntry(formats, entry),
+    title: (puzzle) => puzzle.title,
+  };
+}
+
+export function checkStandardInputIsReadOnce(operands: readonly string[]): void {
+  if (operands.filter((operand) => operand === STANDARD_INPUT).length > 1) {
+    throw usageError("Standard input can be read only once, so only one file may be -.");
+  }
+}

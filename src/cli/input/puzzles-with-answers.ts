@@ -1,0 +1,65 @@
+import type { Entry } from "../../core/input/entries.js";
+import type { Layout } from "../../core/input/format.js";
+import { counted } from "../../core/words.js";
+import { FileError, inFile } from "../faults.js";
+import type { Input } from "../verb.js";
+import { checkStandardInputIsReadOnce } from "./puzzle-files.js";
+import { entriesOf } from "./sources.js";
+
+/** The kinds of file that hold answers, and how to read one for its puzzle. */
+interface AnswerReader<Puzzle, Answer> {
+  readonly description: string;
+  readonly layouts: readonly Layout[];
+  read(puzzle: Puzzle, entry: Entry): Answer;
+}
+
+interface Pair {
+  /** Absent for an answer that is left over. */
+  readonly puzzle?: Entry;
+  readonly answerFile: string;
+  readonly answer: Entry;
+}
+
+/** Puzzles, and a second file whose first answer goes with the first puzzle, and so on. */
+export function puzzlesWithAnswers<Puzzle, Answer>(
+  puzzles: Input<Puzzle, Entry>,
+  answers: AnswerReader<Puzzle, Answer>,
+): Input<{ readonly puzzle: Puzzle; readonly answer: Answer }, Pair> {
+  return {
+    operands: [
+      ["<puzzle>", "a puzzle file, or - for standard input"],
+      ["<answer>", answers.description],
+    ],
+    options: puzzles.options,
+    async *tasks([puzzleFile, answerFile], options) {
+      checkStandardInputIsReadOnce([puzzleFile, answerFile]);
+      const entries = entriesOf({ path: answerFile }, answers.layouts);
+      let count = 0;
+      try {
+        for await (const task of puzzles.tasks([puzzleFile], options)) {
+          const answer = (await entries.next()).value ?? missingAnswer(count + 1);
+          count++;
+          yield { ...task, data: { puzzle: task.data, answerFile, answer } };
+        }
+        const extra: Entry | undefined = (await entries.next()).value;
+        if (extra) yield { source: puzzleFile, number: count + 1, data: { answerFile, answer: extra } };
+      } finally {
+        await entries.return(undefined);
+      }
+    },
+    read({ puzzle: entry, answerFile, answer }) {
+      if (!entry) {
+        const message = `There are more answers than the ${counted(answer.number - 1, "puzzle")}.`;
+        throw new FileError(answerFile, answer.fault ?? { code: "invalid-answer", message, line: answer.line });
+      }
+      const puzzle = puzzles.read(entry);
+      return { puzzle, answer: inFile(answerFile, () => answers.read(puzzle, answer)) };
+    },
+    title: ({ puzzle }) => puzzles.title(puzzle),
+  };
+}
+
+function missingAnswer(number: number): Entry {
+  const message = `There is no answer for puzzle ${number}.`;
+  return { text: "", line: 1, number, fault: { code: "invalid-answer", message } };
+}

@@ -1,0 +1,79 @@
+// From operands to entries: files, folders and standard input, read a chunk at a time.
+import { closeSync, createReadStream, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { extname, join } from "node:path";
+import { PuzzleError } from "../../core/errors.js";
+import { type Entry, EntrySplitter } from "../../core/input/entries.js";
+import type { Fault, Layout } from "../../core/input/format.js";
+import { faultOf } from "../faults.js";
+
+export const STANDARD_INPUT = "-";
+const CHUNK_BYTES = 2 ** 16;
+
+/** A file to read, or a folder with the reason that it gives none. */
+export interface Source {
+  readonly path: string;
+  readonly fault?: Fault;
+}
+
+/** A folder stands for the files under it that have one of the extensions, sorted by path. */
+export function sourcesOf(operand: string, extensions: readonly string[]): Source[] {
+  if (operand === STANDARD_INPUT || !isFolder(operand)) return [{ path: operand }];
+  const sources = sourcesUnder(operand, extensions).sort((one, other) => (one.path < other.path ? -1 : 1));
+  if (sources.length > 0) return sources;
+  const error = new PuzzleError("io", `The folder has no file that ends in ${extensions.join(", ")}.`);
+  return [{ path: operand, fault: faultOf(error) }];
+}
+
+/** At least one entry. What cannot be read becomes an entry with a fault. */
+export async function* entriesOf(source: Source, layouts: readonly Layout[], from?: string): AsyncGenerator<Entry> {
+  const splitter = new EntrySplitter(layouts, from);
+  if (source.fault) return yield splitter.giveUp(source.fault);
+  try {
+    for await (const chunk of chunksOf(source.path)) {
+      yield* splitter.push(chunk, false);
+      if (splitter.hasGivenUp) return;
+    }
+    yield* splitter.push(new Uint8Array(0), true);
+  } catch (error) {
+    yield splitter.giveUp(faultOf(error));
+  }
+}
+
+/** Links to folders are not followed, since they may form a loop. */
+function sourcesUnder(folder: string, extensions: readonly string[]): Source[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true }).flatMap((item) => {
+      const path = join(folder, item.name);
+      if (item.isDirectory()) return sourcesUnder(path, extensions);
+      const isFile = item.isFile() || (item.isSymbolicLink() && !isFolder(path));
+      return isFile && extensions.includes(extname(path).toLowerCase()) ? [{ path }] : [];
+    });
+  } catch (error) {
+    return [{ path: folder, fault: faultOf(error) }];
+  }
+}
+
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** A plain file is read directly, which starts sooner than a stream. Only a pipe can keep us waiting. */
+async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
+  if (path === STANDARD_INPUT) return yield* process.stdin;
+  const descriptor = openSync(path, "r");
+  if (!fstatSync(descriptor).isFile()) return yield* createReadStream(path, { fd: descriptor });
+  try {
+    for (;;) {
+      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+      const length = readSync(descriptor, buffer);
+      if (length === 0) return;
+      yield buffer.subarray(0, length);
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}

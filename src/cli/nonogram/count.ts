@@ -1,0 +1,22 @@
+import { counted } from "../../core/words.js";
+import type { Puzzle } from "../../nonogram/puzzle.js";
+import type { CountOptions, CountResult } from "../../nonogram/results.js";
+import { count } from "../../nonogram/solve/verbs.js";
+import { exitCodeOf } from "../exit-code.js";
+import { wholeNumberFrom } from "../options.js";
+import type { Verb } from "../verb.js";
+import { NONOGRAM_FILES } from "./input.js";
+
+export const verb: Verb<Puzzle, CountResult, CountOptions> = {
+  input: NONOGRAM_FILES,
+  options: [{ flags: "--limit <n>", description: "count no further than this", parse: wholeNumberFrom(1) }],
+  searches: true,
+  examples: [["puzzle.non --limit 1000", "Count up to a thousand solutions"]],
+  run: count,
+  exitCode: (result) => exitCodeOf(result, true),
+  text({ result }) {
+    const solutions = counted(result.count, "solution");
+    if (!result.reason) return result.complete ? `${solutions}.` : `More than ${solutions}.`;
+    return `${solutions}${result.complete ? "" : " so far"}. ${result.reason.message}`;
+  },
+};

@@ -1,0 +1,4 @@
+import { FORMATS } from "../../nonogram/formats/table.js";
+import { puzzleFiles } from "../input/puzzle-files.js";
+
+export const NONOGRAM_FILES = puzzleFiles(FORMATS);

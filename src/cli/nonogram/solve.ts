@@ -1,0 +1,21 @@
+import { printGrid } from "../../nonogram/print.js";
+import type { Puzzle } from "../../nonogram/puzzle.js";
+import type { SolveResult } from "../../nonogram/results.js";
+import { solve } from "../../nonogram/solve/verbs.js";
+import { exitCodeOf } from "../exit-code.js";
+import type { Verb } from "../verb.js";
+import { NONOGRAM_FILES } from "./input.js";
+import { verdictLine } from "./verdict.js";
+
+export const verb: Verb<Puzzle, SolveResult> = {
+  input: NONOGRAM_FILES,
+  searches: true,
+  examples: [
+    ["puzzle.non", "Show the picture"],
+    ["puzzles/ --timeout 10 -o solutions.jsonl", "Solve a folder, with ten seconds for each puzzle"],
+  ],
+  run: solve,
+  exitCode: (result) => exitCodeOf(result, result.verdict === "solved"),
+  text: ({ subject, result: { verdict, solutions, reason }, style }) =>
+    verdict === "solved" ? printGrid(subject, solutions[0]) : verdictLine(verdict, reason?.message, style),
+};

@@ -1,0 +1,29 @@
+import { counted } from "../../core/words.js";
+import { ANSWER_LAYOUTS, readAnswer } from "../../nonogram/formats/answer.js";
+import type { Grid, Puzzle } from "../../nonogram/puzzle.js";
+import type { VerifyResult } from "../../nonogram/results.js";
+import { verify } from "../../nonogram/verify.js";
+import { exitCodeOf } from "../exit-code.js";
+import { puzzlesWithAnswers } from "../input/puzzles-with-answers.js";
+import type { Verb } from "../verb.js";
+import { NONOGRAM_FILES } from "./input.js";
+import { verdictLine } from "./verdict.js";
+
+export const verb: Verb<{ readonly puzzle: Puzzle; readonly answer: Grid }, VerifyResult> = {
+  input: puzzlesWithAnswers(NONOGRAM_FILES, {
+    description: "a grid as text or JSON, or what solve printed; or - for standard input",
+    layouts: ANSWER_LAYOUTS,
+    read: readAnswer,
+  }),
+  examples: [
+    ["puzzle.non answer.txt", "Check a grid typed with # and ."],
+    ["set.txt solutions.jsonl", "Check every result of solve --json against its puzzle"],
+  ],
+  run: ({ puzzle, answer }) => verify(puzzle, answer),
+  exitCode: (result) => exitCodeOf(result, result.valid),
+  text({ result: { valid, failures }, style }) {
+    if (valid) return verdictLine("valid", "The answer fits every clue.", style);
+    const verdict = verdictLine("wrong", `The answer fails in ${counted(failures.length, "line")}.`, style);
+    return [verdict, ...failures.map(({ message }) => `  ${message}`)].join("\n");
+  },
+};

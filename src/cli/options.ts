@@ -1,0 +1,57 @@
+import { usageError } from "./faults.js";
+import type { OptionSpec } from "./verb.js";
+
+/** The options that verbs share, as they are parsed. */
+export interface SharedOptions {
+  readonly json?: boolean;
+  readonly output?: string;
+  readonly force?: boolean;
+  readonly jobs?: number;
+  readonly timeout?: number;
+  readonly memory?: number;
+  readonly maxWork?: number;
+  readonly seed?: number;
+}
+
+export const OUTPUT_OPTIONS: readonly OptionSpec[] = [
+  { flags: "--json", description: "print one JSON object a line and a puzzle" },
+  { flags: "-o, --output <file>", description: "write to a file, whose extension picks the format, or into a folder/" },
+  { flags: "--force", description: "replace the output if it exists" },
+  { flags: "--jobs <n>", description: "use at most this many threads for a batch", parse: wholeNumberFrom(1) },
+];
+
+export const SEARCH_OPTIONS: readonly OptionSpec[] = [
+  { flags: "--timeout <seconds>", description: "give up on a puzzle after this long", parse: amount },
+  { flags: "--memory <mb>", description: "give up on a puzzle that needs more (default: 2000)", parse: amount },
+  {
+    flags: "--max-work <n>",
+    description: "give up on a puzzle after this much work, a count that repeats exactly",
+    parse: wholeNumberFrom(0),
+  },
+  { flags: "--seed <n>", description: "select the random choices (default: 0)", parse: wholeNumber },
+];
+
+export function wholeNumberFrom(least: number): (text: string) => number {
+  return (text) => {
+    const value = decimal(text);
+    if (Number.isSafeInteger(value) && value >= least) return value;
+    throw usageError(`It must be a whole number from ${least}.`);
+  };
+}
+
+function wholeNumber(text: string): number {
+  const value = decimal(text);
+  if (Number.isSafeInteger(value)) return value;
+  throw usageError("It must be a whole number.");
+}
+
+function amount(text: string): number {
+  const value = decimal(text);
+  if (value >= 0) return value;
+  throw usageError("It must be a number, 0 or more, such as 10 or 0.5.");
+}
+
+/** Stricter than `Number`, which reads "" as 0 and knows hexadecimal. */
+function decimal(text: string): number {
+  return /^-?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
+}

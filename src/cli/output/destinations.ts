@@ -1,0 +1,108 @@
+// Where results go: standard output, a file, or a file each in a folder.
+import { mkdirSync } from "node:fs";
+import { basename, extname, join, sep } from "node:path";
+import { FileError, inFile, usageError } from "../faults.js";
+import { isFolder, STANDARD_INPUT } from "../input/sources.js";
+import type { SharedOptions } from "../options.js";
+import type { Outcome, Rendering } from "../task.js";
+import { standardOutputHasColor } from "../terminal.js";
+import type { Content, OutputFormat } from "../verb.js";
+import type { OutputFormats } from "./formats.js";
+import { writeOutput } from "./standard-streams.js";
+import { WholeFile } from "./whole-file.js";
+
+export interface Destination {
+  readonly rendering: Rendering;
+  write(content: Content, outcome: Outcome): void | Promise<void>;
+  finish?(): Promise<void>;
+}
+
+/** Finding out whether there is just one result waits for a second puzzle, so JSON Lines never asks. */
+type IsSingle = () => Promise<boolean>;
+
+/** Refuses an output that cannot be written before any puzzle is solved. */
+export async function openDestinations(
+  { output, json, force = false }: SharedOptions,
+  formats: OutputFormats,
+  isSingle: IsSingle,
+): Promise<Destination[]> {
+  if (output === undefined || output === "-")
+    return [await toStandardOutput(json ? ".jsonl" : ".txt", formats, isSingle)];
+  if (output.endsWith("/") || output.endsWith(sep) || isFolder(output)) {
+    return [toFolder(output, json ? ".json" : ".txt", force)];
+  }
+  const file = await toFile(output, formats, isSingle, force);
+  const holdsJson = file.rendering.extension.startsWith(".json");
+  return json && !holdsJson ? [file, await toStandardOutput(".jsonl", formats, isSingle)] : [file];
+}
+
+async function toStandardOutput(extension: string, formats: OutputFormats, isSingle: IsSingle): Promise<Destination> {
+  const isAlone = extension !== ".jsonl" && (await isSingle());
+  const { write } = framed(isAlone ? undefined : formats[extension].frame, writeOutput);
+  return { rendering: { extension, isAlone, hasColor: standardOutputHasColor() }, write };
+}
+
+async function toFile(path: string, formats: OutputFormats, isSingle: IsSingle, force: boolean): Promise<Destination> {
+  const extension = extname(path).toLowerCase();
+  const format: OutputFormat | undefined = formats[extension];
+  if (!format) {
+    throw usageError(`The output must end in ${Object.keys(formats).join(", ")}, or in / for a folder.`);
+  }
+  const file = await WholeFile.open(path, force);
+  const isAlone = extension !== ".jsonl" && (await isSingle());
+  if (!isAlone && !format.frame) {
+    const message = `A ${extension} file holds one result, and there are several. Write to a folder instead.`;
+    throw new FileError(path, { code: "invalid-option", message });
+  }
+  const { write, close } = framed(isAlone ? undefined : format.frame, (content) => file.write(content));
+  let hasResult = false;
+  return {
+    rendering: { extension, isAlone, hasColor: false },
+    write(content, { fault }) {
+      hasResult ||= !fault;
+      write(content);
+    },
+    // Errors alone are not worth a file, least of all in place of an older one.
+    async finish() {
+      if (!hasResult) return;
+      close();
+      await file.commit();
+    },
+  };
+}
+
+/** A file is named after its source, and from the second puzzle on after the puzzle's number too. */
+function toFolder(folder: string, extension: string, force: boolean): Destination {
+  inFile(folder, () => mkdirSync(folder, { recursive: true }));
+  // In lower case, for file systems that ignore case.
+  const taken = new Set<string>();
+  return {
+    rendering: { extension, isAlone: true, hasColor: false },
+    async write(content, { source, number, fault }) {
+      if (fault) return;
+      const stem = source === STANDARD_INPUT ? "stdin" : basename(source, extname(source));
+      const wanted = number === 1 ? stem : `${stem}-${number}`;
+      let name = wanted;
+      for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${wanted}~${copy}`;
+      taken.add(name.toLowerCase());
+      const file = await WholeFile.open(join(folder, name + extension), force);
+      file.write(content);
+      await file.commit();
+    },
+  };
+}
+
+function framed(
+  frame: OutputFormat["frame"],
+  append: (content: Content) => void,
+): { write(content: Content): void; close(): void } {
+  let isFirst = true;
+  return {
+    write(content) {
+      if (frame) append(isFirst ? frame.opening : frame.separator);
+      isFirst = false;
+      append(content);
+    },
+    close: () => append(frame?.closing ?? ""),
+  };
+}

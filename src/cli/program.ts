@@ -1,0 +1,79 @@
+// The command line's grammar and its help.
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { runBatch } from "./batch.js";
+import { ExitCode } from "./exit-code.js";
+import { FAMILIES, loadVerb } from "./families.js";
+import { faultOf } from "./faults.js";
+import { OUTPUT_OPTIONS, SEARCH_OPTIONS } from "./options.js";
+import { writeError, writeOutput } from "./output/standard-streams.js";
+import { printable } from "./terminal.js";
+import type { OptionSpec, Verb } from "./verb.js";
+
+const EXIT_CODE_HELP = `
+Exit codes:
+  0  yes: solved, unique, valid, or counted
+  1  a definite no
+  2  bad input or usage
+  3  the budget ran out`;
+
+export async function runProgram(args: readonly string[]): Promise<ExitCode> {
+  let exitCode: ExitCode = ExitCode.yes;
+  const program = rootCommand();
+  const [familyName, verbName] = args.filter((word) => word !== "help" && !word.startsWith("-"));
+  for (const [family, { summary, verbs }] of Object.entries(FAMILIES)) {
+    const familyCommand = program.command(family).description(summary);
+    familyCommand.addHelpText("after", `\nFor options and examples: gridwright ${family} <command> --help`);
+    for (const [name, listing] of Object.entries(verbs)) {
+      const command = familyCommand.command(name).description(listing.summary);
+      if (family !== familyName || name !== verbName) continue;
+      describeVerb(command, await loadVerb(family, name), `gridwright ${family} ${name}`);
+      command.action(async () => {
+        exitCode = await runBatch({ family, verb: name, options: command.opts() }, command.args);
+      });
+    }
+  }
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return exitCode;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    return error.exitCode === 0 ? ExitCode.yes : ExitCode.badInput;
+  }
+}
+
+function rootCommand(): Command {
+  return new Command("gridwright")
+    .description("Make, check and solve grid puzzles.")
+    .version(manifest.version)
+    .exitOverride()
+    .showHelpAfterError("Add --help for the options and an example.")
+    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .configureOutput({
+      writeOut: writeOutput,
+      writeErr: writeError,
+      outputError: (message, write) => write(message.split("\n").map(printable).join("\n")),
+    })
+    .addHelpText("after", "\nExample:\n  gridwright nonogram solve puzzle.non");
+}
+
+function describeVerb(command: Command, verb: Verb, invocation: string): void {
+  for (const [name, description] of verb.input.operands) command.argument(name, description);
+  const specs = [verb.options ?? [], verb.input.options, OUTPUT_OPTIONS, verb.searches ? SEARCH_OPTIONS : []];
+  for (const spec of specs.flat()) command.addOption(toOption(spec));
+  const examples = verb.examples.map(([args, meaning]) => `  # ${meaning}\n  ${invocation} ${args}`);
+  command.addHelpText("after", `\nExamples:\n${examples.join("\n")}\n${EXIT_CODE_HELP}`);
+}
+
+function toOption({ flags, description, parse, choices }: OptionSpec): Option {
+  const option = new Option(flags, description);
+  if (choices) option.choices(choices);
+  if (!parse) return option;
+  return option.argParser((text) => {
+    try {
+      return parse(text);
+    } catch (error) {
+      throw new InvalidArgumentError(faultOf(error).message);
+    }
+  });
+}

@@ -1,0 +1,64 @@
+import type { Progress } from "../core/budget.js";
+import { ExitCode } from "./exit-code.js";
+import { loadVerb } from "./families.js";
+import { type FileFault, faultOf } from "./faults.js";
+import type { SharedOptions } from "./options.js";
+import { outputFormatsOf } from "./output/formats.js";
+import { styleFor } from "./terminal.js";
+import type { Content, Task } from "./verb.js";
+
+/** A verb and its options, as the user gave them. */
+export interface Request {
+  readonly family: string;
+  readonly verb: string;
+  readonly options: SharedOptions & Readonly<Record<string, unknown>>;
+}
+
+/** How one destination wants its results. */
+export interface Rendering {
+  readonly extension: string;
+  readonly isAlone: boolean;
+  readonly hasColor: boolean;
+}
+
+/** What all tasks of a batch share. */
+export interface Job extends Request {
+  readonly renderings: readonly Rendering[];
+}
+
+export interface Outcome {
+  readonly source: string;
+  readonly number: number;
+  readonly exitCode: ExitCode;
+  /** One for each rendering; undefined where a format has no place for a failure. */
+  readonly contents: readonly (Content | undefined)[];
+  readonly fault?: FileFault;
+}
+
+/**
+ * Reads, runs and renders one task. It goes from plain data to plain data, touches no file or stream and never
+ * throws for a bad puzzle, so any thread can run it.
+ */
+export async function runTask(job: Job, task: Task, onProgress?: (progress: Progress) => void): Promise<Outcome> {
+  const { source, number } = task;
+  const { options, renderings } = job;
+  const verb = await loadVerb(job.family, job.verb);
+  const formats = outputFormatsOf(verb);
+  try {
+    const subject = verb.input.read(task.data);
+    const timeoutMs = options.timeout === undefined ? undefined : options.timeout * 1000;
+    const result = verb.run(subject, { ...options, timeoutMs, maxMemoryMb: options.memory, onProgress });
+    const contents = await Promise.all(
+      renderings.map(({ extension, isAlone, hasColor }) =>
+        formats[extension].render({ source, number, subject, result, style: styleFor(hasColor) }, isAlone),
+      ),
+    );
+    return { source, number, exitCode: verb.exitCode(result), contents };
+  } catch (error) {
+    const fault = faultOf(error);
+    const contents = renderings.map(({ extension, isAlone }) =>
+      formats[extension].renderFailure?.({ source, number, error: fault }, isAlone),
+    );
+    return { source, number, exitCode: ExitCode.badInput, contents, fault };
+  }
+}

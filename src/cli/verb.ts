@@ -1,0 +1,69 @@
+// What a command has to say about itself. The rest of this folder knows no family of puzzles.
+import type { SearchOptions } from "../core/budget.js";
+import type { ExitCode } from "./exit-code.js";
+import type { Style } from "./terminal.js";
+
+/** The work for one result, as plain data. */
+export interface Task<Data = unknown> {
+  readonly source: string;
+  readonly number: number;
+  readonly data: Data;
+}
+
+export interface OptionSpec {
+  /** Such as "--limit <n>". */
+  readonly flags: string;
+  readonly description: string;
+  /** Turns the text into plain data, or throws a `PuzzleError` that says what is expected. */
+  readonly parse?: (text: string) => unknown;
+  readonly choices?: readonly string[];
+}
+
+/** Where a verb's subjects come from: files of puzzles, pairs of files, or the options alone. */
+export interface Input<Subject, Data = unknown> {
+  /** Each a name, such as "[file...]", and its description. */
+  readonly operands: readonly (readonly [name: string, description: string])[];
+  readonly options: readonly OptionSpec[];
+  /** Runs on the main thread, and so does as little as it can. */
+  tasks(operands: readonly string[], options: Readonly<Record<string, unknown>>): AsyncIterable<Task<Data>>;
+  /** Runs wherever the task does. */
+  read(data: Data): Subject;
+  title(subject: Subject): string | undefined;
+}
+
+/** A finished task, for rendering. */
+export interface Report<Subject = unknown, Result = object> {
+  readonly source: string;
+  readonly number: number;
+  readonly subject: Subject;
+  readonly result: Result;
+  readonly style: Style;
+}
+
+/** A way to write results, chosen by the extension of `--output`. */
+export interface OutputFormat<Subject = unknown, Result = object> {
+  /** `isAlone` is true if the result has its file to itself. A heavy back end is imported in here. */
+  render(report: Report<Subject, Result>, isAlone: boolean): Content | Promise<Content>;
+  /** Absent if the format has no place for a bad puzzle. */
+  renderFailure?(failure: object, isAlone: boolean): Content;
+  /** What goes around and between several results. Absent if the format holds only one. */
+  readonly frame?: { readonly opening: string; readonly separator: string; readonly closing: string };
+}
+
+export type Content = string | Uint8Array;
+
+export interface Verb<Subject = unknown, Result extends object = object, Options = unknown> {
+  readonly input: Input<Subject>;
+  readonly options?: readonly OptionSpec[];
+  /** True if it takes a budget and a seed. */
+  readonly searches?: boolean;
+  /** For the help: the arguments after the verb, and what they do. */
+  readonly examples: readonly (readonly [args: string, meaning: string])[];
+  /** The result is plain data, and is what `--json` prints. */
+  run(subject: Subject, options: Options & SearchOptions): Result;
+  exitCode(result: Result): ExitCode;
+  /** For a person, without a final line end. Text from the user goes through `printable`. */
+  text(report: Report<Subject, Result>): string;
+  /** By extension, beside .json, .jsonl and .txt. */
+  readonly outputs?: Readonly<Record<string, OutputFormat<Subject, Result>>>;
+}
