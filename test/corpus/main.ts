@@ -1,0 +1,22 @@
+// Runs the built command on public puzzles whose answers are known: npm run test:corpus -- FOLDER
+import { existsSync } from "node:fs";
+import { nonogramChecks } from "./nonogram.js";
+
+const [folder] = process.argv.slice(2);
+if (!folder || !existsSync(folder)) {
+  console.error("Give the corpus's folder: npm run test:corpus -- FOLDER");
+  process.exit(2);
+}
+
+const checks = [...nonogramChecks(folder)];
+let failed = 0;
+for (const [name, check] of checks) {
+  try {
+    check();
+  } catch (error) {
+    failed++;
+    console.log(`FAIL ${name}\n${error.message}`);
+  }
+}
+console.log(`corpus: ${checks.length - failed} passed, ${failed} failed`);
+process.exitCode = failed > 0 ? 1 : 0;

@@ -1,0 +1,49 @@
+// Seeded pictures that are hard in the ways that drawn ones are: thin outlines, hatching and speckle.
+
+/** Curved strokes and a few patches, on a blank ground, until about `fill` of it is covered. */
+export function sketch(random, width, height, fill, symbols = "#") {
+  const cells = Array.from({ length: height }, () => Array(width).fill("."));
+  let covered = 0;
+  const paint = (x, y, symbol) => {
+    const [column, row] = [Math.floor(x), Math.floor(y)];
+    if (cells[row]?.[column] === undefined) return;
+    if (cells[row][column] === ".") covered++;
+    cells[row][column] = symbol;
+  };
+  while (covered < fill * width * height) {
+    const symbol = random.pick(symbols);
+    let [x, y] = [random.below(width), random.below(height)];
+    if (random.below(5) === 0) {
+      const radius = 2 + random.below(Math.max(2, width >> 3));
+      const density = random.pick([1, 1, 0.5]);
+      for (let dy = -radius; dy <= radius; dy++) {
+        for (let dx = -radius; dx <= radius; dx++) {
+          if (dx * dx + dy * dy < radius * radius && random.fraction() < density) paint(x + dx, y + dy, symbol);
+        }
+      }
+      continue;
+    }
+    let heading = 2 * Math.PI * random.fraction();
+    const bend = (random.fraction() - 0.5) * 0.2;
+    for (let steps = 10 + random.below(width + height); steps > 0; steps--, heading += bend) {
+      paint(x, y, symbol);
+      x += Math.cos(heading);
+      y += Math.sin(heading);
+    }
+  }
+  return cells.map((row) => row.join(""));
+}
+
+/** Gives each filled cell the colour of the nearest of a few random points. */
+export function recolored(random, picture, symbols, regions = 8) {
+  const points = Array.from({ length: regions }, (_, index) => ({
+    row: random.below(picture.length),
+    column: random.below(picture[0].length),
+    symbol: symbols[index % symbols.length],
+  }));
+  const nearest = (row, column) => {
+    const distance = (point) => Math.hypot(point.row - row, point.column - column);
+    return points.reduce((best, point) => (distance(point) < distance(best) ? point : best)).symbol;
+  };
+  return picture.map((text, row) => text.replace(/[^.]/g, (_, column) => nearest(row, column)));
+}
