@@ -6,12 +6,28 @@ const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
 // Packages that every run of the command needs are built into it, since finding and loading their files would take
 // longer than a small puzzle does. The others stay outside, to be loaded by the verb that wants them.
-const BUILT_IN = ["commander", "entities", "jsonc-parser"];
+const BUILT_IN = ["commander", "jsonc-parser"];
 
 // minifySyntax inlines constants across modules, which the solvers' inner loops rely on for speed.
 const shared = { bundle: true, target: "node20", minifySyntax: true, logLevel: "warning" };
 
-rmSync("dist", { recursive: true, force: true });
+// Commander loads child_process up front, which takes milliseconds, for a kind of subcommand that is not used here.
+const lazyChildProcess = {
+  name: "lazy-child-process",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      /node_modules.commander./.test(importer) ? { path, namespace: "lazy" } : undefined,
+    );
+    onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `module.exports = new Proxy({}, { get: (_, name) => require("${path}")[name] });`,
+    }));
+  },
+};
+
+// The tests want fresh code quickly, whether or not its types are right.
+const isCodeOnly = process.argv.includes("--code-only");
+
+if (!isCodeOnly) rmSync("dist", { recursive: true, force: true });
 
 await build({
   ...shared,
@@ -29,13 +45,15 @@ await build({
   outfile: "dist/gridwright.cjs",
   format: "cjs",
   platform: "node",
+  minifyWhitespace: true,
+  plugins: [lazyChildProcess],
   mainFields: ["module", "main"],
   external: Object.keys(dependencies).filter((name) => !BUILT_IN.includes(name)),
 });
 
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", BUILT_IN.map(licenseOf).join("\n\n"));
 
-if (!process.argv.includes("--no-types")) {
+if (!isCodeOnly) {
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
 }
 

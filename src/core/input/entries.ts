@@ -16,6 +16,7 @@ import {
 const SHORT_SAMPLE_BYTES = 2 ** 18;
 /** Enough for the longest first line of a batch. */
 const LONGEST_SAMPLE_BYTES = 2 ** 24;
+const NULS_IN_BINARY = 32;
 
 /** A puzzle that has been cut from its file but not yet read. Plain data. */
 export interface Entry extends Piece {
@@ -88,10 +89,15 @@ class Sampler {
     this.chunks.push(bytes);
     this.text += this.decoder.push(bytes, isLast);
     this.length += bytes.length;
-    const isFinal = isLast || this.length >= LONGEST_SAMPLE_BYTES;
+    const isFinal = isLast || this.length >= LONGEST_SAMPLE_BYTES || this.isBinary();
     if (!isFinal && this.length < this.nextLength) return undefined;
     if (this.length > SHORT_SAMPLE_BYTES) this.nextLength = this.length * 4;
     return { bytes: joinBytes(this.chunks), text: this.text, isFinal };
+  }
+
+  /** A binary file is known by its first bytes, or not at all. */
+  private isBinary(): boolean {
+    return this.length <= SHORT_SAMPLE_BYTES && this.text.split("\0", NULS_IN_BINARY).length === NULS_IN_BINARY;
   }
 }
 

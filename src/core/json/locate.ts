@@ -23,7 +23,9 @@ const CAUSES: Readonly<Record<string, (found: string) => string>> = {
   InvalidEscapeCharacter: () => "a string has a stray backslash; write it as \\\\",
   InvalidCharacter: () => "a string holds a tab or another control character",
   InvalidSymbol: (found) =>
-    /^"['‘“„a-z]/i.test(found) ? `${found} needs straight double quotes` : `${found} is out of place`,
+    /^"['‘“„a-z]/i.test(found)
+      ? `${found} is neither a number nor text in straight double quotes`
+      : `${found} is out of place`,
 };
 
 /** The first fault of syntax. Comments and trailing commas are none. */

@@ -10,6 +10,7 @@ const QUOTE = 0x22;
 const STAR = 0x2a;
 const SLASH = 0x2f;
 const BACKSLASH = 0x5c;
+const BACKTICK = 0x60;
 
 const IN_CODE = 0;
 const IN_STRING = 1;
@@ -29,7 +30,10 @@ export class JsonScanner {
       case IN_CODE:
         if (character === QUOTE) this.state = IN_STRING;
         else if (character === SLASH) this.state = AFTER_SLASH;
-        return character !== SLASH;
+        // The fence of a code block, pasted along with it, counts as a comment.
+        else if (character === BACKTICK) this.state = IN_LINE_COMMENT;
+        else return true;
+        return character === QUOTE;
       case IN_STRING:
         // A string that is left open ends with its line, so that it spoils no more than that.
         if (character === QUOTE || character === LINE_FEED) this.state = IN_CODE;

@@ -3,6 +3,9 @@ import type { Piece } from "../input/format.js";
 import { MAX_PUZZLE_LENGTH, tooLarge, tooLargePiece } from "../input/splitters.js";
 import { CLOSE_LIST, CLOSE_OBJECT, COMMA, isSpace, JsonScanner, LINE_FEED, OPEN_LIST, OPEN_OBJECT } from "./scanner.js";
 
+/** A long list of numbers or the like is one mistake, and should not get an error for every item. */
+const MAX_STRAYS_IN_A_ROW = 10;
+
 /** A value whose end has not come yet. */
 interface OpenValue {
   readonly line: number;
@@ -20,6 +23,7 @@ export class JsonSplitter {
   private readonly scanner = new JsonScanner();
   private value: OpenValue | undefined;
   private isInList = false;
+  private straysInARow = 0;
   private line = 1;
   /** The offset in the current chunk at which the current line starts; negative if that was in an earlier chunk. */
   private lineStart = 0;
@@ -59,6 +63,8 @@ export class JsonSplitter {
       if (!this.isInList && character !== OPEN_OBJECT) {
         this.fail(`This is not valid JSON: ${quote(chunk[at])} stands outside any puzzle.`, at);
       }
+      this.straysInARow = character === OPEN_OBJECT ? 0 : this.straysInARow + 1;
+      if (this.straysInARow > MAX_STRAYS_IN_A_ROW) this.fail("This is not a list of puzzles.", at);
       const closer = character === OPEN_OBJECT ? CLOSE_OBJECT : character === OPEN_LIST ? CLOSE_LIST : undefined;
       this.value = { ...this.placeAt(at), opener: closer && character, closer, depth: 1, text: "" };
       return at;

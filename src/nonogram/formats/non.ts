@@ -1,10 +1,11 @@
 // Steve Simpson's .non format, with the `goal` that pbnsolve added. Black and white, one puzzle a file.
-import { decodeHTMLStrict } from "entities/decode";
+
 import { type ErrorCode, PuzzleError, quote } from "../../core/errors.js";
 import type { Format, Piece } from "../../core/input/format.js";
 import { decoding, wholeText } from "../../core/input/splitters.js";
 import { linesOf, type TextLine } from "../../core/text/lines.js";
 import { plain } from "../../core/text/plain.js";
+import { resolveReferences } from "../../core/text/references.js";
 import { counted, withCommas } from "../../core/words.js";
 import { BACKGROUND, BLACK, type Grid, MAX_SIDE, type NOTE_FIELDS, type Puzzle } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
@@ -214,7 +215,7 @@ function wrongCount({ heading, line, written, skipped }: Section, count: number)
 function readNote(line: string): string {
   const value = line.replace(/^[^a-zａ-ｚ]*[a-zａ-ｚ]+\s*[:=：]?/i, "").trim();
   const text = /^["“].*["”]$/s.test(value) ? value.slice(1, -1) : value;
-  return text.includes("&") ? decodeHTMLStrict(text) : text;
+  return resolveReferences(text);
 }
 
 function withoutComment(text: string): string {

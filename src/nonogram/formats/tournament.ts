@@ -11,6 +11,9 @@ import { MAX_SIDE, type Puzzle } from "../puzzle.js";
 import { isBlank, type Lengths, readLengths, sumOf, totalOf } from "./clue-line.js";
 
 const USUAL_SIZE = 25;
+/** After so many lines without a header, the next puzzle is no longer looked for. */
+const HOPELESS_LINE_COUNT = 100 * MAX_SIDE;
+const SOLUTION_ROW = /^[01](\t[01]){2,999}\s*$/;
 const HEADER = /^[ \t"]*\$/;
 const COMMENT = /^[ \t]*#/;
 
@@ -20,6 +23,15 @@ interface Context {
   readonly previousSize?: number;
   /** Only the last puzzle can be cut short. */
   readonly isLast: boolean;
+}
+
+interface ClueLines {
+  /** Up to the last line that is not blank, which is `lastLine` in the file. */
+  readonly clues: readonly Lengths[];
+  readonly lastLine: number;
+  /** With the blank lines after that. */
+  readonly lineCount: number;
+  readonly endsInMidLine: boolean;
 }
 
 export const TOURNAMENT: Format<Puzzle, Context> = {
@@ -46,65 +58,70 @@ function splitAtHeaders(): Splitter<string, Context> {
   const split = eachLine();
   let text = "";
   let firstLine = 1;
-  let lastFilledLine = 0;
   let previousSize: number | undefined;
   // Words above the first header are a title. Numbers there are a puzzle that has lost its header.
   let isPuzzle = false;
   return function* (chunk, isLast) {
     for (const line of split(chunk, isLast)) {
       if (line.fault || text.length > MAX_PUZZLE_LENGTH) throw tooLarge(firstLine);
+      if (line.line - firstLine > HOPELESS_LINE_COUNT) throw tooManyLines(firstLine);
       const content = plain(line.text);
       if (HEADER.test(content)) {
         if (isPuzzle) {
           yield { text: `${text}\n`, line: firstLine, context: { previousSize, isLast: false } };
-          previousSize = Math.ceil((lastFilledLine - firstLine) / 2);
+          previousSize = Math.floor((line.line - firstLine - 1) / 2);
         }
         [text, firstLine, isPuzzle] = [content, line.line, true];
       } else {
         text += line.line === 1 ? content : `\n${content}`;
         isPuzzle ||= /^[\d \t,;]+$/.test(content) && !isBlank(content);
       }
-      if (!isBlank(content)) lastFilledLine = line.line;
     }
     if (isLast && !isBlank(text.trim())) yield { text, line: firstLine, context: { previousSize, isLast } };
   };
 }
 
 function read(piece: Piece<Context>): Puzzle {
-  const { previousSize, isLast = true } = piece.context ?? {};
-  const { clues, lineCount, lastLine } = readClueLines(piece);
-  const endsInMidLine = !piece.text.endsWith("\n");
-  const split = (size: number): { rows: Lengths[]; columns: Lengths[] } => ({
-    rows: Array.from({ length: size }, (_, row) => clues[size + row] ?? []),
-    columns: Array.from({ length: size }, (_, column) => clues[column] ?? []),
-  });
-  const addsUp = (size: number): boolean =>
-    totalOf(clues.slice(0, size)) === totalOf(clues.slice(size)) &&
-    clues.every((clue) => sumOf(clue) + clue.length - 1 <= size);
-
-  // Blank lines at the end are empty rows or spacing. An empty last row may also have lost its line end.
-  const smallest = Math.max(Math.ceil(clues.length / 2), 1);
-  const byCount = Math.min(Math.floor(lineCount / 2), MAX_SIDE);
-  const largest = isLast && !endsInMidLine ? Math.min(Math.ceil(lineCount / 2), MAX_SIDE) : byCount;
-  const isPossible = (size: number | undefined): size is number =>
-    size !== undefined && size >= smallest && size <= largest;
-  const between = Array.from({ length: Math.max(byCount - smallest, 0) }, (_, step) => smallest + step);
-  // A cut puzzle adds up by chance now and then, so in a real set the clues alone do not vouch for a smaller size.
-  const isShortOfSet = isLast && previousSize === USUAL_SIZE && largest < USUAL_SIZE;
-  const confirmed = [USUAL_SIZE, previousSize, byCount, ...between, largest].filter(isPossible).find(addsUp);
-  // Where the size is beyond doubt, clues that do not add up are a puzzle without a solution.
-  const evident = [USUAL_SIZE, previousSize ?? (isLast ? undefined : byCount)]
-    .filter(isPossible)
-    .find((size) => size <= byCount && !endsInMidLine);
-  const size = isShortOfSet ? undefined : (confirmed ?? evident);
-  if (size !== undefined) return { version: PUZZLE_VERSION, ...split(size) };
-  throw new PuzzleError("syntax", sizeComplaint(clues.length, previousSize, isLast), { line: lastLine });
+  const { context = { isLast: true } } = piece;
+  const lines = readClueLines(piece);
+  const size = sizeOf(lines, context);
+  if (size === undefined) {
+    throw new PuzzleError("syntax", sizeComplaint(lines.clues.length, context), { line: lines.lastLine });
+  }
+  const cluesFrom = (first: number): Lengths[] =>
+    Array.from({ length: size }, (_, index) => lines.clues[first + index] ?? []);
+  return { version: PUZZLE_VERSION, rows: cluesFrom(size), columns: cluesFrom(0) };
 }
 
-/** `clues` stops at the last line that is not blank. `lineCount` includes the blank ones after it. */
-function readClueLines(piece: Piece): { clues: Lengths[]; lineCount: number; lastLine: number } {
+/** Blank lines at the end are empty rows or spacing, so the count of lines may allow several sizes. */
+function sizeOf({ clues, lineCount, endsInMidLine }: ClueLines, { previousSize, isLast }: Context): number | undefined {
+  const smallest = Math.max(Math.ceil(clues.length / 2), 1);
+  const byCount = Math.min(Math.floor(lineCount / 2), MAX_SIDE);
+  // An empty last row vanishes if the file has no final line end.
+  const largest = isLast && !endsInMidLine ? Math.min(Math.ceil(lineCount / 2), MAX_SIDE) : byCount;
+  // A cut puzzle adds up by chance now and then, so in a real set the clues alone do not vouch for a smaller size.
+  if (isLast && previousSize === USUAL_SIZE && largest < USUAL_SIZE) return undefined;
+  const isPossible = (size: number | undefined): size is number =>
+    size !== undefined && size >= smallest && size <= largest;
+  const others = Array.from({ length: Math.max(largest - smallest + 1, 0) }, (_, step) => smallest + step);
+  const confirmed = [USUAL_SIZE, previousSize, byCount, ...others]
+    .filter(isPossible)
+    .find((size) => addsUp(clues, size));
+  if (confirmed !== undefined || endsInMidLine) return confirmed;
+  // Where the size is beyond doubt, clues that do not add up are a puzzle without a solution.
+  const evident = [USUAL_SIZE, previousSize ?? (isLast ? undefined : byCount)];
+  return evident.filter(isPossible).find((size) => size <= byCount);
+}
+
+function addsUp(clues: readonly Lengths[], size: number): boolean {
+  const fits = clues.every((clue) => sumOf(clue) + clue.length - 1 <= size);
+  return fits && totalOf(clues.slice(0, size)) === totalOf(clues.slice(size));
+}
+
+function readClueLines(piece: Piece): ClueLines {
   const clues: Lengths[] = [];
-  let lineCount = piece.text.endsWith("\n") ? -1 : 0;
+  const endsInMidLine = !piece.text.endsWith("\n");
+  let lineCount = endsInMidLine ? 0 : -1;
   let blanks = 0;
   let lastLine = piece.line;
   for (const line of linesOf(piece)) {
@@ -115,11 +132,8 @@ function readClueLines(piece: Piece): { clues: Lengths[]; lineCount: number; las
       continue;
     }
     lastLine = line.number;
-    if (clues.length + blanks >= 2 * MAX_SIDE) {
-      const message = `The puzzle has more than ${withCommas(MAX_SIDE)} rows and columns, which is the limit.`;
-      throw new PuzzleError("too-large", message, { line: lastLine });
-    }
-    if (clues.length === 0 && /^(?=.*0)[01](\t[01]){2,999}\s*$/.test(line.text)) {
+    if (clues.length + blanks >= 2 * MAX_SIDE) throw tooManyLines(lastLine);
+    if (clues.length === 0 && SOLUTION_ROW.test(line.text) && line.text.includes("0")) {
       throw new PuzzleError("unsupported", "This is a tournament's solution file, not its questions.", {
         line: lastLine,
       });
@@ -127,10 +141,15 @@ function readClueLines(piece: Piece): { clues: Lengths[]; lineCount: number; las
     for (; blanks > 0; blanks--) clues.push([]);
     clues.push(readLengths(line));
   }
-  return { clues, lineCount, lastLine };
+  return { clues, lineCount, lastLine, endsInMidLine };
 }
 
-function sizeComplaint(lineCount: number, previousSize: number | undefined, isLast: boolean): string {
+function tooManyLines(line: number): PuzzleError {
+  const message = `The puzzle has more than ${withCommas(MAX_SIDE)} rows and columns, which is the limit.`;
+  return new PuzzleError("too-large", message, { line });
+}
+
+function sizeComplaint(lineCount: number, { previousSize, isLast }: Context): string {
   const found = `The puzzle has ${counted(lineCount, "clue line")}`;
   const cause = isLast ? "The file seems to be cut short." : "A line seems to be missing or extra.";
   if (previousSize !== undefined && lineCount !== 2 * previousSize) {
