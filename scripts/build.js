@@ -4,6 +4,11 @@ import { build } from "esbuild";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
+const FAMILIES = ["nonogram", "magic-board"];
+
+// The font becomes a module, so that it loads on demand in the same way in Node and in a browser.
+const FONT = "dejavu-fonts-ttf";
+
 // Packages that every run of the command needs are built into it, since finding and loading their files would take
 // longer than a small puzzle does. The others stay outside, to be loaded by the verb that wants them.
 const BUILT_IN = ["commander", "jsonc-parser"];
@@ -31,11 +36,20 @@ if (!isCodeOnly) rmSync("dist", { recursive: true, force: true });
 
 await build({
   ...shared,
-  entryPoints: { nonogram: "src/nonogram/index.ts" },
+  entryPoints: Object.fromEntries(FAMILIES.map((family) => [family, `src/${family}/index.ts`])),
   outdir: "dist",
   format: "esm",
   splitting: true,
   packages: "external",
+  external: ["#default-font"],
+});
+
+await build({
+  ...shared,
+  entryPoints: { "default-font": `${FONT}/ttf/DejaVuSans.ttf` },
+  outdir: "dist",
+  format: "esm",
+  loader: { ".ttf": "binary" },
 });
 
 // CommonJS, because Node starts it several milliseconds sooner than a module.
@@ -48,10 +62,10 @@ await build({
   minifyWhitespace: true,
   plugins: [lazyChildProcess],
   mainFields: ["module", "main"],
-  external: Object.keys(dependencies).filter((name) => !BUILT_IN.includes(name)),
+  external: ["#default-font", ...Object.keys(dependencies).filter((name) => !BUILT_IN.includes(name))],
 });
 
-writeFileSync("dist/THIRD-PARTY-LICENSES.txt", BUILT_IN.map(licenseOf).join("\n\n"));
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", [...BUILT_IN, FONT].map(licenseOf).join("\n\n"));
 
 if (!isCodeOnly) {
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
@@ -60,5 +74,5 @@ if (!isCodeOnly) {
 function licenseOf(name) {
   const folder = `node_modules/${name}`;
   const file = readdirSync(folder).find((item) => /^licen[cs]e/i.test(item));
-  return `gridwright.cjs includes ${name}:\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
+  return `This folder includes ${name}:\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
 }

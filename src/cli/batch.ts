@@ -1,6 +1,6 @@
 import { ExitCode, graver } from "./exit-code.js";
 import { loadVerb } from "./families.js";
-import { describeFault } from "./faults.js";
+import { describeFault, describeWarning } from "./faults.js";
 import { openDestinations } from "./output/destinations.js";
 import { outputFormatsOf } from "./output/formats.js";
 import { writeError } from "./output/standard-streams.js";
@@ -20,6 +20,7 @@ export async function runBatch(request: Request, operands: readonly string[]): P
     for await (const outcome of outcomesOf(job, tasks, progress)) {
       progress?.clear();
       if (outcome.fault) writeError(`${describeFault(outcome.fault, outcome.source)}\n`);
+      for (const warning of outcome.warnings) writeError(`${describeWarning(warning, outcome.source)}\n`);
       for (const [at, destination] of destinations.entries()) {
         const content = outcome.contents[at];
         if (content !== undefined) await destination.write(content, outcome);

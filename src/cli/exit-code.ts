@@ -21,3 +21,8 @@ export function exitCodeOf(result: { readonly reason?: { readonly kind: string }
   if (result.reason && Object.hasOwn(BUDGET_CODES, result.reason.kind)) return ExitCode.budgetEnded;
   return isYes ? ExitCode.yes : ExitCode.no;
 }
+
+/** A verb that has no way to answer `unknown` throws when its budget ends. */
+export function exitCodeOfFault({ code }: { readonly code: string }): ExitCode {
+  return Object.hasOwn(BUDGET_CODES, code) ? ExitCode.budgetEnded : ExitCode.badInput;
+}

@@ -16,6 +16,20 @@ export const FAMILIES: Readonly<Record<string, Family>> = {
       verify: { summary: "check an answer against the clues", load: () => import("./nonogram/verify.js") },
     },
   },
+  "magic-board": {
+    summary: "take every diamond, moving along a row and a column in turn",
+    verbs: {
+      solve: { summary: "unlock a board, or show why it cannot be done", load: () => import("./magic-board/solve.js") },
+      strokes: {
+        summary: "take every diamond in the fewest sequences",
+        load: () => import("./magic-board/strokes.js"),
+      },
+      hint: { summary: "show the safe next diamonds, or the wrong step", load: () => import("./magic-board/hint.js") },
+      verify: { summary: "check a sequence against the rules", load: () => import("./magic-board/verify.js") },
+      generate: { summary: "make boards that can be unlocked", load: () => import("./magic-board/generate.js") },
+      draw: { summary: "draw a board and its path", load: () => import("./magic-board/draw.js") },
+    },
+  },
 };
 
 export async function loadVerb(family: string, verb: string): Promise<Verb> {

@@ -51,3 +51,7 @@ export function sourceName(source: string): string {
 export function usageError(message: string): PuzzleError {
   return new PuzzleError("invalid-option", message);
 }
+
+export function describeWarning(message: string, source: string): string {
+  return printable(`${sourceName(source)}: warning: ${message}`);
+}

@@ -6,6 +6,7 @@ export interface SharedOptions {
   readonly json?: boolean;
   readonly output?: string;
   readonly force?: boolean;
+  readonly to?: string;
   readonly jobs?: number;
   readonly timeout?: number;
   readonly memory?: number;
@@ -31,6 +32,16 @@ export const SEARCH_OPTIONS: readonly OptionSpec[] = [
   { flags: "--seed <n>", description: "select the random choices (default: 0)", parse: wholeNumber },
 ];
 
+/** The sides in "15x10", in that order. */
+export function sizeOf(example: string, most = 2): (text: string) => number[] {
+  return (text) => {
+    const sides = text.split(/[x×]/i).map(decimal);
+    if (sides.length >= 2 && sides.length <= most && sides.every((side) => Number.isSafeInteger(side) && side > 0))
+      return sides;
+    throw usageError(`It must be whole numbers from 1, with the width first, such as ${example}.`);
+  };
+}
+
 export function wholeNumberFrom(least: number): (text: string) => number {
   return (text) => {
     const value = decimal(text);
@@ -39,7 +50,7 @@ export function wholeNumberFrom(least: number): (text: string) => number {
   };
 }
 
-function wholeNumber(text: string): number {
+export function wholeNumber(text: string): number {
   const value = decimal(text);
   if (Number.isSafeInteger(value)) return value;
   throw usageError("It must be a whole number.");

@@ -6,13 +6,14 @@ import { ExitCode } from "./exit-code.js";
 import { FAMILIES, loadVerb } from "./families.js";
 import { faultOf } from "./faults.js";
 import { OUTPUT_OPTIONS, SEARCH_OPTIONS } from "./options.js";
+import { outputFormatsOf } from "./output/formats.js";
 import { writeError, writeOutput } from "./output/standard-streams.js";
 import { printable } from "./terminal.js";
 import type { OptionSpec, Verb } from "./verb.js";
 
 const EXIT_CODE_HELP = `
 Exit codes:
-  0  yes: solved, unique, valid, or counted
+  0  yes, or the result was produced
   1  a definite no
   2  bad input or usage
   3  the budget ran out`;
@@ -59,14 +60,31 @@ function rootCommand(): Command {
 
 function describeVerb(command: Command, verb: Verb, invocation: string): void {
   for (const [name, description] of verb.input.operands) command.argument(name, description);
-  const specs = [verb.options ?? [], verb.input.options, OUTPUT_OPTIONS, verb.searches ? SEARCH_OPTIONS : []];
-  for (const spec of specs.flat()) command.addOption(toOption(spec));
+  const specs = [
+    ...(verb.options ?? []),
+    ...verb.input.options,
+    ...(verb.outputs ? [formatOption(verb)] : []),
+    ...OUTPUT_OPTIONS,
+    ...(verb.searches ? SEARCH_OPTIONS : []),
+  ];
+  // A verb's own option takes the place of a shared one.
+  for (const spec of specs) {
+    if (specs.find(({ flags }) => flags === spec.flags) === spec) command.addOption(toOption(spec));
+  }
   const examples = verb.examples.map(([args, meaning]) => `  # ${meaning}\n  ${invocation} ${args}`);
   command.addHelpText("after", `\nExamples:\n${examples.join("\n")}\n${EXIT_CODE_HELP}`);
 }
 
-function toOption({ flags, description, parse, choices }: OptionSpec): Option {
-  const option = new Option(flags, description);
+function formatOption(verb: Verb): OptionSpec {
+  return {
+    flags: "--to <format>",
+    description: "the output's format, where no extension tells it",
+    choices: Object.keys(outputFormatsOf(verb)).map((extension) => extension.slice(1)),
+  };
+}
+
+function toOption({ flags, description, parse, choices, isRequired = false }: OptionSpec): Option {
+  const option = new Option(flags, description).makeOptionMandatory(isRequired);
   if (choices) option.choices(choices);
   if (!parse) return option;
   return option.argParser((text) => {

@@ -1,5 +1,5 @@
 import type { Progress } from "../core/budget.js";
-import { ExitCode } from "./exit-code.js";
+import { type ExitCode, exitCodeOfFault } from "./exit-code.js";
 import { loadVerb } from "./families.js";
 import { type FileFault, faultOf } from "./faults.js";
 import type { SharedOptions } from "./options.js";
@@ -33,6 +33,7 @@ export interface Outcome {
   /** One for each rendering; undefined where a format has no place for a failure. */
   readonly contents: readonly (Content | undefined)[];
   readonly fault?: FileFault;
+  readonly warnings: readonly string[];
 }
 
 /**
@@ -48,17 +49,19 @@ export async function runTask(job: Job, task: Task, onProgress?: (progress: Prog
     const subject = verb.input.read(task.data);
     const timeoutMs = options.timeout === undefined ? undefined : options.timeout * 1000;
     const result = verb.run(subject, { ...options, timeoutMs, maxMemoryMb: options.memory, onProgress });
+    const warnings: string[] = [];
+    const report = { source, number, subject, result, options, warn: (message: string) => void warnings.push(message) };
     const contents = await Promise.all(
       renderings.map(({ extension, isAlone, hasColor }) =>
-        formats[extension].render({ source, number, subject, result, style: styleFor(hasColor) }, isAlone),
+        formats[extension].render({ ...report, style: styleFor(hasColor) }, isAlone),
       ),
     );
-    return { source, number, exitCode: verb.exitCode(result), contents };
+    return { source, number, exitCode: verb.exitCode(result), contents, warnings };
   } catch (error) {
     const fault = faultOf(error);
     const contents = renderings.map(({ extension, isAlone }) =>
       formats[extension].renderFailure?.({ source, number, error: fault }, isAlone),
     );
-    return { source, number, exitCode: ExitCode.badInput, contents, fault };
+    return { source, number, exitCode: exitCodeOfFault(fault), contents, fault, warnings: [] };
   }
 }

@@ -17,6 +17,7 @@ export interface OptionSpec {
   /** Turns the text into plain data, or throws a `PuzzleError` that says what is expected. */
   readonly parse?: (text: string) => unknown;
   readonly choices?: readonly string[];
+  readonly isRequired?: boolean;
 }
 
 /** Where a verb's subjects come from: files of puzzles, pairs of files, or the options alone. */
@@ -38,6 +39,9 @@ export interface Report<Subject = unknown, Result = object> {
   readonly subject: Subject;
   readonly result: Result;
   readonly style: Style;
+  readonly options: Readonly<Record<string, unknown>>;
+  /** Tells the user, on standard error, of something that the output lacks. */
+  warn(message: string): void;
 }
 
 /** A way to write results, chosen by the extension of `--output`. */
@@ -48,6 +52,8 @@ export interface OutputFormat<Subject = unknown, Result = object> {
   renderFailure?(failure: object, isAlone: boolean): Content;
   /** What goes around and between several results. Absent if the format holds only one. */
   readonly frame?: { readonly opening: string; readonly separator: string; readonly closing: string };
+  /** True if it is not fit for a terminal. */
+  readonly isBinary?: boolean;
 }
 
 export type Content = string | Uint8Array;
@@ -64,6 +70,6 @@ export interface Verb<Subject = unknown, Result extends object = object, Options
   exitCode(result: Result): ExitCode;
   /** For a person, without a final line end. Text from the user goes through `printable`. */
   text(report: Report<Subject, Result>): string;
-  /** By extension, beside .json, .jsonl and .txt. */
+  /** By extension, beside .json, .jsonl and .txt. A verb that has any also takes `--to`. */
   readonly outputs?: Readonly<Record<string, OutputFormat<Subject, Result>>>;
 }

@@ -33,6 +33,13 @@ export interface BudgetReason {
   readonly message: string;
 }
 
+/** What a search cost. */
+export interface Effort {
+  readonly ms: number;
+  /** In the units of `maxWork`. */
+  readonly work: number;
+}
+
 const DEFAULT_MEMORY_MB = 2000;
 const WORK_BETWEEN_POLLS = 20_000;
 const MS_BETWEEN_REPORTS = 100;
@@ -73,6 +80,10 @@ export class Budget {
   /** Milliseconds spent so far, to the microsecond. */
   get ms(): number {
     return Math.round((performance.now() - this.started) * 1000) / 1000;
+  }
+
+  get effort(): Effort {
+    return { ms: this.ms, work: this.work };
   }
 
   /** Counts work. A unit should take roughly 5 to 100 nanoseconds, so that time limits are kept closely. */

@@ -11,3 +11,10 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** "1, 2 and 5", or for a long list, its start "and 90 more". */
+export function listed<Item>(items: readonly Item[], nameOf: (item: Item) => string = String, most = 12): string {
+  const names = items.slice(0, most).map((item) => nameOf(item));
+  if (items.length > most) names.push(`${withCommas(items.length - most)} more`);
+  return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
+}

@@ -1,4 +1,4 @@
-import type { BudgetReason, SearchOptions } from "../core/budget.js";
+import type { BudgetReason, Effort, SearchOptions } from "../core/budget.js";
 import type { Clue, Grid, Line } from "./puzzle.js";
 
 /** Why a puzzle has no solution. Later releases may add kinds. */
@@ -9,13 +9,6 @@ export type NoSolutionReason = { readonly message: string } & (
   | { readonly kind: "line-contradiction"; readonly line: Line; readonly cells: string }
   | { readonly kind: "search-exhausted" }
 );
-
-/** What a search cost. */
-export interface Effort {
-  readonly ms: number;
-  /** In the units of `maxWork`. */
-  readonly work: number;
-}
 
 export interface SolveResult extends Effort {
   readonly verdict: "solved" | "none" | "unknown";

@@ -1,4 +1,5 @@
 import { type ErrorCode, type Path, PuzzleError, quote } from "../core/errors.js";
+import { isAbsent, isRecord } from "../core/values.js";
 import { checkVersion, PUZZLE_VERSION } from "../core/version.js";
 import { capitalized, counted, withCommas } from "../core/words.js";
 import { cluesOf } from "./clues.js";
@@ -175,14 +176,6 @@ function toRgb(value: unknown, path: Path): string {
   const digits = typeof value === "string" && /^#?([\da-f]{3}|[\da-f]{6})$/i.exec(value)?.[1].toLowerCase();
   if (!digits) fail(`A colour is written like "#d22222", not ${quote(value)}.`, path);
   return `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}`;
-}
-
-function isAbsent(value: unknown): value is null | undefined {
-  return value === undefined || value === null;
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 function fail(message: string, path: Path, code: ErrorCode = "invalid-puzzle"): never {

@@ -1,10 +1,10 @@
 import type { Entry } from "../../core/input/entries.js";
 import type { Layout } from "../../core/input/format.js";
 import { counted } from "../../core/words.js";
-import { FileError, inFile } from "../faults.js";
+import { FileError, inFile, usageError } from "../faults.js";
 import type { Input } from "../verb.js";
 import { checkStandardInputIsReadOnce } from "./puzzle-files.js";
-import { entriesOf } from "./sources.js";
+import { entriesOf, STANDARD_INPUT } from "./sources.js";
 
 /** The kinds of file that hold answers, and how to read one for its puzzle. */
 interface AnswerReader<Puzzle, Answer> {
@@ -55,6 +55,25 @@ export function puzzlesWithAnswers<Puzzle, Answer>(
       const puzzle = puzzles.read(entry);
       return { puzzle, answer: inFile(answerFile, () => answers.read(puzzle, answer)) };
     },
+    title: ({ puzzle }) => puzzles.title(puzzle),
+  };
+}
+
+/** The same, with the second file under an option that may be left out. */
+export function puzzlesWithMarks<Puzzle, Marks>(
+  puzzles: Input<Puzzle, Entry>,
+  marks: AnswerReader<Puzzle, Marks>,
+): Input<{ readonly puzzle: Puzzle; readonly answer?: Marks }, Pair | Entry> {
+  const pairs = puzzlesWithAnswers(puzzles, marks);
+  return {
+    operands: puzzles.operands,
+    options: [{ flags: "--marks <file>", description: marks.description }, ...puzzles.options],
+    tasks(operands, options) {
+      if (typeof options.marks !== "string") return puzzles.tasks(operands, options);
+      if (operands.length > 1) throw usageError("Marks belong to one puzzle file, so name only one.");
+      return pairs.tasks([operands[0] ?? STANDARD_INPUT, options.marks], options);
+    },
+    read: (data) => ("answer" in data ? pairs.read(data) : { puzzle: puzzles.read(data) }),
     title: ({ puzzle }) => puzzles.title(puzzle),
   };
 }

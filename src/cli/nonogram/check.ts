@@ -5,8 +5,8 @@ import type { CheckOptions, CheckResult } from "../../nonogram/results.js";
 import { check } from "../../nonogram/solve/verbs.js";
 import { exitCodeOf } from "../exit-code.js";
 import type { Report, Verb } from "../verb.js";
+import { verdictLine } from "../verdict.js";
 import { NONOGRAM_FILES } from "./input.js";
-import { verdictLine } from "./verdict.js";
 
 export const verb: Verb<Puzzle, CheckResult, CheckOptions> = {
   input: NONOGRAM_FILES,

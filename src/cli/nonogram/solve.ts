@@ -4,8 +4,8 @@ import type { SolveResult } from "../../nonogram/results.js";
 import { solve } from "../../nonogram/solve/verbs.js";
 import { exitCodeOf } from "../exit-code.js";
 import type { Verb } from "../verb.js";
+import { verdictLine } from "../verdict.js";
 import { NONOGRAM_FILES } from "./input.js";
-import { verdictLine } from "./verdict.js";
 
 export const verb: Verb<Puzzle, SolveResult> = {
   input: NONOGRAM_FILES,

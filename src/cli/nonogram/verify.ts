@@ -6,8 +6,8 @@ import { verify } from "../../nonogram/verify.js";
 import { exitCodeOf } from "../exit-code.js";
 import { puzzlesWithAnswers } from "../input/puzzles-with-answers.js";
 import type { Verb } from "../verb.js";
+import { verdictLine } from "../verdict.js";
 import { NONOGRAM_FILES } from "./input.js";
-import { verdictLine } from "./verdict.js";
 
 export const verb: Verb<{ readonly puzzle: Puzzle; readonly answer: Grid }, VerifyResult> = {
   input: puzzlesWithAnswers(NONOGRAM_FILES, {

@@ -5,7 +5,7 @@ import { FileError, inFile, usageError } from "../faults.js";
 import { isFolder, STANDARD_INPUT } from "../input/sources.js";
 import type { SharedOptions } from "../options.js";
 import type { Outcome, Rendering } from "../task.js";
-import { standardOutputHasColor } from "../terminal.js";
+import { isTerminal, standardOutputHasColor } from "../terminal.js";
 import type { Content, OutputFormat } from "../verb.js";
 import type { OutputFormats } from "./formats.js";
 import { writeOutput } from "./standard-streams.js";
@@ -22,28 +22,43 @@ type IsSingle = () => Promise<boolean>;
 
 /** Refuses an output that cannot be written before any puzzle is solved. */
 export async function openDestinations(
-  { output, json, force = false }: SharedOptions,
+  { output, json, to, force = false }: SharedOptions,
   formats: OutputFormats,
   isSingle: IsSingle,
 ): Promise<Destination[]> {
-  if (output === undefined || output === "-")
-    return [await toStandardOutput(json ? ".jsonl" : ".txt", formats, isSingle)];
-  if (output.endsWith("/") || output.endsWith(sep) || isFolder(output)) {
-    return [toFolder(output, json ? ".json" : ".txt", force)];
+  const chosen = to === undefined ? undefined : `.${to}`;
+  if (output === undefined || output === "-") {
+    return [await toStandardOutput(json ? ".jsonl" : (chosen ?? ".txt"), formats, isSingle)];
   }
-  const file = await toFile(output, formats, isSingle, force);
+  const file =
+    output.endsWith("/") || output.endsWith(sep) || isFolder(output)
+      ? toFolder(output, chosen ?? (json ? ".json" : ".txt"), force)
+      : await toFile(output, chosen ?? extname(output).toLowerCase(), formats, isSingle, force);
   const holdsJson = file.rendering.extension.startsWith(".json");
   return json && !holdsJson ? [file, await toStandardOutput(".jsonl", formats, isSingle)] : [file];
 }
 
 async function toStandardOutput(extension: string, formats: OutputFormats, isSingle: IsSingle): Promise<Destination> {
   const isAlone = extension !== ".jsonl" && (await isSingle());
-  const { write } = framed(isAlone ? undefined : formats[extension].frame, writeOutput);
-  return { rendering: { extension, isAlone, hasColor: standardOutputHasColor() }, write };
+  const { frame, isBinary } = formats[extension];
+  if (!isAlone && !frame) throw usageError(holdsOnlyOne(extension));
+  if (isBinary && isTerminal("stdout"))
+    throw usageError(`A terminal cannot show a ${extension} file. Name one with -o.`);
+  const { write, close } = framed(isAlone ? undefined : frame, writeOutput);
+  return { rendering: { extension, isAlone, hasColor: standardOutputHasColor() }, write, finish: async () => close() };
 }
 
-async function toFile(path: string, formats: OutputFormats, isSingle: IsSingle, force: boolean): Promise<Destination> {
-  const extension = extname(path).toLowerCase();
+function holdsOnlyOne(extension: string): string {
+  return `A ${extension} file holds one result, and there are several. Write to a folder instead: -o folder/ --to ${extension.slice(1)}`;
+}
+
+async function toFile(
+  path: string,
+  extension: string,
+  formats: OutputFormats,
+  isSingle: IsSingle,
+  force: boolean,
+): Promise<Destination> {
   const format: OutputFormat | undefined = formats[extension];
   if (!format) {
     throw usageError(`The output must end in ${Object.keys(formats).join(", ")}, or in / for a folder.`);
@@ -51,8 +66,7 @@ async function toFile(path: string, formats: OutputFormats, isSingle: IsSingle, 
   const file = await WholeFile.open(path, force);
   const isAlone = extension !== ".jsonl" && (await isSingle());
   if (!isAlone && !format.frame) {
-    const message = `A ${extension} file holds one result, and there are several. Write to a folder instead.`;
-    throw new FileError(path, { code: "invalid-option", message });
+    throw new FileError(path, { code: "invalid-option", message: holdsOnlyOne(extension) });
   }
   const { write, close } = framed(isAlone ? undefined : format.frame, (content) => file.write(content));
   let hasResult = false;
@@ -103,6 +117,6 @@ function framed(
       isFirst = false;
       append(content);
     },
-    close: () => append(frame?.closing ?? ""),
+    close: () => append(isFirst ? "" : (frame?.closing ?? "")),
   };
 }

@@ -15,7 +15,8 @@ import { lineLength } from "./lines.js";
 const FLOOR = 1e-4;
 const DAMPING = 0.2;
 /** The summed change of a line's inputs that is worth an update. */
-const WORTH_UPDATING = 0.3;
+const WORTH_UPDATING = 0.8;
+const LEANING = 1.4;
 /** Sums of weights are kept above this, or a long line's would round to zero. */
 const RESCALE_BELOW = 1e-60;
 
@@ -34,6 +35,8 @@ export class Beliefs {
   private readonly drift: Float64Array;
   /** By a cell's variable: its state at the last sweep. */
   private readonly lastSeen: Uint8Array;
+  /** By a cell's variable: a factor on the weight of its colour. */
+  private readonly bias: Float64Array;
 
   // For the line in hand. Weights are doubled chances, so that knowing nothing weighs 1.
   private readonly blankWeight: Float64Array;
@@ -59,6 +62,7 @@ export class Beliefs {
     this.lineAt = allocate(budget, Int32Array, spots);
     this.drift = floats(openLines.length);
     this.lastSeen = allocate(budget, Uint8Array, encoding.firstBlockVariable);
+    this.bias = floats(encoding.firstBlockVariable).fill(1);
     this.blankWeight = floats(lines.longest + 1);
     this.colorWeight = floats(lines.symbols.length * (lines.longest + 1));
     this.coverSteps = floats(this.colorWeight.length);
@@ -84,6 +88,14 @@ export class Beliefs {
     this.drift.fill(Infinity);
   }
 
+  /** Leans every cell toward the value that it had last, so that what was nearly a solution is mended and not lost. */
+  leanToPreferred(): void {
+    const { bias, trail } = this;
+    for (let variable = 1; variable < bias.length; variable++) {
+      bias[variable] = trail.preferred[variable] === atLeast(variable, 1) ? LEANING : 1 / LEANING;
+    }
+  }
+
   /** Updates, `times` over, the lines whose inputs have moved. Assumes that propagation has run to its end. */
   sweep(times: number): void {
     this.noteNewFacts();
@@ -98,7 +110,11 @@ export class Beliefs {
   /** How strongly both lines believe in an open variable's colour, on the same scale as `blankSupport`. */
   colorSupport(variable: number): number {
     const { spotsOf } = this.encoding;
-    return this.heard[spotsOf[LINES_PER_CELL * variable]] * this.heard[spotsOf[LINES_PER_CELL * variable + 1]];
+    return (
+      this.bias[variable] *
+      this.heard[spotsOf[LINES_PER_CELL * variable]] *
+      this.heard[spotsOf[LINES_PER_CELL * variable + 1]]
+    );
   }
 
   blankSupport(cell: number): number {
@@ -163,7 +179,7 @@ export class Beliefs {
         } else if (trail.isFalse(colored)) {
           colorWeight[at] = 0;
         } else {
-          colorWeight[at] = weight;
+          colorWeight[at] = weight * this.bias[variableOf(colored)];
           isOpen = hasOpenCell = true;
         }
       }

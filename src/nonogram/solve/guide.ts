@@ -62,6 +62,7 @@ export class Guide {
   /** Starts again from noise, for beliefs that have led nowhere. */
   shake(): void {
     this.beliefs.reset(this.random);
+    this.beliefs.leanToPreferred();
     this.sweeps = SWEEPS_FROM_SCRATCH;
     this.dropPlan();
   }

@@ -1,7 +1,7 @@
 import { Budget, budgetReason, type SearchOptions } from "../../core/budget.js";
-import { PuzzleError, quote } from "../../core/errors.js";
+import { wholeOption } from "../../core/values.js";
 import { BACKGROUND, type Grid, type PuzzleInput } from "../puzzle.js";
-import type { CheckOptions, CheckResult, CountOptions, CountResult, Effort, SolveResult } from "../results.js";
+import type { CheckOptions, CheckResult, CountOptions, CountResult, SolveResult } from "../results.js";
 import { toPuzzle } from "../validate.js";
 import { Engine } from "./engine.js";
 
@@ -12,10 +12,10 @@ export function solve(puzzle: PuzzleInput, options?: SearchOptions): SolveResult
   try {
     const [solution] = engine.solutions();
     return solution
-      ? { verdict: "solved", solutions: [solution], ...effortOf(budget) }
-      : { verdict: "none", solutions: [], reason: engine.reason, ...effortOf(budget) };
+      ? { verdict: "solved", solutions: [solution], ...budget.effort }
+      : { verdict: "none", solutions: [], reason: engine.reason, ...budget.effort };
   } catch (error) {
-    return { verdict: "unknown", solutions: [], reason: budgetReason(error), ...effortOf(budget) };
+    return { verdict: "unknown", solutions: [], reason: budgetReason(error), ...budget.effort };
   }
 }
 
@@ -26,35 +26,30 @@ export function check(puzzle: PuzzleInput, options?: CheckOptions): CheckResult 
   const found: Grid[] = [];
   try {
     for (const solution of engine.solutions()) if (found.push(solution) === 2) break;
-    if (found.length === 0) return { verdict: "none", solutions: found, reason: engine.reason, ...effortOf(budget) };
+    if (found.length === 0) return { verdict: "none", solutions: found, reason: engine.reason, ...budget.effort };
     const isUnique = found.length === 1;
     const certain = options?.ambiguous ? { certain: isUnique ? found[0] : engine.certain(found) } : {};
-    return { verdict: isUnique ? "unique" : "multiple", solutions: found, ...certain, ...effortOf(budget) };
+    return { verdict: isUnique ? "unique" : "multiple", solutions: found, ...certain, ...budget.effort };
   } catch (error) {
     const verdict = found.length === 2 ? "multiple" : "unknown";
-    return { verdict, solutions: found, reason: budgetReason(error), ...effortOf(budget) };
+    return { verdict, solutions: found, reason: budgetReason(error), ...budget.effort };
   }
 }
 
 /** Counts the solutions. At the limit it looks for one more, so that `complete` is exact. */
 export function count(puzzle: PuzzleInput, options?: CountOptions): CountResult {
   const budget = new Budget(options);
-  const limit = options?.limit ?? Infinity;
-  if (!(limit === Infinity || (Number.isInteger(limit) && limit > 0))) {
-    throw new PuzzleError("invalid-option", `limit must be a whole number from 1, not ${quote(limit)}.`, {
-      path: ["limit"],
-    });
-  }
+  const limit = (options?.limit ?? Infinity) === Infinity ? Infinity : wholeOption("limit", options?.limit, 1);
   const engine = new Engine(toPuzzle(puzzle), budget);
   let found = 0;
   try {
     for (const _ of engine.solutions()) {
-      if (found === limit) return { count: found, complete: false, ...effortOf(budget) };
+      if (found === limit) return { count: found, complete: false, ...budget.effort };
       found++;
     }
-    return { count: found, complete: true, ...(found === 0 && { reason: engine.reason }), ...effortOf(budget) };
+    return { count: found, complete: true, ...(found === 0 && { reason: engine.reason }), ...budget.effort };
   } catch (error) {
-    return { count: found, complete: false, reason: budgetReason(error), ...effortOf(budget) };
+    return { count: found, complete: false, reason: budgetReason(error), ...budget.effort };
   }
 }
 
@@ -84,8 +79,4 @@ export function nonogram(
 ): boolean[][] | null {
   const [solution] = solutions({ rows, columns }, options);
   return solution ? solution.map((row) => Array.from(row, (symbol) => symbol !== BACKGROUND)) : null;
-}
-
-function effortOf({ ms, work }: Budget): Effort {
-  return { ms, work };
 }

@@ -1,4 +1,4 @@
-import type { Style } from "../terminal.js";
+import type { Style } from "./terminal.js";
 
 const VERDICTS = {
   unique: ["green", "Unique"],

@@ -1,0 +1,21 @@
+import { counted } from "../../core/words.js";
+import type { Puzzle } from "../../magic-board/board.js";
+import { printBoard, stepLabels } from "../../magic-board/print.js";
+import type { StrokesResult } from "../../magic-board/results.js";
+import { strokes } from "../../magic-board/strokes.js";
+import { exitCodeOf } from "../exit-code.js";
+import type { Verb } from "../verb.js";
+import { verdictLine } from "../verdict.js";
+import { BOARD_FILES } from "./input.js";
+
+export const verb: Verb<Puzzle, StrokesResult> = {
+  input: BOARD_FILES,
+  searches: true,
+  examples: [["board.txt", "Show each diamond's stroke as a letter, and its step as a number"]],
+  run: strokes,
+  exitCode: (result) => exitCodeOf(result, true),
+  text: ({ subject: { board }, result, style }) =>
+    result.reason
+      ? verdictLine("unknown", result.reason.message, style)
+      : `It takes ${counted(result.strokes.length, "stroke")}.\n${printBoard(board, stepLabels(board, result.strokes))}`,
+};

@@ -1,0 +1,29 @@
+import type { Claim } from "../../magic-board/answer.js";
+import type { Puzzle } from "../../magic-board/board.js";
+import { ANSWER_LAYOUTS, readAnswer } from "../../magic-board/formats.js";
+import type { VerifyResult } from "../../magic-board/results.js";
+import { verify } from "../../magic-board/verify.js";
+import { exitCodeOf } from "../exit-code.js";
+import { puzzlesWithAnswers } from "../input/puzzles-with-answers.js";
+import type { Verb } from "../verb.js";
+import { verdictLine } from "../verdict.js";
+import { BOARD_FILES } from "./input.js";
+
+export const verb: Verb<{ readonly puzzle: Puzzle; readonly answer: Claim }, VerifyResult> = {
+  input: puzzlesWithAnswers(BOARD_FILES, {
+    description: "what solve --json or strokes --json printed, or cells such as r1c2 r1c4; - for standard input",
+    layouts: ANSWER_LAYOUTS,
+    read: (_puzzle, entry) => readAnswer(entry),
+  }),
+  examples: [["board.txt answer.json", "Name the first step that breaks a rule"]],
+  run: ({ puzzle, answer }) => verify(puzzle, answer),
+  exitCode: (result) => exitCodeOf(result, result.valid),
+  text({ subject: { answer }, result: { reason }, style }) {
+    if (reason) return verdictLine("wrong", reason.message, style);
+    return verdictLine(
+      "valid",
+      answer.verdict ? "The board is locked." : "Every diamond is taken by the rules.",
+      style,
+    );
+  },
+};

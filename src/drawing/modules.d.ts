@@ -1,0 +1,9 @@
+/** DejaVu Sans, which the build turns into a module of its own. */
+declare module "#default-font" {
+  const bytes: Uint8Array;
+  export default bytes;
+}
+
+declare module "pdfkit/output" {
+  export function toBytes(document: PDFKit.PDFDocument): Promise<Uint8Array>;
+}

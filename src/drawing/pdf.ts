@@ -1,0 +1,70 @@
+import { PuzzleError } from "../core/errors.js";
+import { BASELINE_DROP, type Scene, type Shape } from "./scene.js";
+
+export interface PdfOptions {
+  /** A TrueType or OpenType font to embed, in place of DejaVu Sans. */
+  readonly font?: Uint8Array;
+  /** Told of what could not be drawn as it should be, such as characters that the font lacks. */
+  readonly onWarning?: (message: string) => void;
+}
+
+/** The longest side of a page that PDF readers accept. */
+const LARGEST_PAGE = 14_400;
+const ANCHOR_SHARES = { start: 0, middle: 0.5, end: 1 };
+
+/** One page a scene. The PDF library and the font are loaded only now. */
+export async function toPdf(pages: readonly Scene[], options: PdfOptions = {}): Promise<Uint8Array> {
+  const [{ default: PdfDocument }, { toBytes }, fontkit] = await Promise.all([
+    import("pdfkit"),
+    import("pdfkit/output"),
+    import("fontkit"),
+  ]);
+  const fontBytes = options.font ?? (await import("#default-font")).default;
+  let font: ReturnType<typeof fontkit.create>;
+  try {
+    font = fontkit.create(fontBytes);
+    if (!("hasGlyphForCodePoint" in font)) throw new Error("It is a collection of fonts.");
+    font.layout("0");
+  } catch {
+    throw new PuzzleError("invalid-option", "The font is not a single TrueType or OpenType font.", { path: ["font"] });
+  }
+  const document = new PdfDocument({
+    autoFirstPage: false,
+    font: fontBytes as never,
+    // A fixed date, so that the same drawing gives the same bytes.
+    info: { Title: pages[0].title, Creator: "Gridwright", CreationDate: new Date(0) },
+  });
+  const bytes = toBytes(document);
+  const characters = new Set<string>();
+  for (const { width, height, shapes } of pages) {
+    const scale = Math.min(1, LARGEST_PAGE / Math.max(width, height));
+    document.addPage({ size: [Math.max(width * scale, 3), Math.max(height * scale, 3)], margin: 0 });
+    document.scale(scale).lineCap("round").lineJoin("round");
+    for (const shape of shapes) paint(document, shape, characters);
+  }
+  document.end();
+  const missing = [...characters].filter((character) => !font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
+  if (missing.length > 0) options.onWarning?.(`The font lacks these characters: ${missing.join(" ")}`);
+  return bytes;
+}
+
+function paint(document: PDFKit.PDFDocument, shape: Shape, characters: Set<string>): void {
+  if (shape.kind === "group") {
+    document.save().translate(shape.x, shape.y).scale(shape.scale);
+    for (const inner of shape.shapes) paint(document, inner, characters);
+    document.restore();
+  } else if (shape.kind === "text") {
+    const text = shape.text.replace(/\p{Cc}/gu, " ");
+    for (const character of text) characters.add(character);
+    document.fontSize(shape.size).fillColor(shape.fill);
+    const left = shape.x - ANCHOR_SHARES[shape.anchor] * document.widthOfString(text);
+    document.text(text, left, shape.y + BASELINE_DROP * shape.size, { lineBreak: false, baseline: "alphabetic" });
+  } else if (shape.path !== "") {
+    if (shape.fill) document.fillColor(shape.fill);
+    if (shape.stroke) document.strokeColor(shape.stroke).lineWidth(shape.strokeWidth ?? 1);
+    document.path(shape.path);
+    if (shape.fill && shape.stroke) document.fillAndStroke();
+    else if (shape.fill) document.fill();
+    else document.stroke();
+  }
+}

@@ -1,0 +1,113 @@
+// What a drawing is, for every back end: shapes on a page, in points, from the top left, later ones on top.
+
+export type Point = readonly [x: number, y: number];
+
+/** Colours are written `#rrggbb`. */
+export interface Paint {
+  readonly fill?: string;
+  readonly stroke?: string;
+  /** 1 if absent. */
+  readonly strokeWidth?: number;
+}
+
+export interface PathShape extends Paint {
+  readonly kind: "path";
+  /** In SVG's notation. */
+  readonly path: string;
+}
+
+export interface TextShape {
+  readonly kind: "text";
+  readonly text: string;
+  readonly x: number;
+  /** The middle of a digit's height. */
+  readonly y: number;
+  readonly size: number;
+  readonly fill: string;
+  readonly anchor: "start" | "middle" | "end";
+}
+
+/** Shapes that are moved and scaled together. */
+export interface GroupShape {
+  readonly kind: "group";
+  readonly x: number;
+  readonly y: number;
+  readonly scale: number;
+  readonly shapes: readonly Shape[];
+}
+
+export type Shape = PathShape | TextShape | GroupShape;
+
+export interface Scene {
+  readonly width: number;
+  readonly height: number;
+  /** Names the drawing to a screen reader and in a window's title. */
+  readonly title: string;
+  readonly shapes: readonly Shape[];
+}
+
+export const INK = "#1f2430";
+export const FAINT_INK = "#c9ced8";
+export const PAPER = "#ffffff";
+
+/** Colours that stay apart for colour-blind readers, after Okabe and Ito. */
+const ACCENTS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#f0e442", "#8c8c8c"];
+
+/** How far a baseline lies below the middle of a digit, in ems. */
+export const BASELINE_DROP = 0.365;
+
+/** One of a few distinct colours. Past their number they repeat, lighter and then darker. */
+export function accent(index: number): string {
+  const base = ACCENTS[index % ACCENTS.length];
+  const round = Math.floor(index / ACCENTS.length) % 3;
+  return round === 0 ? base : mix(base, round === 1 ? PAPER : INK, 0.45);
+}
+
+/** `share` of the way from one colour to another. */
+export function mix(from: string, to: string, share: number): string {
+  const channel = (at: number): string => {
+    const [start, end] = [from, to].map((color) => Number.parseInt(color.slice(at, at + 2), 16));
+    return Math.round(start + share * (end - start))
+      .toString(16)
+      .padStart(2, "0");
+  };
+  return `#${channel(1)}${channel(3)}${channel(5)}`;
+}
+
+/** A number as short as a hundredth of a point allows. */
+export function rounded(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
+export function coordinates([x, y]: Point): string {
+  return `${rounded(x)} ${rounded(y)}`;
+}
+
+export function path(outline: string, paint: Paint): PathShape {
+  return { kind: "path", path: outline, ...paint };
+}
+
+export function linePath(...points: readonly Point[]): string {
+  return `M${points.map(coordinates).join("L")}`;
+}
+
+export function polygon(points: readonly Point[], paint: Paint): PathShape {
+  return path(`${linePath(...points)}Z`, paint);
+}
+
+export function rectangle(x: number, y: number, width: number, height: number, paint: Paint): PathShape {
+  return path(`M${coordinates([x, y])}h${rounded(width)}v${rounded(height)}h${rounded(-width)}Z`, paint);
+}
+
+export function text(
+  content: string,
+  [x, y]: Point,
+  size: number,
+  { fill = INK, anchor = "middle" }: Partial<Pick<TextShape, "fill" | "anchor">> = {},
+): TextShape {
+  return { kind: "text", text: content, x, y, size, fill, anchor };
+}
+
+export function group(shapes: readonly Shape[], [x, y]: Point, scale = 1): GroupShape {
+  return { kind: "group", x, y, scale, shapes };
+}

@@ -1,0 +1,182 @@
+import { PuzzleError } from "../core/errors.js";
+import { counted, withCommas } from "../core/words.js";
+import { paragraph, textWidth } from "../drawing/paragraph.js";
+import { type PdfOptions, toPdf } from "../drawing/pdf.js";
+import {
+  accent,
+  coordinates,
+  FAINT_INK,
+  group,
+  INK,
+  linePath,
+  mix,
+  PAPER,
+  type Point,
+  path,
+  polygon,
+  rectangle,
+  type Scene,
+  type Shape,
+  text,
+} from "../drawing/scene.js";
+import { toSvg } from "../drawing/svg.js";
+import {
+  type Board,
+  type Cell,
+  DIAMOND,
+  type Lines,
+  type Puzzle,
+  type PuzzleInput,
+  type Sequence,
+  toPuzzle,
+} from "./board.js";
+import { groupsByRow, type Labels, letters, stepLabels } from "./print.js";
+import type { LockedReason } from "./results.js";
+import { solve } from "./solve.js";
+import { strokes } from "./strokes.js";
+
+export interface DrawOptions {
+  /** `solution`, the default, shows the path or why there is none; `strokes` the fewest strokes; `board` just the board. */
+  readonly show?: "solution" | "strokes" | "board";
+}
+
+/** What is drawn on a board. */
+export interface Overlay {
+  readonly caption: string;
+  readonly strokes?: readonly Sequence[];
+  readonly lock?: LockedReason;
+}
+
+const MOST_CELLS_DRAWN = 250_000;
+const CELL = 36;
+const MARGIN = 24;
+const NARROWEST_TEXT = 220;
+const ODD_TINT = mix(accent(1), PAPER, 0.75);
+
+/** The board and its path, as an SVG document. */
+export function draw(puzzle: PuzzleInput, options?: DrawOptions): string {
+  return toSvg(sceneFor(puzzle, options));
+}
+
+/** The same as a PDF. */
+export async function drawPdf(puzzle: PuzzleInput, options?: DrawOptions & PdfOptions): Promise<Uint8Array> {
+  return toPdf([sceneFor(puzzle, options)], options);
+}
+
+export function overlayOf(board: Board, { show = "solution" }: DrawOptions = {}): Overlay {
+  if (board.length * board[0].length > MOST_CELLS_DRAWN) {
+    throw new PuzzleError(
+      "too-large",
+      `A board of more than ${withCommas(MOST_CELLS_DRAWN)} cells is too large to draw.`,
+    );
+  }
+  if (show === "board") return { caption: "Take every diamond, moving along a row and a column in turn." };
+  if (show === "strokes") {
+    const fewest = strokes(board).strokes;
+    return { caption: `It takes ${counted(fewest.length, "stroke")}.`, strokes: fewest };
+  }
+  if (show !== "solution") throw new PuzzleError("invalid-option", 'show must be "solution", "strokes" or "board".');
+  const { sequence, reason } = solve(board);
+  return sequence
+    ? { caption: `Unlocked in ${counted(sequence.length, "step")}.`, strokes: [sequence] }
+    : { caption: `Locked. ${reason?.message}`, lock: reason as LockedReason };
+}
+
+function sceneFor(input: PuzzleInput, options?: DrawOptions): Scene {
+  const puzzle = toPuzzle(input);
+  return sceneOf(puzzle, overlayOf(puzzle.board, options));
+}
+
+export function sceneOf({ board, title }: Puzzle, overlay: Overlay): Scene {
+  const width = Math.max(CELL * board[0].length, NARROWEST_TEXT);
+  const heading = paragraph(title ?? "", [MARGIN, MARGIN / 2], width, 14);
+  const top = MARGIN * 1.25 + heading.height;
+  const caption = paragraph(overlay.caption, [MARGIN, top + CELL * board.length + 8], width, 9);
+  return {
+    width: width + 2 * MARGIN,
+    height: top + CELL * board.length + caption.height + MARGIN,
+    title: title ?? "Magic Board",
+    shapes: [...heading.shapes, group(boardShapes(board, overlay), [MARGIN, top]), ...caption.shapes],
+  };
+}
+
+function boardShapes(board: Board, { strokes = [], lock }: Overlay): Shape[] {
+  const groupOfRow = lock?.kind === "separate-groups" ? groupsByRow(lock.groups) : undefined;
+  const labelOf: Labels = groupOfRow ? (row) => letters(groupOfRow.get(row) ?? 0) : stepLabels(board, strokes);
+  const diamond = (cell: Cell, color: string, isStart = false): Shape[] =>
+    diamondShapes(cell, labelOf(...cell), color, isStart);
+  const cells = board.flatMap((row, index) =>
+    Array.from(row.matchAll(new RegExp(DIAMOND, "g")), (match): Cell => [index, match.index]),
+  );
+  return [
+    ...(lock?.kind === "odd-lines" ? oddLineShapes(board, lock) : []),
+    ...gridShapes(board),
+    ...strokes.map((sequence, stroke) => path(movesPath(sequence), { stroke: accent(stroke), strokeWidth: 1.5 })),
+    ...(strokes.length > 0
+      ? strokes.flatMap((sequence, stroke) =>
+          sequence.flatMap((cell, step) => diamond(cell, accent(stroke), step === 0)),
+        )
+      : cells.flatMap((cell) => diamond(cell, accent(groupOfRow?.get(cell[0]) ?? 0)))),
+  ];
+}
+
+function gridShapes(board: Board): Shape[] {
+  const [right, bottom] = [CELL * board[0].length, CELL * board.length];
+  const across = Array.from({ length: board.length + 1 }, (_, row) => linePath([0, CELL * row], [right, CELL * row]));
+  const down = Array.from({ length: board[0].length + 1 }, (_, column) =>
+    linePath([CELL * column, 0], [CELL * column, bottom]),
+  );
+  const quiet = { fill: mix(INK, PAPER, 0.35) };
+  return [
+    path([...across, ...down].join(""), { stroke: FAINT_INK, strokeWidth: 0.75 }),
+    ...board.map((_, row) => text(String(row + 1), [-4, CELL * (row + 0.5)], 7, { ...quiet, anchor: "end" })),
+    ...Array.from(board[0], (_, column) => text(String(column + 1), [CELL * (column + 0.5), -8], 7, quiet)),
+  ];
+}
+
+function oddLineShapes(board: Board, { rows, columns }: Lines): Shape[] {
+  const inset = CELL / 6;
+  return [
+    ...rows.map((row) =>
+      rectangle(0, CELL * row + inset, CELL * board[0].length, CELL - 2 * inset, { fill: ODD_TINT }),
+    ),
+    ...columns.map((column) =>
+      rectangle(CELL * column + inset, 0, CELL - 2 * inset, CELL * board.length, { fill: ODD_TINT }),
+    ),
+  ];
+}
+
+/** Each move bows to its left, and a longer one further, so that moves along one line stay apart. */
+function movesPath(sequence: Sequence): string {
+  const curves = sequence.slice(1).map((cell, step) => {
+    const [[fromX, fromY], [toX, toY]] = [centreOf(sequence[step]), centreOf(cell)];
+    const cells = Math.abs(toX - fromX + toY - fromY) / CELL;
+    const bow = CELL * 0.66 * (1 - 1 / cells ** 2);
+    const [bowX, bowY] = [Math.sign(toY - fromY) * bow, Math.sign(fromX - toX) * bow];
+    const control = (share: number): string =>
+      coordinates([fromX + share * (toX - fromX) + bowX, fromY + share * (toY - fromY) + bowY]);
+    return `C${control(0.3 / cells)} ${control(1 - 0.3 / cells)} ${coordinates([toX, toY])}`;
+  });
+  return `M${coordinates(centreOf(sequence[0]))}${curves.join("")}`;
+}
+
+function diamondShapes(cell: Cell, label: string | undefined, color: string, isStart: boolean): Shape[] {
+  const [x, y] = centreOf(cell);
+  const reach = CELL * 0.36;
+  const corners: Point[] = [
+    [x, y - reach],
+    [x + reach, y],
+    [x, y + reach],
+    [x - reach, y],
+  ];
+  const outline = polygon(corners, {
+    fill: mix(color, PAPER, isStart ? 0.5 : 0.88),
+    stroke: color,
+    strokeWidth: isStart ? 2.5 : 1,
+  });
+  return label ? [outline, text(label, [x, y], Math.min(10, (1.15 * reach) / textWidth(label, 1)))] : [outline];
+}
+
+function centreOf([row, column]: Cell): Point {
+  return [CELL * (column + 0.5), CELL * (row + 0.5)];
+}

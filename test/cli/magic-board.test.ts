@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { jsonLines, workspace } from "./command.js";
+
+const FILES = { "yes.txt": "##\n.#\n", "no.txt": "#.\n.#\n" };
+
+test("solve starts with YES or NO, and shows why", () => {
+  const { run } = workspace(FILES);
+  expect(run("magic-board solve yes.txt")).toEqual({ status: 0, stdout: "YES\n1 2\n. 3\n", stderr: "" });
+  expect(run("magic-board solve no.txt")).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^NO\n.*2 groups.*\nA \.\n\. B\n$/),
+  });
+});
+
+test.each(["solve yes.txt", "solve no.txt", "strokes no.txt"])("verify accepts what %s prints", (line) => {
+  const { run } = workspace(FILES);
+  const input = run(`magic-board ${line} --json`).stdout;
+  expect(run(`magic-board verify ${line.split(" ")[1]} -`, { input }).status).toBe(0);
+});
+
+test("verify names the first wrong step", () => {
+  const { status, stdout } = workspace(FILES).run("magic-board verify yes.txt - --json", { input: "r1c1 r2c2" });
+  expect([status, jsonLines(stdout)[0].reason]).toMatchObject([1, { kind: "wrong-line", step: 1 }]);
+});
+
+test.each([
+  ["", [[0, 0]]],
+  ["[]", [[0, 0]]],
+  ["[[0,0]]", [[0, 1]]],
+  ['{"sequence":[[0,0],[0,1]]}', [[1, 1]]],
+])("hint takes the marks %j", (marks, cells) => {
+  const { status, stdout } = workspace({ ...FILES, marks }).run("magic-board hint yes.txt --marks marks --json");
+  expect([status, jsonLines(stdout)[0]]).toMatchObject([0, { kind: "step", cells }]);
+});
+
+test("generate reports its seed, and its output reads back", () => {
+  const { run } = workspace();
+  const first = run("magic-board generate --size 7x5 --diamonds 12");
+  const seed = /^Seed: (\d+)\n$/.exec(first.stderr)[1];
+  expect(run(`magic-board generate --size 7x5 --diamonds 12 --seed ${seed}`).stdout).toBe(first.stdout);
+  expect(run("magic-board solve -", { input: first.stdout }).status).toBe(0);
+  const input = run("magic-board generate --count 3 --json").stdout;
+  expect(jsonLines(run("magic-board solve --json", { input }).stdout).map(({ verdict }) => verdict)).toEqual(
+    Array(3).fill("unlockable"),
+  );
+  expect(run("magic-board generate --size 3x3 --diamonds 9").status).toBe(2);
+  expect(run("magic-board generate --max-work 0").status).toBe(3);
+});
+
+test("draw writes SVG and PDF, and several into a folder", () => {
+  const { run, read, list } = workspace(FILES);
+  run("magic-board draw yes.txt -o yes.svg");
+  run("magic-board draw no.txt -o no.pdf");
+  expect(read("yes.svg")).toMatch(/^<svg.*>3<\/text>.*<\/svg>\n$/s);
+  expect(read("no.pdf")).toMatch(/^%PDF/);
+  expect(run("magic-board draw yes.txt no.txt -o both.svg").status).toBe(2);
+  run("magic-board draw yes.txt no.txt -o out/ --to svg");
+  expect(list("out")).toEqual(["no.svg", "yes.svg"]);
+});
