@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { compileKernel } from "./compile-kernel.js";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -32,7 +33,17 @@ const lazyChildProcess = {
 // The tests want fresh code quickly, whether or not its types are right.
 const isCodeOnly = process.argv.includes("--code-only");
 
+const kernel = await compileKernel("src/nonogram/solve/kernel/index.ts");
+
 if (!isCodeOnly) rmSync("dist", { recursive: true, force: true });
+
+// The bundles below take this in. It stays for tests and benchmarks that run the source.
+await build({
+  ...shared,
+  stdin: { contents: kernel, loader: "binary" },
+  outfile: "dist/belief-kernel.js",
+  format: "esm",
+});
 
 await build({
   ...shared,

@@ -4,8 +4,8 @@ import { allocate } from "../core/arrays.js";
 import type { Budget } from "../core/budget.js";
 import { not, sideOf, TRUE, variableOf } from "./literal.js";
 import type { Trail } from "./trail.js";
+import type { LearnerTuning } from "./tuning.js";
 
-const DECAY = 0.95;
 const RESCALE_ABOVE = 1e100;
 
 // Values of `position` for a cut that is not in the heap, whose root is at 1.
@@ -14,6 +14,8 @@ const PARKED = -1;
 
 export class Activity {
   private readonly trail: Trail;
+  private readonly minorVariables: number;
+  private readonly tuning: LearnerTuning;
   // By cut.
   private readonly score: Float64Array;
   private readonly position: Int32Array;
@@ -25,9 +27,11 @@ export class Activity {
   private heapSize = 0;
   private increment = 1;
 
-  constructor(trail: Trail, budget: Budget) {
+  constructor(trail: Trail, minorVariables: number, tuning: LearnerTuning, budget: Budget) {
     const length = trail.cutCount + 1;
     this.trail = trail;
+    this.minorVariables = minorVariables;
+    this.tuning = tuning;
     this.score = allocate(budget, Float64Array, length);
     this.position = allocate(budget, Int32Array, length);
     this.atLeastLiteral = allocate(budget, Int32Array, length);
@@ -39,7 +43,8 @@ export class Activity {
   bump(literal: number): void {
     const rising = sideOf(literal) & 1 ? not(literal) : literal;
     const cut = rising + this.trail.slotShift[sideOf(rising)] + 1;
-    this.score[cut] += this.increment;
+    this.score[cut] +=
+      variableOf(literal) < this.minorVariables ? this.tuning.minorWeight * this.increment : this.increment;
     const position = this.position[cut];
     if (position === PARKED) return;
     this.atLeastLiteral[cut] = rising;
@@ -48,7 +53,7 @@ export class Activity {
 
   /** Lets earlier bumps count for less than later ones. */
   decay(): void {
-    this.increment /= DECAY;
+    this.increment /= this.tuning.decay;
     if (this.increment < RESCALE_ABOVE) return;
     for (let cut = 0; cut < this.score.length; cut++) this.score[cut] /= RESCALE_ABOVE;
     this.increment /= RESCALE_ABOVE;

@@ -7,8 +7,7 @@ import type { Activity } from "./activity.js";
 import { not, sideOf } from "./literal.js";
 import { HEADER, type Nogoods, SIZE } from "./nogoods.js";
 import { BY_DECISION, BY_NOGOOD, BY_PUSH, type Trail } from "./trail.js";
-
-const DEEPEST_PROOF = 30;
+import type { LearnerTuning } from "./tuning.js";
 
 export class Analysis {
   /** The result. Its first literal is the only one of the newest level. */
@@ -23,6 +22,7 @@ export class Analysis {
   private readonly trail: Trail;
   private readonly nogoods: Nogoods;
   private readonly activity: Activity;
+  private readonly proofDepth: number;
   // By entry, and 0 between analyses.
   /** The strongest of its literals that the conflict rests on. */
   private readonly needed: Int32Array;
@@ -38,11 +38,12 @@ export class Analysis {
   private readonly levelSeenAt: Int32Array;
   private unresolved = 0;
 
-  constructor(trail: Trail, nogoods: Nogoods, activity: Activity, budget: Budget) {
+  constructor(trail: Trail, nogoods: Nogoods, activity: Activity, tuning: LearnerTuning, budget: Budget) {
     const ints = (length: number): Int32Array => allocate(budget, Int32Array, length);
     this.trail = trail;
     this.nogoods = nogoods;
     this.activity = activity;
+    this.proofDepth = tuning.proofDepth;
     const entries = trail.literal.length;
     this.nogood = ints(entries);
     this.needed = ints(entries);
@@ -121,7 +122,7 @@ export class Analysis {
     let kept = 1;
     for (let at = 1; at < this.size; at++) {
       const entry = nogood[at];
-      if (!this.reasonFollows(entry, needed[entry], DEEPEST_PROOF)) nogood[kept++] = entry;
+      if (!this.reasonFollows(entry, needed[entry], this.proofDepth)) nogood[kept++] = entry;
     }
     this.size = kept;
   }

@@ -7,18 +7,15 @@ import { Analysis } from "./analysis.js";
 import { not, TRUE } from "./literal.js";
 import { Nogoods } from "./nogoods.js";
 import { BY_NOGOOD, type Trail } from "./trail.js";
+import type { LearnerTuning } from "./tuning.js";
 
 /** The constraints of a problem. They must hold no surprise at the start: nothing follows until a bound moves. */
 export interface Rules {
+  /** Variables below this one are less worth deciding than the others. */
+  readonly minorVariables: number;
   /** Implies on the trail whatever follows from a bound's move from `before` to `reached`. False on a conflict. */
   propagate(before: number, reached: number): boolean;
 }
-
-const FIRST_FORGETTING = 2000;
-const FORGETTING_GROWTH = 300;
-const RECENT_CONFLICTS = 32;
-const USUAL_CONFLICTS = 4096;
-const STRUGGLE_MARGIN = 1.1;
 
 export class Learner {
   /** True once it is proved that no (further) solution exists. */
@@ -28,30 +25,26 @@ export class Learner {
   private readonly rules: Rules;
   private readonly nogoods: Nogoods;
   private readonly analysis: Analysis;
+  private readonly tuning: LearnerTuning;
   private readonly budget: Budget;
   /** The first entry that is not followed up yet. */
   private propagated = 1;
   private forgettings = 0;
-  private nextForgetting = FIRST_FORGETTING;
-  private recentGlue = 0;
-  private usualGlue = 0;
+  private nextForgetting: number;
 
-  constructor(trail: Trail, rules: Rules, budget: Budget) {
+  constructor(trail: Trail, rules: Rules, tuning: LearnerTuning, budget: Budget) {
     this.trail = trail;
     this.rules = rules;
+    this.tuning = tuning;
     this.budget = budget;
+    this.nextForgetting = tuning.firstForgetting;
     this.nogoods = new Nogoods(trail, budget);
-    this.activity = new Activity(trail, budget);
-    this.analysis = new Analysis(trail, this.nogoods, this.activity, budget);
+    this.activity = new Activity(trail, rules.minorVariables, tuning, budget);
+    this.analysis = new Analysis(trail, this.nogoods, this.activity, tuning, budget);
   }
 
   get conflicts(): number {
     return this.analysis.conflicts;
-  }
-
-  /** Whether recent nogoods are worse than usual, which is Glucose's sign that a restart will help. */
-  get isStruggling(): boolean {
-    return this.recentGlue > STRUGGLE_MARGIN * this.usualGlue;
   }
 
   /** Follows up all that is new. On a conflict, it learns, jumps back and returns false; then call it again. */
@@ -78,8 +71,9 @@ export class Learner {
   restart(): void {
     this.backtrack(0);
     if (!this.isCluttered) return;
-    this.nogoods.forgetStale(this.conflicts);
-    this.nextForgetting = this.conflicts + FIRST_FORGETTING + FORGETTING_GROWTH * ++this.forgettings;
+    this.nogoods.forgetStale(this.conflicts, this.tuning);
+    this.nextForgetting =
+      this.conflicts + this.tuning.firstForgetting + this.tuning.forgettingGrowth * ++this.forgettings;
   }
 
   /** Whether it is time for a restart to clear out nogoods. */
@@ -107,8 +101,6 @@ export class Learner {
   private learn(): void {
     const { analysis } = this;
     analysis.run();
-    this.recentGlue += (analysis.glue - this.recentGlue) / RECENT_CONFLICTS;
-    this.usualGlue += (analysis.glue - this.usualGlue) / Math.min(analysis.conflicts, USUAL_CONFLICTS);
     this.enforce(analysis.nogood, analysis.size, analysis.glue);
   }
 

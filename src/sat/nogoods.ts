@@ -5,6 +5,7 @@ import { allocate, enlarge } from "../core/arrays.js";
 import type { Budget } from "../core/budget.js";
 import { not, sideOf } from "./literal.js";
 import { BY_NOGOOD, type Trail } from "./trail.js";
+import type { LearnerTuning } from "./tuning.js";
 
 // A nogood is the position in `store` of its header. Its first two literals are the watched ones.
 export const SIZE = 0;
@@ -18,10 +19,7 @@ const LIST_END = 1;
 const LIST_LIMIT = 2;
 const LIST_FIELDS = 3;
 
-const LASTING_GLUE = 2;
-const USEFUL_GLUE = 6;
 const USEFUL_FOR_CONFLICTS = 10_000;
-const SHARE_FORGOTTEN = 0.6;
 
 export class Nogoods {
   store: Int32Array;
@@ -148,15 +146,15 @@ export class Nogoods {
    * Drops the longest unused of the nogoods with high glue (Audemard and Simon's measure of worth), and whatever the
    * facts proved since have made pointless. Assumes no decisions, and that propagation has run to its end.
    */
-  forgetStale(now: number): void {
+  forgetStale(now: number, { lastingGlue, usefulGlue, shareForgotten }: LearnerTuning): void {
     const { store, trail } = this;
     const isExpendable = (nogood: number): boolean =>
-      store[nogood + GLUE] > (now - store[nogood + LAST_USED] < USEFUL_FOR_CONFLICTS ? USEFUL_GLUE : LASTING_GLUE);
+      store[nogood + GLUE] > (now - store[nogood + LAST_USED] < USEFUL_FOR_CONFLICTS ? usefulGlue : lastingGlue);
     const lastUses: number[] = [];
     for (let nogood = 0; nogood < this.stored; nogood += HEADER + store[nogood + SIZE]) {
       if (isExpendable(nogood)) lastUses.push(store[nogood + LAST_USED]);
     }
-    const staleBefore = Int32Array.from(lastUses).sort()[Math.floor(SHARE_FORGOTTEN * lastUses.length)] ?? 0;
+    const staleBefore = Int32Array.from(lastUses).sort()[Math.floor(shareForgotten * lastUses.length)] ?? 0;
 
     this.lists.fill(0);
     this.watchersUsed = 0;

@@ -12,6 +12,7 @@ import { isSettled, LineLogic, NO_LINE } from "./line-logic.js";
 import { linesOf } from "./lines.js";
 import { arithmeticObstacle, lineContradiction, SEARCH_EXHAUSTED } from "./obstacles.js";
 import { Search } from "./search.js";
+import { DEFAULT_TUNING, type Tuning } from "./tuning.js";
 
 /** Stands for an open cell among colours. */
 const NO_COLOR = 255;
@@ -21,11 +22,13 @@ export class Engine {
   reason: NoSolutionReason = SEARCH_EXHAUSTED;
   private readonly puzzle: Puzzle;
   private readonly budget: Budget;
+  private readonly tuning: Tuning;
   private search: Search | undefined;
   private symbols: readonly string[] = [];
 
   /** Assumes a canonical puzzle. */
-  constructor(puzzle: Puzzle, budget: Budget) {
+  constructor(puzzle: Puzzle, budget: Budget, tuning = DEFAULT_TUNING) {
+    this.tuning = tuning;
     this.puzzle = puzzle;
     this.budget = budget;
   }
@@ -38,7 +41,7 @@ export class Engine {
       yield this.verified(settledColors(logic));
       return;
     }
-    this.search = new Search(logic, this.budget);
+    this.search = new Search(logic, this.tuning, this.budget);
     for (const _ of eachSolution(this.search)) yield this.verified(this.search.solution());
   }
 

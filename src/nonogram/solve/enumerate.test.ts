@@ -6,12 +6,13 @@ import { eachSolution } from "./enumerate.js";
 import { LineLogic } from "./line-logic.js";
 import { linesOf } from "./lines.js";
 import { Search } from "./search.js";
+import { DEFAULT_TUNING } from "./tuning.js";
 
 function enumerate(puzzle, mostForbidden) {
   const budget = new Budget();
   const logic = new LineLogic(linesOf(puzzle, budget), budget);
   logic.run();
-  const search = new Search(logic, budget);
+  const search = new Search(logic, DEFAULT_TUNING, budget);
   const text = () => Array.from(search.solution(), (color) => logic.lines.symbols[color]).join("");
   return Array.from(eachSolution(search, mostForbidden), text).sort();
 }

@@ -14,6 +14,8 @@ import { BY_PUSH, type Trail } from "../../sat/trail.js";
 import { type Encoding, FAR_AHEAD, LINES_PER_CELL } from "./encoding.js";
 
 export class NonogramRules implements Rules {
+  /** The cells: deciding where a block goes makes for shorter proofs. */
+  readonly minorVariables: number;
   private readonly encoding: Encoding;
   private readonly trail: Trail;
   private readonly hasColors: boolean;
@@ -21,6 +23,7 @@ export class NonogramRules implements Rules {
   constructor(encoding: Encoding, trail: Trail) {
     this.encoding = encoding;
     this.trail = trail;
+    this.minorVariables = encoding.firstBlockVariable;
     this.hasColors = encoding.lines.symbols.length > 2;
   }
 

@@ -4,18 +4,14 @@ import type { Budget } from "../../core/budget.js";
 import { Learner } from "../../sat/learner.js";
 import { atLeast, not, TRUE } from "../../sat/literal.js";
 import { Trail } from "../../sat/trail.js";
+import { Beliefs } from "./beliefs.js";
 import { lowestBit } from "./bits.js";
 import { Encoding } from "./encoding.js";
 import { Guide } from "./guide.js";
+import { sharedWorkspace } from "./kernel-instance.js";
 import { isSettled, type LineLogic } from "./line-logic.js";
 import { NonogramRules } from "./rules.js";
-
-const GUIDED_CONFLICTS = 100;
-/** Times the number of the round. */
-const PLAIN_CONFLICTS = 100;
-/** The next solution is usually a small change of the last, where plain decisions lead by their saved values. */
-const NEARBY_CONFLICTS = 2000;
-const CONFLICTS_BETWEEN_RESTARTS = 50;
+import type { Tuning } from "./tuning.js";
 
 export class Search {
   readonly encoding: Encoding;
@@ -25,21 +21,28 @@ export class Search {
 
   private readonly logic: LineLogic;
   private readonly trail: Trail;
-  private readonly guide: Guide;
-  private isGuided = true;
-  private round = 0;
-  private turnEnd = GUIDED_CONFLICTS;
+  private readonly tuning: Tuning;
+  /** Absent where there are no beliefs; the search is then slower, but no less right. */
+  private readonly guide: Guide | undefined;
+  /** The guide, while it is its turn. */
+  private guiding: Guide | undefined = undefined;
+  private hasFound = false;
+  private plainTurns = 0;
+  private turnEnd = 0;
   private lastRestart = 0;
   /** Cells' variables before this one are settled. */
   private firstOpenVariable = 1;
 
   /** Assumes that line logic has run without a contradiction. */
-  constructor(logic: LineLogic, budget: Budget) {
+  constructor(logic: LineLogic, tuning: Tuning, budget: Budget) {
+    this.tuning = tuning;
     this.logic = logic;
     this.encoding = new Encoding(logic, budget);
     this.trail = new Trail(this.encoding.tops, budget);
-    this.learner = new Learner(this.trail, new NonogramRules(this.encoding, this.trail), budget);
-    this.guide = new Guide(this.encoding, this.trail, budget);
+    this.learner = new Learner(this.trail, new NonogramRules(this.encoding, this.trail), tuning, budget);
+    const workspace = tuning.guidedConflicts > 0 && sharedWorkspace();
+    const beliefs = workspace && new Beliefs(this.encoding, this.trail, workspace, tuning, budget);
+    this.guide = beliefs ? new Guide(beliefs, this.trail, tuning, budget.seed) : undefined;
   }
 
   /**
@@ -52,7 +55,7 @@ export class Search {
     this.firstOpenVariable = 1;
     while (!learner.isRefuted) {
       if (!learner.settle() || this.restartIfDue()) {
-        this.guide.dropPlan();
+        this.guiding?.dropPlan();
         this.firstOpenVariable = 1;
         assumed = 0;
         continue;
@@ -64,8 +67,8 @@ export class Search {
       }
       const decision = assumed < assumptions.length ? assumptions[assumed] : this.choose();
       if (decision === TRUE) {
-        this.isGuided = false;
-        this.turnEnd = learner.conflicts + NEARBY_CONFLICTS;
+        this.hasFound = true;
+        this.beginPlainTurn();
         return true;
       }
       trail.decide(decision);
@@ -95,24 +98,37 @@ export class Search {
 
   /** Also changes turns. Returns whether it has restarted. */
   private restartIfDue(): boolean {
-    const { learner } = this;
+    const { learner, tuning, guide } = this;
     const { conflicts } = learner;
-    let isDue = learner.isCluttered;
-    if (conflicts >= this.turnEnd) {
-      this.isGuided = !this.isGuided;
-      this.turnEnd = conflicts + (this.isGuided ? GUIDED_CONFLICTS : PLAIN_CONFLICTS * ++this.round);
-      if (this.isGuided) this.guide.shake();
-      isDue ||= this.isGuided;
+    const isTurnOver = conflicts >= this.turnEnd;
+    if (isTurnOver && this.guiding) {
+      // Plain decisions go on from where the guide has come to.
+      this.guiding.endTurn();
+      this.beginPlainTurn();
+      return false;
     }
-    isDue ||= !this.isGuided && conflicts - this.lastRestart > CONFLICTS_BETWEEN_RESTARTS && learner.isStruggling;
-    if (!isDue) return false;
+    const isGuidesTurn = isTurnOver && guide !== undefined;
+    if (!isGuidesTurn && !learner.isCluttered && conflicts < this.lastRestart + tuning.restartConflicts) return false;
     learner.restart();
     this.lastRestart = conflicts;
+    if (isGuidesTurn) {
+      this.guiding = guide;
+      this.turnEnd = conflicts + tuning.guidedConflicts;
+      guide.beginTurn();
+    }
     return true;
   }
 
+  private beginPlainTurn(): void {
+    const { plainConflicts, plainGrowth, nearbyConflicts } = this.tuning;
+    this.guiding = undefined;
+    this.lastRestart = this.learner.conflicts;
+    this.turnEnd =
+      this.lastRestart + (this.hasFound ? nearbyConflicts : plainConflicts + plainGrowth * this.plainTurns++);
+  }
+
   private choose(): number {
-    if (this.isGuided) return this.guide.surest();
+    if (this.guiding) return this.guiding.surest();
     const active = this.learner.activity.mostActive();
     return active === TRUE ? this.firstOpenCell() : active;
   }

@@ -1,0 +1,105 @@
+// What lines tell each other. A line tells each of its open cells how likely each colour is, given its clue and what
+// the crossing lines say of its other cells.
+import {
+  cover,
+  crossingLine,
+  crossingSpot,
+  FLOAT,
+  gain,
+  type Line,
+  lineAt,
+  lineCount,
+  placements,
+  sent,
+  share,
+  VECTOR,
+  weight,
+} from "./memory";
+import { placementsEnd, sumPlacements } from "./placements";
+import { addUp, total } from "./scans";
+
+let floor: f32 = 0;
+let damping: f32 = 0;
+let worthUpdating: f32 = 0;
+/** Where the last sweep stopped, or 0 if it came to its end. */
+export let nextLine: i32 = 0;
+
+export function tune(leastChance: f32, shareKept: f32, leastDrift: f32): void {
+  floor = leastChance;
+  damping = shareKept;
+  worthUpdating = leastDrift;
+  nextLine = 0;
+}
+
+/** Updates the lines whose inputs have moved, and returns the work done. It stops early after `mostWork`. */
+export function sweep(mostWork: i32): i32 {
+  let work = 0;
+  for (; nextLine < lineCount && work < mostWork; nextLine++) {
+    const line = lineAt(nextLine);
+    if (line.drift < worthUpdating) continue;
+    line.drift = 0;
+    if (sumPlacements(line)) tellCrossingLines(line);
+    work += i32((placementsEnd - placements + line.endSpot - line.firstSpot) / (4 * VECTOR));
+  }
+  if (nextLine === lineCount) nextLine = 0;
+  return work;
+}
+
+function tellCrossingLines(line: Line): void {
+  const zero = f32x4.splat(0);
+  const size = line.endSpot - line.firstSpot;
+  for (let lane = line.laneSize; lane < size; lane += line.laneSize) {
+    let chances = zero;
+    for (let at = lane; at < lane + line.laneSize; at += VECTOR) {
+      chances = addUp(v128.load(cover + at), chances);
+      v128.store(cover + at, chances);
+    }
+  }
+  const spread = f32x4.splat(1 - floor * f32(size / line.laneSize));
+  let moved = zero;
+  for (let position: usize = 0; position < line.laneSize; position += VECTOR) {
+    if (!v128.any_true(v128.load(gain + line.firstSpot + position))) continue;
+    let blankChance = f32x4.splat(1);
+    let shares = zero;
+    for (let at = position + line.laneSize; at < size; at += line.laneSize) {
+      blankChance = f32x4.sub(blankChance, v128.load(cover + at));
+      shares = f32x4.add(shares, storeShare(line, at, v128.load(cover + at)));
+    }
+    const factor = f32x4.div(spread, f32x4.add(shares, storeShare(line, position, blankChance)));
+    for (let at = position; at < size; at += line.laneSize) {
+      moved = f32x4.add(moved, send(line.firstSpot + at, f32x4.mul(factor, v128.load(share + at))));
+    }
+  }
+  // Damping has held some of the change back.
+  line.drift = total(moved) * damping;
+}
+
+/** Dividing by a spot's own weight leaves out of the message what the crossing line said of that very cell. */
+function storeShare(line: Line, at: usize, chances: v128): v128 {
+  const zero = f32x4.splat(0);
+  const weights = v128.load(weight + line.firstSpot + at);
+  const shares = v128.and(f32x4.div(f32x4.pmax(zero, chances), weights), f32x4.gt(weights, zero));
+  v128.store(share + at, shares);
+  return shares;
+}
+
+/** Returns how far the four messages have moved. */
+function send(firstSpot: usize, chances: v128): v128 {
+  const zero = f32x4.splat(0);
+  // A chance that has overflowed is not equal to itself, and is not sent.
+  const isSent = v128.and(f32x4.gt(v128.load(gain + firstSpot), zero), f32x4.eq(chances, chances));
+  const before = v128.load(sent + firstSpot);
+  const gap = f32x4.sub(f32x4.add(chances, f32x4.splat(floor)), before);
+  const change = v128.and(f32x4.mul(gap, f32x4.splat(1 - damping)), isSent);
+  v128.store(sent + firstSpot, f32x4.add(before, change));
+  // Each move shows in two lanes at least, so each counts for half.
+  const moved = f32x4.mul(f32x4.abs(change), f32x4.splat(0.5));
+  v128.store(share - VECTOR, moved);
+  for (let rest = i32x4.bitmask(isSent); rest !== 0; rest &= rest - 1) {
+    const step = FLOAT * usize(ctz(rest));
+    const spot = firstSpot + step;
+    store<f32>(weight + load<usize>(crossingSpot + spot), load<f32>(sent + spot) * load<f32>(gain + spot));
+    changetype<Line>(load<usize>(crossingLine + spot)).drift += load<f32>(share - VECTOR + step);
+  }
+  return moved;
+}

@@ -1,0 +1,52 @@
+// Every number that steers the search, with its default. None can change a verdict. The benchmark's `--tune` sets them.
+import type { LearnerTuning } from "../../sat/tuning.js";
+
+export interface Tuning extends LearnerTuning {
+  /** Conflicts in a turn of guided decisions, from 0, which switches beliefs off. */
+  readonly guidedConflicts: number;
+  /** Conflicts in the first turn of plain decisions, from 0. */
+  readonly plainConflicts: number;
+  /** How many more each later plain turn has, from 0. */
+  readonly plainGrowth: number;
+  /** Conflicts in a plain turn once a solution is known, from 0. The next is usually near, or there is none. */
+  readonly nearbyConflicts: number;
+  /** Conflicts between restarts in a plain turn, from 1. */
+  readonly restartConflicts: number;
+
+  /** The share of the open cells that is decided between two updates of the beliefs, above 0 and up to 1. */
+  readonly shareDecided: number;
+  /** Sweeps over the lines at the start of a guided turn, and between shares, from 1. */
+  readonly firstSweeps: number;
+  readonly laterSweeps: number;
+  /** The share of a message that is kept when it is updated, from 0 to below 1. */
+  readonly damping: number;
+  /** Keeps a message from claiming certainty; above 0 and up to 0.01. */
+  readonly leastChance: number;
+  /** The summed change of a line's inputs that is worth an update, from 0, which updates every line. */
+  readonly worthUpdating: number;
+  /** The odds by which a guided turn favours each cell's last value, from 1, which switches that off. */
+  readonly leaning: number;
+}
+
+export const DEFAULT_TUNING: Tuning = {
+  guidedConflicts: 3,
+  plainConflicts: 30,
+  plainGrowth: 10,
+  nearbyConflicts: 2000,
+  restartConflicts: 100,
+  shareDecided: 0.1,
+  firstSweeps: 10,
+  laterSweeps: 2,
+  damping: 0.1,
+  leastChance: 0.001,
+  worthUpdating: 0.8,
+  leaning: 1.2,
+  decay: 0.97,
+  minorWeight: 0.3,
+  proofDepth: 30,
+  firstForgetting: 2000,
+  forgettingGrowth: 300,
+  lastingGlue: 2,
+  usefulGlue: 6,
+  shareForgotten: 0.6,
+};
