@@ -22,6 +22,10 @@ test.each(SPELLINGS)("reads %j", (text) => {
   expect(parse(text)).toEqual([{ version: 1, board: ["##.", ".#."] }]);
 });
 
+test("spaces and line ends do not count towards the limit", () => {
+  expect(parse(`${"# ".repeat(2000)}\r\n`.repeat(2000))[0].board).toHaveLength(2000);
+});
+
 test("reads batches", () => {
   expect(parse('{"#"}\n{"##"}\n')).toHaveLength(2);
   expect(parse('{"board":["#"]}\n{"board":["##"]}\n')).toHaveLength(2);
@@ -36,6 +40,8 @@ test.each([
   ['{"##",\n "#?"}', { line: 2, column: 4 }],
   ['{"version": 2, "board": ["#"]}', { code: "newer-version" }],
   [`${"#".repeat(2001)}\n`.repeat(2000), { code: "too-large" }],
+  ["#\n".repeat(4_000_001), { code: "too-large", message: expect.stringContaining("more than 4,000,000") }],
+  [`{"${"#".repeat(5_000_000)}"}`, { code: "too-large" }],
 ])("places the fault in case %#", (text, error) => {
   expect(() => parse(text)).toThrow(expect.objectContaining(error));
 });

@@ -7,17 +7,18 @@ import { JSON_DOCUMENT, JSON_LINES, jsonFormats } from "../core/json/formats.js"
 import { readJson } from "../core/json/read.js";
 import { placeAt } from "../core/text/lines.js";
 import { plain } from "../core/text/plain.js";
-import { readRows } from "../core/text/rows.js";
+import { checkCellLimit, readRows } from "../core/text/rows.js";
 import { type Claim, toClaim } from "./answer.js";
 import { type Cell, MAX_CELLS, type Puzzle, toPuzzle } from "./board.js";
 
+const SEPARATORS = " \t,;";
 const PUZZLE_RULES = { convert: toPuzzle, maxListLength: MAX_CELLS };
 
-/** `{"##", ".#"}`: a JSON list but for its brackets. Several may follow each other. */
+/** `{"##", ".#"}`: a JSON list but for its brackets. Several may follow each other. No field has a very long name. */
 const CONTEST: Format<Puzzle> = {
   name: "contest",
   extensions: [],
-  recognizes: ({ text }) => /^\s*\{\s*"[^"\n]*"\s*[,}]/.test(plain(text.slice(0, MAX_CELLS + 1000))),
+  recognizes: ({ text }) => /^\s*\{\s*"(?:[^"\n]{1000}|[^"\n]*"\s*[,}])/.test(plain(text)),
   splitter: JSON_DOCUMENT.splitter,
   read: (piece) => readJson({ ...piece, text: piece.text.replace(/^\{/, "[").replace(/\}$/, "]") }, PUZZLE_RULES),
 };
@@ -37,7 +38,8 @@ const GRID: Format<Puzzle> = {
   recognizes: ({ isFinal, text }) => isFinal && text.trim() !== "",
   splitter: () => decoding(wholeText()),
   read(piece) {
-    const { rows, placeOf } = readRows(piece, " \t,;");
+    checkCellLimit(piece, SEPARATORS, MAX_CELLS);
+    const { rows, placeOf } = readRows(piece, SEPARATORS);
     try {
       return toPuzzle(rows);
     } catch (error) {

@@ -1,7 +1,7 @@
 import { parse } from "jsonc-parser";
 import { PuzzleError } from "../errors.js";
 import { type Excerpt, placeAt } from "../text/lines.js";
-import { plain } from "../text/plain.js";
+import { isPlain, plain } from "../text/plain.js";
 import { withCommas } from "../words.js";
 import { findOffset, findSyntaxFault } from "./locate.js";
 import { CLOSE_LIST, CLOSE_OBJECT, COMMA, JsonScanner, OPEN_LIST, OPEN_OBJECT } from "./scanner.js";
@@ -71,6 +71,7 @@ function parseJson(excerpt: Excerpt, maxListLength: number): unknown {
 
 /** Puts odd spaces and full-width digits right, but only outside strings. */
 function withPlainCode(excerpt: Excerpt): Excerpt {
+  if (isPlain(excerpt.text)) return excerpt;
   const text = excerpt.text.replace(STRING_COMMENT_OR_ODD_CHARACTER, (match) =>
     match.length === 1 ? plain(match) : match,
   );

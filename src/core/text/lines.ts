@@ -23,6 +23,17 @@ export function* linesOf({ text, line }: Excerpt): Generator<TextLine> {
   yield { text: text.slice(start), number };
 }
 
+/** The same without the empty lines, of which it passes millions in no time. */
+export function* filledLinesOf({ text, line }: Excerpt): Generator<TextLine> {
+  for (let start = 0, number = line; start < text.length; start++, number++) {
+    if (text[start] === "\n") continue;
+    const end = text.indexOf("\n", start);
+    yield { text: text.slice(start, end < 0 ? undefined : end), number };
+    if (end < 0) return;
+    start = end;
+  }
+}
+
 /** The line and column in the file of an offset into the excerpt. */
 export function placeAt({ text, line, column = 1 }: Excerpt, offset: number): { line: number; column: number } {
   let lineStart = 1 - column;

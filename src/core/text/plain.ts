@@ -5,12 +5,16 @@ const ODD_SPACE = /[\v\f\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]/g
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const FULL_WIDTH_OFFSET = 0xfee0;
 
+export function isPlain(text: string): boolean {
+  return !BEYOND_ASCII.test(text);
+}
+
 /**
  * Spells in ASCII what word processors and East Asian keyboards spell otherwise: spaces, digits, punctuation.
  * For keywords, numbers and grids; titles are kept as they were written.
  */
 export function plain(text: string): string {
-  if (!BEYOND_ASCII.test(text)) return text;
+  if (isPlain(text)) return text;
   return text
     .replace(INVISIBLE, "")
     .replace(ODD_SPACE, " ")

@@ -1,7 +1,8 @@
 // Rows of a character grid as people save them: indented, with trailing spaces, double spaced, or with the cells
 // spaced out or saved from a spreadsheet.
 import { PuzzleError } from "../errors.js";
-import { type Excerpt, linesOf } from "./lines.js";
+import { withCommas } from "../words.js";
+import { type Excerpt, filledLinesOf } from "./lines.js";
 import { plain } from "./plain.js";
 
 export interface TextRows {
@@ -19,7 +20,7 @@ export function readRows(excerpt: Excerpt, separators: string, isDivider = (_row
   let rows: string[] = [];
   const lines: number[] = [];
   const indents: number[] = [];
-  for (const { text, number } of linesOf(excerpt)) {
+  for (const { text, number } of filledLinesOf(excerpt)) {
     const row = plain(text).trimEnd();
     const cells = row.trimStart();
     if (cells === "") continue;
@@ -41,6 +42,20 @@ export function readRows(excerpt: Excerpt, separators: string, isDivider = (_row
       ...(column !== undefined && { column: indents[row] + (isSpacedOut ? 2 : 1) * column + 1 }),
     }),
   };
+}
+
+/** Refuses a grid with too many cells before its rows are built. */
+export function checkCellLimit({ text, line }: Excerpt, separators: string, limit: number): void {
+  if (text.length <= limit) return;
+  const marks = plain(text);
+  const isCell = new Uint8Array(2 ** 16).fill(1);
+  for (const character of ` \t\n${separators}`) isCell[character.charCodeAt(0)] = 0;
+  let cells = 0;
+  for (let at = 0; at < marks.length && cells <= limit; at++) cells += isCell[marks.charCodeAt(at)];
+  if (cells <= limit) return;
+  throw new PuzzleError("too-large", `The grid has more than ${withCommas(limit)} cells, which is the limit.`, {
+    line,
+  });
 }
 
 function isSeparatedBy(row: string, separator: string): boolean {

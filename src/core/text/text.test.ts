@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { StreamDecoder } from "./decode.js";
-import { linesOf, placeAt } from "./lines.js";
+import { filledLinesOf, linesOf, placeAt } from "./lines.js";
 import { plain } from "./plain.js";
 import { resolveReferences } from "./references.js";
 
@@ -55,5 +55,14 @@ test("lines and places count from where the excerpt starts", () => {
 test("character references are resolved once, and unknown ones are kept", () => {
   expect(resolveReferences("&copy; &yuml;&#233;&#x732B; &amp;lt; R&D &nope; &#9999999;")).toBe(
     "© ÿé猫 &lt; R&D &nope; &#9999999;",
+  );
+});
+
+test("the filled lines are all but the empty ones", () => {
+  fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom("\n", " ", "a") }), (text) => {
+      const excerpt = { text, line: 3 };
+      expect([...filledLinesOf(excerpt)]).toEqual([...linesOf(excerpt)].filter((line) => line.text !== ""));
+    }),
   );
 });

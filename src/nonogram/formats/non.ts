@@ -3,7 +3,7 @@
 import { type ErrorCode, PuzzleError, quote } from "../../core/errors.js";
 import type { Format, Piece } from "../../core/input/format.js";
 import { decoding, wholeText } from "../../core/input/splitters.js";
-import { linesOf, type TextLine } from "../../core/text/lines.js";
+import { filledLinesOf, placeAt, type TextLine } from "../../core/text/lines.js";
 import { plain } from "../../core/text/plain.js";
 import { resolveReferences } from "../../core/text/references.js";
 import { counted, withCommas } from "../../core/words.js";
@@ -65,7 +65,13 @@ class NonReader {
   private lastLine = 1;
 
   constructor(piece: Piece) {
-    for (const line of linesOf(piece)) this.readLine(line);
+    let next = piece.line;
+    for (const line of filledLinesOf(piece)) {
+      this.passEmptyLines(line.number - next);
+      this.readLine(line);
+      next = line.number + 1;
+    }
+    this.passEmptyLines(placeAt(piece, piece.text.length).line + 1 - next);
   }
 
   puzzle(): Puzzle {
@@ -80,6 +86,10 @@ class NonReader {
       if (endsInBlankClue(columnSection, columns.length)) throw wrongCount(columnSection, columns.length);
     }
     return toPuzzle({ ...this.notes, rows, columns, goal: this.readGoal() });
+  }
+
+  private passEmptyLines(count: number): void {
+    if (this.current && "written" in this.current) this.current.lineCount += count;
   }
 
   private readLine(original: TextLine): void {
