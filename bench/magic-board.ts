@@ -10,24 +10,41 @@ const SIZES = [
 ];
 
 export function run(): void {
+  // Memory comes first, since on Linux a new process starts with its parent's peak.
+  const peaksMb = SIZES.map(([width, height]) =>
+    peakGrowthMb(
+      `import { solve } from "gridwright/magic-board"; const board = Array(${height}).fill("#".repeat(${width}))`,
+      "solve(board)",
+    ),
+  );
   printTable(
-    SIZES.map(([width, height]) => {
+    SIZES.map(([width, height], index) => {
       const board = Array<string>(height).fill("#".repeat(width));
       const cells = width * height;
       if (solve(board).sequence?.length !== cells || bareTrail(board).length !== cells)
         throw new Error("A trail is incomplete.");
-      const [ours, bare] = sideBySide([() => solve(board), () => bareTrail(board)]);
-      const setUp = `import { solve } from "gridwright/magic-board"; const board = Array(${height}).fill("#".repeat(${width}))`;
+      const [ours, bare, paired] = sideBySide([
+        () => solve(board),
+        () => bareTrail(board),
+        () => toPairs(bareTrail(board), width),
+      ]);
       return {
         "Full board": `${width} × ${height}`,
         "solve, ms": ours,
         "ns a cell": (ours * 1e6) / cells,
-        "Bytes a cell": (peakGrowthMb(setUp, "solve(board)") * 2 ** 20) / cells,
+        "Bytes a cell": (peaksMb[index] * 2 ** 20) / cells,
         "Bare trail, ms": bare,
-        Ratio: ours / bare,
+        "Bare trail with pairs, ms": paired,
       };
     }),
   );
+}
+
+/** The sequence in the shape that `solve` has to return. */
+function toPairs(trail: Int32Array, width: number): number[][] {
+  const pairs = new Array<number[]>(trail.length);
+  for (let step = 0; step < trail.length; step++) pairs[step] = [(trail[step] / width) | 0, trail[step] % width];
+  return pairs;
 }
 
 /** Hierholzer's method on typed arrays, from the first column: no validation, no verifier, and cells as plain numbers. */

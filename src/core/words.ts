@@ -13,8 +13,13 @@ export function capitalized(text: string): string {
 }
 
 /** "1, 2 and 5", or for a long list, its start "and 90 more". */
-export function listed<Item>(items: readonly Item[], nameOf: (item: Item) => string = String, most = 12): string {
+export function listed<Item>(
+  items: readonly Item[],
+  nameOf: (item: Item) => string = String,
+  most = 12,
+  conjunction = "and",
+): string {
   const names = items.slice(0, most).map((item) => nameOf(item));
   if (items.length > most) names.push(`${withCommas(items.length - most)} more`);
-  return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
+  return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} ${conjunction} ${names.at(-1)}`;
 }

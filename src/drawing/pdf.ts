@@ -14,6 +14,9 @@ const ANCHOR_SHARES = { start: 0, middle: 0.5, end: 1 };
 
 /** One page a scene. The PDF library and the font are loaded only now. */
 export async function toPdf(pages: readonly Scene[], options: PdfOptions = {}): Promise<Uint8Array> {
+  if (options.onWarning !== undefined && typeof options.onWarning !== "function") {
+    throw new PuzzleError("invalid-option", "onWarning must be a function.", { path: ["onWarning"] });
+  }
   const [{ default: PdfDocument }, { toBytes }, fontkit] = await Promise.all([
     import("pdfkit"),
     import("pdfkit/output"),

@@ -1,3 +1,4 @@
+import { Budget, type SearchOptions } from "../core/budget.js";
 import { PuzzleError } from "../core/errors.js";
 import { counted, withCommas } from "../core/words.js";
 import { paragraph, textWidth } from "../drawing/paragraph.js";
@@ -32,10 +33,10 @@ import {
 } from "./board.js";
 import { groupsByRow, type Labels, letters, stepLabels } from "./print.js";
 import type { LockedReason } from "./results.js";
-import { solve } from "./solve.js";
-import { strokes } from "./strokes.js";
+import { unlock } from "./solve.js";
+import { fewestStrokes } from "./strokes.js";
 
-export interface DrawOptions {
+export interface DrawOptions extends SearchOptions {
   /** `solution`, the default, shows the path or why there is none; `strokes` the fewest strokes; `board` just the board. */
   readonly show?: "solution" | "strokes" | "board";
 }
@@ -53,7 +54,7 @@ const MARGIN = 24;
 const NARROWEST_TEXT = 220;
 const ODD_TINT = mix(accent(1), PAPER, 0.75);
 
-/** The board and its path, as an SVG document. */
+/** The board and its path, as an SVG document. Throws if the budget ends. */
 export function draw(puzzle: PuzzleInput, options?: DrawOptions): string {
   return toSvg(sceneFor(puzzle, options));
 }
@@ -63,7 +64,9 @@ export async function drawPdf(puzzle: PuzzleInput, options?: DrawOptions & PdfOp
   return toPdf([sceneFor(puzzle, options)], options);
 }
 
-export function overlayOf(board: Board, { show = "solution" }: DrawOptions = {}): Overlay {
+export function overlayOf(board: Board, options?: DrawOptions): Overlay {
+  const budget = new Budget(options);
+  const show = options?.show ?? "solution";
   if (board.length * board[0].length > MOST_CELLS_DRAWN) {
     throw new PuzzleError(
       "too-large",
@@ -72,11 +75,12 @@ export function overlayOf(board: Board, { show = "solution" }: DrawOptions = {})
   }
   if (show === "board") return { caption: "Take every diamond, moving along a row and a column in turn." };
   if (show === "strokes") {
-    const fewest = strokes(board).strokes;
+    const fewest = fewestStrokes(board, budget).strokes;
     return { caption: `It takes ${counted(fewest.length, "stroke")}.`, strokes: fewest };
   }
-  if (show !== "solution") throw new PuzzleError("invalid-option", 'show must be "solution", "strokes" or "board".');
-  const { sequence, reason } = solve(board);
+  if (show !== "solution")
+    throw new PuzzleError("invalid-option", 'show must be "solution", "strokes" or "board".', { path: ["show"] });
+  const { sequence, reason } = unlock(board, budget);
   return sequence
     ? { caption: `Unlocked in ${counted(sequence.length, "step")}.`, strokes: [sequence] }
     : { caption: `Locked. ${reason?.message}`, lock: reason as LockedReason };

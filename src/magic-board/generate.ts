@@ -39,8 +39,9 @@ export function generate(order: Order, options?: SearchOptions): Puzzle & { read
       random.shuffle(graph.slots.subarray(graph.firstSlot[line], graph.firstSlot[line + 1]));
     budget.spend(graph.remaining[line]);
   }
-  const trail = new Walker(graph).walkEverywhere(random.pick(startingColumns(graph)));
-  const sequence = graph.cellsOf(trail.subarray(0, diamonds));
+  graph.reserveCells(diamonds);
+  const route = new Walker(graph).walkEverywhere(random.pick(startingColumns(graph)));
+  const sequence = graph.cellsAlong(route.subarray(0, diamonds + 1));
   const board = boardWith(width, height, sequence, DIAMOND);
   verified(board, { sequence });
   return { version: PUZZLE_VERSION, board, seed: budget.seed };

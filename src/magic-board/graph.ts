@@ -5,6 +5,11 @@ import type { Budget } from "../core/budget.js";
 import { type Board, type Cell, DIAMOND, type Lines } from "./board.js";
 
 const DIAMOND_CODE = DIAMOND.charCodeAt(0);
+/** What a pair of numbers takes as an array of its own, with its place in a list. */
+const BYTES_PER_CELL = 72;
+
+/** The lines that a trail passes: a column, a row, a column and so on, with a diamond between each two. */
+export type Route = ArrayLike<number>;
 
 /** Lines are numbered rows first, and diamonds in reading order. Diamonds can be taken out. */
 export class BoardGraph {
@@ -105,12 +110,23 @@ export class BoardGraph {
     return first;
   }
 
-  cellsOf(diamonds: ArrayLike<number>): Cell[] {
-    this.budget.reserve(BYTES_PER_CELL * diamonds.length);
-    const cells = new Array<Cell>(diamonds.length);
-    for (let at = 0; at < diamonds.length; at++) {
-      cells[at] = [this.rowOf[diamonds[at]], this.columnLineOf[diamonds[at]] - this.height];
-      this.budget.spend(1);
+  cellOf(diamond: number): Cell {
+    return [this.rowOf[diamond], this.columnLineOf[diamond] - this.height];
+  }
+
+  /** Call before the cells are made, and before any work that would be lost if they did not fit. */
+  reserveCells(count: number): void {
+    this.budget.reserve(BYTES_PER_CELL * count);
+  }
+
+  /** The diamonds between each line of a route and the next. */
+  cellsAlong(route: Route): Cell[] {
+    const { height, budget } = this;
+    const cells = new Array<Cell>(route.length - 1);
+    for (let step = 0; step < cells.length; step++) {
+      const isFromRow = step & 1;
+      cells[step] = [route[step + 1 - isFromRow], route[step + isFromRow] - height];
+      budget.spend(1);
     }
     return cells;
   }
@@ -118,6 +134,7 @@ export class BoardGraph {
   linesWhere(isWanted: (line: number) => boolean): number[] {
     const lines: number[] = [];
     for (let line = 0; line < this.lineCount; line++) if (isWanted(line)) lines.push(line);
+    this.budget.spend(this.lineCount);
     return lines;
   }
 
@@ -128,6 +145,3 @@ export class BoardGraph {
     };
   }
 }
-
-/** What a pair of numbers takes as an array of its own, with its place in a list. */
-const BYTES_PER_CELL = 72;

@@ -5,7 +5,7 @@ import { toSequence } from "./answer.js";
 import { cellName, type PuzzleInput, type Sequence, toPuzzle } from "./board.js";
 import { BoardGraph } from "./graph.js";
 import { findGroups } from "./groups.js";
-import { linesName, lockOf, startingColumns } from "./locks.js";
+import { lockOf, startingColumns } from "./locks.js";
 import type { Hint } from "./results.js";
 import { firstBrokenRule } from "./verify.js";
 
@@ -23,7 +23,9 @@ export function hint(puzzle: PuzzleInput, marks: Sequence = [], options?: Search
   const broken = firstBrokenRule(board, [sequence]);
   const game = new Game(graph, sequence.slice(0, broken?.step));
   const step = game.goToLastGoodStep();
-  const safe = graph.cellsOf(game.safeDiamonds());
+  const diamonds = game.safeDiamonds();
+  graph.reserveCells(diamonds.length);
+  const safe = Array.from(diamonds, (diamond) => graph.cellOf(diamond));
   if (step < sequence.length) {
     const cause = step === broken?.step ? broken.message : game.whyNextStepFails();
     const advice = safe.length > 0 ? ` Take instead: ${choices(safe)}.` : "";
@@ -34,7 +36,7 @@ export function hint(puzzle: PuzzleInput, marks: Sequence = [], options?: Search
 }
 
 function choices(cells: Sequence): string {
-  return listed(cells, (cell) => `(${cellName(cell)})`, 6).replace(" and ", " or ");
+  return listed(cells, (cell) => `(${cellName(cell)})`, 6, "or");
 }
 
 /** A legal sequence on a board that can be unlocked, played up to some step. */
@@ -71,7 +73,7 @@ class Game {
 
   describeChoice(safe: Sequence): string {
     const { graph } = this;
-    if (this.played > 0) return `Move along ${this.nameOf([this.line])} to ${choices(safe)}.`;
+    if (this.played > 0) return `Move along ${this.nameOf(this.line)} to ${choices(safe)}.`;
     const columns = startingColumns(graph);
     if (!graph.isOdd(columns[0]))
       return "Every row and column holds an even number of diamonds, so start at any of them.";
@@ -81,13 +83,13 @@ class Game {
   whyNextStepFails(): string {
     const { graph, played } = this;
     const diamond = this.moves[played];
-    const step = `Step ${played + 1}, to ${cellName(graph.cellsOf([diamond])[0])},`;
+    const step = `Step ${played + 1}, to ${cellName(graph.cellOf(diamond))},`;
     const columns = startingColumns(graph);
     if (played === 0 && !columns.includes(graph.columnLineOf[diamond])) {
-      return `${step} starts in a column with an even number of diamonds, which leaves one over in ${this.nameOf(columns)}.`;
+      return `${step} starts in a column with an even number of diamonds, which leaves one over in ${columns.map((column) => this.nameOf(column)).join(" or ")}.`;
     }
     const left = played === 0 ? graph.columnLineOf[diamond] : this.line;
-    return `${step} leaves diamonds in ${this.nameOf([left])}, and there is no way back to them.`;
+    return `${step} leaves diamonds in ${this.nameOf(left)}, and there is no way back to them.`;
   }
 
   /** The line along which the next move goes. */
@@ -96,8 +98,8 @@ class Game {
     return this.played % 2 === 1 ? this.graph.rowOf[last] : this.graph.columnLineOf[last];
   }
 
-  private nameOf(lines: number[]): string {
-    return linesName(this.graph.toRowsAndColumns(lines), " and ").replace(/s (\d+) and /, " $1 or ");
+  private nameOf(line: number): string {
+    return this.graph.isRow(line) ? `row ${line + 1}` : `column ${line - this.graph.height + 1}`;
   }
 
   private goTo(step: number): void {

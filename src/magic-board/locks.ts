@@ -32,7 +32,7 @@ export function startingColumns(graph: BoardGraph): number[] {
   return odd.length > 0 ? odd : graph.linesWhere((line) => !graph.isRow(line) && graph.remaining[line] > 0);
 }
 
-export function linesName({ rows, columns }: Lines, joint: string): string {
+function linesName({ rows, columns }: Lines, joint: string): string {
   const name = (noun: string, indices: readonly number[]): string[] =>
     indices.length === 0
       ? []

@@ -37,24 +37,24 @@ export class OddLinePaths {
     return this.graph.linesWhere((line) => this.distance[line] !== UNREACHED);
   }
 
-  /** Takes the paths out of the graph, and returns each as its diamonds from the column's end. */
+  /** Takes the paths out of the graph, and returns each as a route from the column's end. */
   takePaths(): number[][] {
     const { graph, flow, nextSlot } = this;
     const rowsWithPath = graph.linesWhere((line) => graph.isRow(line) && graph.isOdd(line) && !this.isFree[line]);
     const awaitsPath = this.isFree.map((isFree, line) => Number(!graph.isRow(line) && graph.isOdd(line) && !isFree));
     nextSlot.set(graph.firstSlot);
     return rowsWithPath.map((row) => {
-      const path: number[] = [];
+      const route = [row];
       let line = row;
       while (!awaitsPath[line]) {
         while (flow[graph.slots[nextSlot[line]]] !== this.directionFrom(line)) nextSlot[line]++;
         const diamond = graph.slots[nextSlot[line]++];
         graph.take(diamond);
-        path.push(diamond);
         line = graph.across(diamond, line);
+        route.push(line);
       }
       awaitsPath[line] = 0;
-      return path.reverse();
+      return route.reverse();
     });
   }
 

@@ -22,10 +22,12 @@ export function ableToUnlock(board: Board, options?: SearchOptions): "YES" | "NO
   return unlock(toPuzzle(board).board, new Budget(options)).verdict === "unlockable" ? "YES" : "NO";
 }
 
-function unlock(board: Board, budget: Budget): Omit<SolveResult, "ms" | "work"> {
+/** Assumes a valid board. Throws if the budget ends. */
+export function unlock(board: Board, budget: Budget): Omit<SolveResult, "ms" | "work"> {
   const graph = new BoardGraph(board, budget);
   const reason = lockOf(graph);
   if (reason) return verified(board, { verdict: "locked", reason });
-  const trail = new Walker(graph).walkEverywhere(startingColumns(graph)[0]);
-  return verified(board, { verdict: "unlockable", sequence: graph.cellsOf(trail) });
+  graph.reserveCells(graph.diamondCount);
+  const route = new Walker(graph).walkEverywhere(startingColumns(graph)[0]);
+  return verified(board, { verdict: "unlockable", sequence: graph.cellsAlong(route) });
 }

@@ -9,7 +9,7 @@ import {
   strokeCounter,
 } from "../../test/support/magic-board.js";
 import { Random } from "../core/random.js";
-import { ableToUnlock, generate, hint, solve, strokes, verify } from "./index.js";
+import { ableToUnlock, draw, drawPdf, generate, hint, solve, strokes, verify } from "./index.js";
 
 const sorted = (cells) => cells.map(String).sort();
 
@@ -63,6 +63,11 @@ describe("solve", () => {
 describe("strokes", () => {
   test("needs 4 for the corner", () => {
     expect(strokes(["####", "#...", "#...", "#..."]).strokes).toHaveLength(4);
+  });
+
+  test("gives up for lack of memory before it walks", () => {
+    const { reason, work } = strokes(Array(10_000).fill("#"), { maxMemoryMb: 2 });
+    expect([reason.kind, work]).toEqual(["memory-limit", 20_000]);
   });
 
   test("equals exhaustive search", () => {
@@ -129,8 +134,30 @@ describe("hint", () => {
     ).toMatchObject({ kind: "mistake", step: 0, instead: [[0, 0]] });
   });
 
+  test.each([
+    [["####", "####"], [[0, 0]], "Move along row 1 to (row 1, column 2), (row 1, column 3) or (row 1, column 4)."],
+    [["##.", "#.#"], [[0, 0]], "leaves one over in column 2 or column 3."],
+  ])("words its advice for %j", (board, marks, text) => {
+    expect(hint(board, marks).text).toContain(text);
+  });
+
   test("says so if the board is locked from the start", () => {
     expect(hint(["#", "#"])).toMatchObject({ kind: "mistake", cells: [], reason: { kind: "odd-lines" } });
+  });
+});
+
+describe("draw", () => {
+  test.each([
+    [null, "invalid-option"],
+    [{ show: "path" }, "invalid-option"],
+    [{ maxWork: 0 }, "work-limit"],
+    [{ show: "strokes", maxMemoryMb: 0 }, "memory-limit"],
+  ])("throws with the options %j", (options, code) => {
+    expect(() => draw(["##"], options)).toThrow(expect.objectContaining({ code }));
+  });
+
+  test("refuses a listener that is no function", async () => {
+    await expect(drawPdf(["##"], { onWarning: 3 })).rejects.toMatchObject({ code: "invalid-option" });
   });
 });
 

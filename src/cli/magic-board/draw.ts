@@ -15,6 +15,7 @@ export const verb: Verb<Puzzle, Overlay, DrawOptions> = {
       choices: ["solution", "strokes", "board"],
     },
   ],
+  searches: true,
   examples: [
     ["board.txt -o path.svg", "The board with its path"],
     ["board.txt --show board -o sheet.pdf", "A sheet to solve on paper"],
