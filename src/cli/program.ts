@@ -60,12 +60,13 @@ function rootCommand(): Command {
 
 function describeVerb(command: Command, verb: Verb, invocation: string): void {
   for (const [name, description] of verb.input.operands) command.argument(name, description);
-  const specs = [
+  const specs: OptionSpec[] = [
     ...(verb.options ?? []),
     ...verb.input.options,
     ...(verb.outputs ? [formatOption(verb)] : []),
     ...OUTPUT_OPTIONS,
-    ...(verb.searches ? SEARCH_OPTIONS : []),
+    // Every verb takes these, so that a script can pass the same options to all.
+    ...SEARCH_OPTIONS.map((spec) => ({ ...spec, isHidden: !verb.searches })),
   ];
   // A verb's own option takes the place of a shared one.
   for (const spec of specs) {
@@ -83,8 +84,8 @@ function formatOption(verb: Verb): OptionSpec {
   };
 }
 
-function toOption({ flags, description, parse, choices, isRequired = false }: OptionSpec): Option {
-  const option = new Option(flags, description).makeOptionMandatory(isRequired);
+function toOption({ flags, description, parse, choices, isRequired = false, isHidden = false }: OptionSpec): Option {
+  const option = new Option(flags, description).makeOptionMandatory(isRequired).hideHelp(isHidden);
   if (choices) option.choices(choices);
   if (!parse) return option;
   return option.argParser((text) => {

@@ -18,6 +18,7 @@ export interface OptionSpec {
   readonly parse?: (text: string) => unknown;
   readonly choices?: readonly string[];
   readonly isRequired?: boolean;
+  readonly isHidden?: boolean;
 }
 
 /** Where a verb's subjects come from: files of puzzles, pairs of files, or the options alone. */
@@ -25,6 +26,8 @@ export interface Input<Subject, Data = unknown> {
   /** Each a name, such as "[file...]", and its description. */
   readonly operands: readonly (readonly [name: string, description: string])[];
   readonly options: readonly OptionSpec[];
+  /** True if the results are puzzles, so that a file of them has to read back. */
+  readonly makesPuzzles?: boolean;
   /** Runs on the main thread, and so does as little as it can. */
   tasks(operands: readonly string[], options: Readonly<Record<string, unknown>>): AsyncIterable<Task<Data>>;
   /** Runs wherever the task does. */
@@ -52,6 +55,8 @@ export interface OutputFormat<Subject = unknown, Result = object> {
   renderFailure?(failure: object, isAlone: boolean): Content;
   /** What goes around and between several results. Absent if the format holds only one. */
   readonly frame?: { readonly opening: string; readonly separator: string; readonly closing: string };
+  /** True if several results may be shown together, but would not read back from one file. */
+  readonly savesOnlyOne?: boolean;
   /** True if it is not fit for a terminal. */
   readonly isBinary?: boolean;
 }
@@ -61,7 +66,7 @@ export type Content = string | Uint8Array;
 export interface Verb<Subject = unknown, Result extends object = object, Options = unknown> {
   readonly input: Input<Subject>;
   readonly options?: readonly OptionSpec[];
-  /** True if it takes a budget and a seed. */
+  /** True if a budget and a seed mean something to it. */
   readonly searches?: boolean;
   /** For the help: the arguments after the verb, and what they do. */
   readonly examples: readonly (readonly [args: string, meaning: string])[];

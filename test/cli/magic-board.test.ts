@@ -47,6 +47,28 @@ test("generate reports its seed, and its output reads back", () => {
   expect(run("magic-board generate --max-work 0").status).toBe(3);
 });
 
+test("generate saves several boards only where they read back", () => {
+  const { run, list } = workspace();
+  expect(run("magic-board generate --count 2 -o two.txt")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("-o folder/"),
+  });
+  expect(list()).toEqual([]);
+  for (const output of ["one.txt", "two.json --count 2", "two.jsonl --count 2", "two/ --count 2"]) {
+    run(`magic-board generate --seed 1 -o ${output}`);
+  }
+  expect(jsonLines(run("magic-board solve . --json").stdout).map(({ verdict }) => verdict)).toEqual(
+    Array(7).fill("unlockable"),
+  );
+});
+
+test("every verb takes the shared options, and draw keeps to them", () => {
+  const { run } = workspace(FILES);
+  const input = "r1c1 r1c2 r2c2";
+  expect(run("magic-board verify yes.txt - --timeout 9 --memory 9 --seed 9 --jobs 1", { input }).status).toBe(0);
+  expect(run("magic-board draw yes.txt --timeout 0").status).toBe(3);
+});
+
 test("draw writes SVG and PDF, and several into a folder", () => {
   const { run, read, list } = workspace(FILES);
   run("magic-board draw yes.txt -o yes.svg");

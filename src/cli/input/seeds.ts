@@ -8,6 +8,7 @@ const SEEDS_TO_PICK_FROM = 1e9;
 /** For a verb that makes puzzles: a seed for each. They count up, so that any one can be made again alone. */
 export const SEEDS: Input<number, number> = {
   operands: [],
+  makesPuzzles: true,
   options: [
     { flags: "--count <n>", description: "how many to make (default: 1)", parse: wholeNumberFrom(1) },
     {

@@ -49,7 +49,8 @@ async function toStandardOutput(extension: string, formats: OutputFormats, isSin
 }
 
 function holdsOnlyOne(extension: string): string {
-  return `A ${extension} file holds one result, and there are several. Write to a folder instead: -o folder/ --to ${extension.slice(1)}`;
+  const folder = extension === ".txt" ? "-o folder/" : `-o folder/ --to ${extension.slice(1)}`;
+  return `A ${extension} file holds one result, and there are several. Write to a folder instead: ${folder}`;
 }
 
 async function toFile(
@@ -65,7 +66,7 @@ async function toFile(
   }
   const file = await WholeFile.open(path, force);
   const isAlone = extension !== ".jsonl" && (await isSingle());
-  if (!isAlone && !format.frame) {
+  if (!isAlone && (!format.frame || format.savesOnlyOne)) {
     throw new FileError(path, { code: "invalid-option", message: holdsOnlyOne(extension) });
   }
   const { write, close } = framed(isAlone ? undefined : format.frame, (content) => file.write(content));

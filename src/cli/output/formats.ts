@@ -22,6 +22,7 @@ export function outputFormatsOf(verb: Verb): OutputFormats {
   const text: OutputFormat = {
     render: (report, isAlone) => `${isAlone ? "" : heading(verb, report)}${verb.text(report)}\n`,
     frame: { opening: "", separator: "\n", closing: "" },
+    savesOnlyOne: verb.input.makesPuzzles,
   };
   return { ".json": JSON_DOCUMENT, ".jsonl": JSON_LINES, ".txt": text, ...verb.outputs };
 }
