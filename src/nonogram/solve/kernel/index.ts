@@ -1,7 +1,7 @@
 // What the kernel offers to `../beliefs.ts`, which describes each puzzle to it through these functions.
 import {
   BLOCK_SIZE,
-  type Block,
+  Block,
   blocks,
   bounds,
   crossingLine,

@@ -1,4 +1,5 @@
 // The belief kernel is AssemblyScript, which the build compiles to WebAssembly. This file lays out its memory.
+// The language has no `import type`, so Biome does not ask for it in this folder.
 //
 // A line has a "lane" of spots for the background, and one for each of its colours. A spot is a byte offset that is
 // good in each of the arrays by spot, so that four neighbouring cells can be loaded as one vector.

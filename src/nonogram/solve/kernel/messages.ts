@@ -6,7 +6,7 @@ import {
   crossingSpot,
   FLOAT,
   gain,
-  type Line,
+  Line,
   lineAt,
   lineCount,
   placements,

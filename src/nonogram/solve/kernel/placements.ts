@@ -1,6 +1,6 @@
 // The chance that each cell of a line is covered, summed over all placements of its clue. One pass forwards and one
 // backwards go over (block, offset), four offsets at a time, within the bounds that the search has left each block.
-import { BLOCK_SIZE, type Block, cover, FLOAT, type Line, passed, placements, VECTOR, weight } from "./memory";
+import { BLOCK_SIZE, Block, cover, FLOAT, Line, passed, placements, VECTOR, weight } from "./memory";
 import { scanDown, scanUp, total } from "./scans";
 
 /** Sums are kept within this factor of 1, or a long line's would leave the range of a float. */
