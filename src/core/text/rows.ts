@@ -29,7 +29,7 @@ export function readRows(excerpt: Excerpt, separators: string, isDivider = (_row
     indents.push(row.length - cells.length);
   }
   checkEvenSpacing(rows, lines, isDivider);
-  const separator = rows.find((row) => !isDivider(row))?.[1];
+  const [, separator] = rows.find((row) => !isDivider(row)) ?? "";
   const isSpacedOut =
     separator !== undefined &&
     separators.includes(separator) &&
@@ -48,7 +48,8 @@ export function readRows(excerpt: Excerpt, separators: string, isDivider = (_row
 export function checkCellLimit({ text, line }: Excerpt, separators: string, limit: number): void {
   if (text.length <= limit) return;
   const marks = plain(text);
-  const isCell = new Uint8Array(2 ** 16).fill(1);
+  // The second half of a surrogate pair is no cell of its own.
+  const isCell = new Uint8Array(2 ** 16).fill(1).fill(0, 0xdc00, 0xe000);
   for (const character of ` \t\n${separators}`) isCell[character.charCodeAt(0)] = 0;
   let cells = 0;
   for (let at = 0; at < marks.length && cells <= limit; at++) cells += isCell[marks.charCodeAt(at)];
@@ -59,7 +60,8 @@ export function checkCellLimit({ text, line }: Excerpt, separators: string, limi
 }
 
 function isSeparatedBy(row: string, separator: string): boolean {
-  for (let at = 0; at < row.length; at++) if ((row[at] === separator) !== (at % 2 === 1)) return false;
+  let at = 0;
+  for (const character of row) if ((character === separator) !== (at++ % 2 === 1)) return false;
   return true;
 }
 

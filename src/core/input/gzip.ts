@@ -1,0 +1,77 @@
+import { Gunzip } from "fflate";
+import { PuzzleError } from "../errors.js";
+import { joinBytes } from "../text/decode.js";
+import type { Splitter } from "./format.js";
+import { MAX_PUZZLE_LENGTH, tooLarge } from "./splitters.js";
+
+/** Deflate expands at most a thousandfold, so one slice cannot carry us far past the limit. */
+const SLICE_BYTES = 2 ** 12;
+const TRAILER_BYTES = 8;
+const CRC_POLYNOMIAL = 0xedb88320;
+
+export function isGzip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
+/** Hands a splitter the whole file at once, unpacked if it is gzip. */
+export function unpacking<Context>(split: Splitter<Uint8Array, Context>): Splitter<Uint8Array, Context> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  return (chunk, isLast) => {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > MAX_PUZZLE_LENGTH) throw tooLarge(1);
+    if (!isLast) return [];
+    const bytes = joinBytes(chunks);
+    return split(isGzip(bytes) ? gunzip(bytes) : bytes, true);
+  };
+}
+
+/** Stops at the limit on a puzzle's size, whatever size the file claims. */
+function gunzip(packed: Uint8Array): Uint8Array {
+  const members: { chunks: Uint8Array[]; end: number }[] = [{ chunks: [], end: packed.length }];
+  let length = 0;
+  const stream = new Gunzip((chunk) => {
+    length += chunk.length;
+    if (length > MAX_PUZZLE_LENGTH) throw tooLarge(1);
+    members[members.length - 1].chunks.push(chunk);
+  });
+  stream.onmember = (start) => {
+    members[members.length - 1].end = start;
+    members.push({ chunks: [], end: packed.length });
+  };
+  try {
+    for (let start = 0; start < packed.length; start += SLICE_BYTES) {
+      stream.push(packed.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= packed.length);
+    }
+  } catch (error) {
+    throw error instanceof PuzzleError ? error : damaged();
+  }
+  // fflate ignores the checksum, and one wrong bit can unpack to another, well-formed puzzle.
+  const view = new DataView(packed.buffer, packed.byteOffset, packed.length);
+  const table = crcTable();
+  for (const { chunks, end } of members) {
+    if (end <= TRAILER_BYTES || view.getInt32(end - TRAILER_BYTES, true) !== crcOf(chunks, table)) throw damaged();
+  }
+  return joinBytes(members.flatMap(({ chunks }) => chunks));
+}
+
+function crcTable(): Int32Array {
+  return new Int32Array(256).map((_, byte) => {
+    let remainder = byte;
+    for (let bit = 0; bit < 8; bit++) remainder = (remainder >>> 1) ^ (remainder & 1 ? CRC_POLYNOMIAL : 0);
+    return remainder;
+  });
+}
+
+function crcOf(chunks: readonly Uint8Array[], table: Int32Array): number {
+  let remainder = -1;
+  for (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; at++) remainder = table[(remainder ^ chunk[at]) & 0xff] ^ (remainder >>> 8);
+  }
+  return ~remainder;
+}
+
+function damaged(): PuzzleError {
+  return new PuzzleError("syntax", "The file is compressed with gzip, but is damaged or cut short.", { line: 1 });
+}
