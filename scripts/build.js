@@ -5,7 +5,7 @@ import { compileKernel } from "./compile-kernel.js";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
-const FAMILIES = ["nonogram", "magic-board"];
+const FAMILIES = ["nonogram", "magic-board", "interlock"];
 
 // The font becomes a module, so that it loads on demand in the same way in Node and in a browser.
 const FONT = "dejavu-fonts-ttf";

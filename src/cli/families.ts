@@ -13,6 +13,7 @@ export const FAMILIES: Readonly<Record<string, Family>> = {
       solve: { summary: "find a solution", load: () => import("./nonogram/solve.js") },
       check: { summary: "decide whether there is exactly one solution", load: () => import("./nonogram/check.js") },
       count: { summary: "count the solutions", load: () => import("./nonogram/count.js") },
+      diagnose: { summary: "find the mistyped clue", load: () => import("./nonogram/diagnose.js") },
       verify: { summary: "check an answer against the clues", load: () => import("./nonogram/verify.js") },
     },
   },
@@ -28,6 +29,15 @@ export const FAMILIES: Readonly<Record<string, Family>> = {
       verify: { summary: "check a sequence against the rules", load: () => import("./magic-board/verify.js") },
       generate: { summary: "make boards that can be unlocked", load: () => import("./magic-board/generate.js") },
       draw: { summary: "draw a board and its path", load: () => import("./magic-board/draw.js") },
+    },
+  },
+  interlock: {
+    summary: "slide interlocked pieces apart, flat or solid",
+    verbs: {
+      solve: { summary: "take an assembly apart, or show what holds it", load: () => import("./interlock/solve.js") },
+      verify: { summary: "replay a plan, and name the first collision", load: () => import("./interlock/verify.js") },
+      generate: { summary: "make puzzles that come apart at a level", load: () => import("./interlock/generate.js") },
+      draw: { summary: "draw the steps of a plan", load: () => import("./interlock/draw.js") },
     },
   },
 };

@@ -1,0 +1,36 @@
+import { type DrawOptions, pagesOf, sceneOf, storyOf } from "../../interlock/draw/draw.js";
+import { framesOf, type Story } from "../../interlock/draw/frames.js";
+import type { Puzzle } from "../../interlock/puzzle.js";
+import { ExitCode } from "../exit-code.js";
+import { drawingOutputs } from "../output/drawings.js";
+import type { Verb } from "../verb.js";
+import { ASSEMBLY_FILES, asOrdered, SOLID } from "./input.js";
+import { framesText, summaryOf } from "./plan-text.js";
+
+export const verb: Verb<Puzzle, Puzzle & { readonly solution?: Story }, DrawOptions> = {
+  input: ASSEMBLY_FILES,
+  options: [
+    {
+      flags: "--show <what>",
+      description: "the plan and what is stuck (the default), or the puzzle alone",
+      choices: ["solution", "puzzle"],
+    },
+    SOLID,
+  ],
+  searches: true,
+  examples: [
+    ["pieces.txt -o steps.svg", "A picture of each move"],
+    ["burr.xmpuzzle -o steps.pdf", "The same on A4 pages, in isometric view"],
+  ],
+  run(subject, options) {
+    const puzzle = asOrdered(subject, options);
+    return { ...puzzle, solution: storyOf(puzzle, options) };
+  },
+  exitCode: () => ExitCode.yes,
+  text: ({ result: { solution, ...puzzle }, style }) =>
+    [...(solution ? [summaryOf(solution, style)] : []), ...framesText(framesOf(puzzle, solution), style)].join("\n\n"),
+  outputs: drawingOutputs(
+    ({ result }) => sceneOf(result, result.solution),
+    ({ result }) => pagesOf(result, result.solution),
+  ),
+};

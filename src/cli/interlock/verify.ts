@@ -1,0 +1,38 @@
+import { listed } from "../../core/words.js";
+import type { Claim } from "../../interlock/answer.js";
+import { ANSWER_LAYOUTS, readAnswer } from "../../interlock/formats/answer.js";
+import type { Puzzle, SolidOption } from "../../interlock/puzzle.js";
+import type { VerifyResult } from "../../interlock/results.js";
+import { verify } from "../../interlock/verify/verify.js";
+import { ExitCode, exitCodeOf } from "../exit-code.js";
+import { puzzlesWithAnswers } from "../input/puzzles-with-answers.js";
+import { printable } from "../terminal.js";
+import type { Verb } from "../verb.js";
+import { verdictLine } from "../verdict.js";
+import { ASSEMBLY_FILES, SOLID } from "./input.js";
+
+export const verb: Verb<{ readonly puzzle: Puzzle; readonly answer: Claim }, VerifyResult, SolidOption> = {
+  input: puzzlesWithAnswers(ASSEMBLY_FILES, {
+    description: "what solve --json printed, or a JSON list of moves; - for standard input",
+    layouts: ANSWER_LAYOUTS,
+    read: (_puzzle, entry) => readAnswer(entry),
+  }),
+  options: [SOLID],
+  searches: true,
+  examples: [["pieces.txt answer.json", "Replay a plan, and name the first collision"]],
+  run: ({ puzzle, answer }, options) => verify(puzzle, answer, options),
+  exitCode: (result) => exitCodeOf(result, result.valid),
+  text({ subject: { answer }, result, style }) {
+    const { reason, unproved } = result;
+    if (reason) {
+      const verdict = exitCodeOf(result, false) === ExitCode.no ? "wrong" : "unknown";
+      return verdictLine(verdict, printable(reason.message), style);
+    }
+    if (unproved) {
+      const doubt = `whether ${listed(unproved.flat())} are stuck is not proved: the search for a way to part them ran out`;
+      return verdictLine("valid", printable(`No rule is broken, but ${doubt}.`), style);
+    }
+    const isApart = (answer.verdict ?? "separable") === "separable";
+    return verdictLine("valid", isApart ? "The moves take the puzzle apart." : "The stuck pieces never part.", style);
+  },
+};

@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { bruteForce, isConnected, piecesIn } from "../../../test/support/interlock.js";
+import { generate, solve } from "../index.js";
+
+test.each([
+  { width: 2, height: 1, pieces: 2, level: 1 },
+  { width: 1, height: 1, depth: 5, pieces: 5, level: 1 },
+  { width: 6, height: 5, pieces: 2, level: 3 },
+  { width: 8, height: 8, pieces: 4, level: 4 },
+  { width: 5, height: 5, depth: 5, pieces: 4, level: 4 },
+  { width: 35, height: 20, pieces: 2, level: 2 },
+])("makes %j", (order) => {
+  const made = generate(order, { seed: 1 });
+  const layers = made.layers ?? [made.grid];
+  expect([layers[0][0].length, layers[0].length, layers.length]).toEqual([order.width, order.height, order.depth ?? 1]);
+  expect(piecesIn(layers).map(isConnected)).toEqual(Array(order.pieces).fill(true));
+  expect(bruteForce(layers)).toMatchObject({ verdict: "separable", first: order.level });
+  expect(made.level).toEqual(solve(made).level);
+  expect(made.reason).toBeUndefined();
+});
+
+test("the seed decides the puzzle", () => {
+  const [first, again, other] = [1, 1, 2].map((seed) => generate({ width: 6, height: 6, level: 1 }, { seed }).grid);
+  expect(again).toEqual(first);
+  expect(other).not.toEqual(first);
+});
+
+test.each([0, 2e6])("returns the best so far after %d units of work", (maxWork) => {
+  const made = generate({ width: 6, height: 6, level: 500 }, { maxWork });
+  expect(made.reason).toMatchObject({ kind: "work-limit", message: expect.stringMatching(/best so far/) });
+  expect(solve(made)).toMatchObject({ verdict: "separable", level: made.level });
+});
+
+test("gives up on what cannot be, also with no limit set", () => {
+  expect(generate({ width: 2, height: 1, pieces: 2, level: 2 })).toMatchObject({
+    level: [1],
+    reason: { kind: "work-limit" },
+  });
+});
+
+test.each([
+  [{ width: 2, height: 2, pieces: 5 }, "invalid-option"],
+  [{ width: 1, height: 1 }, "invalid-option"],
+  [{ width: 4, height: 4, level: 0 }, "invalid-option"],
+  [undefined, "invalid-option"],
+  [{ width: 200, height: 200, depth: 200 }, "too-large"],
+])("refuses %j", (order, code) => {
+  expect(() => generate(order)).toThrow(expect.objectContaining({ code }));
+});

@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { XmlFile } from "../../core/xml/read.js";
+import { draw, drawPdf } from "../index.js";
+import { FLAT, ISOMETRIC, surfacesOf } from "./surfaces.js";
+
+const figure = (index, ...points) => ({ name: String(index), index, points });
+const cornersOf = (surfaces) => surfaces.map(({ loops }) => loops.map((loop) => loop.length).sort());
+
+test("a flat ring is one surface with a hole", () => {
+  const ring = [0, 1, 2, 3, 5, 6, 7, 8].map((cell) => [cell % 3, Math.floor(cell / 3), 0]);
+  expect(cornersOf(surfacesOf([figure(0, ...ring)], FLAT))).toEqual([[4, 4]]);
+});
+
+test("a bar shows three faces, and hides what is behind it", () => {
+  const surfaces = surfacesOf([figure(0, [-1, 1, 1]), figure(1, [0, 0, 0], [1, 0, 0])], ISOMETRIC);
+  expect(cornersOf(surfaces)).toEqual([[4], [4], [4]]);
+  expect(surfaces.map((surface) => surface.figure.index)).toEqual([1, 1, 1]);
+});
+
+test("draws each move, and keeps the user's text as text", () => {
+  const { root } = new XmlFile({ text: draw({ title: "<b>", grid: ["<<<<", "<&.<", "<<.."] }), line: 1 });
+  expect(root.text).toMatch(/<b>.*Level 2.*1\. & right 1.*2\. & down, away/s);
+});
+
+test("shows the puzzle alone without solving it", () => {
+  expect(draw(["AB", "BA"], { show: "puzzle", maxWork: 0 })).toContain("Slide the 2 pieces apart.");
+  expect(() => draw(["AB", "BA"], { maxWork: 0 })).toThrow(expect.objectContaining({ code: "work-limit" }));
+  expect(() => draw(Array(501).fill("A".repeat(500)))).toThrow(expect.objectContaining({ code: "too-large" }));
+});
+
+test("a long plan runs over several pages", async () => {
+  const pdf = Buffer.from(await drawPdf([..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((symbol) => symbol.repeat(2))));
+  expect(pdf.toString("latin1").match(/\/Type \/Page\b/g).length).toBeGreaterThan(1);
+});

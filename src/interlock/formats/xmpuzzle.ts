@@ -1,0 +1,98 @@
+// BurrTools' files: XML, usually in gzip. Each assembly stored under a problem is one puzzle.
+import { PuzzleError, quote } from "../../core/errors.js";
+import type { Format, Piece } from "../../core/input/format.js";
+import { isGzip, unpacking } from "../../core/input/gzip.js";
+import { decoding } from "../../core/input/splitters.js";
+import { elementsAt, type XmlElement, XmlFile } from "../../core/xml/read.js";
+import type { Puzzle } from "../puzzle.js";
+import { byAxis } from "../space.js";
+import { type Problem, placePieces, type Shape, type Supply } from "./xmpuzzle-placement.js";
+
+const NEWEST_VERSION = 2;
+const CUBES = 0;
+const GRID_NAMES = ["cubes", "triangular prisms", "spheres", "rhombic cells", "tetrahedra and octahedra"];
+
+export const XMPUZZLE: Format<Puzzle, Problem> = {
+  name: "xmpuzzle",
+  extensions: [".xmpuzzle"],
+  recognizes: ({ bytes, text }) => isGzip(bytes) || /^\s*<(\?xml\s|!--\s|!DOCTYPE\s|puzzle[\s>])/.test(text),
+  splitter: () => unpacking(decoding(assembliesIn)),
+  read({ text, context, line, column }) {
+    try {
+      return placePieces(context as Problem, text);
+    } catch (error) {
+      if (!(error instanceof PuzzleError) || error.line !== undefined) throw error;
+      throw new PuzzleError(error.code, error.message, { line, column });
+    }
+  },
+};
+
+function* assembliesIn(text: string): Generator<Piece<Problem>> {
+  const file = new XmlFile({ text, line: 1 });
+  const { root } = file;
+  if (root.name !== "puzzle") {
+    throw file.errorAt(root, "unknown-format", `This is not a BurrTools file: its root is ${quote(root.name)}.`);
+  }
+  const version = integerIn(file, root, "version", { absent: 1 });
+  if (version > NEWEST_VERSION) {
+    const message = `This file has BurrTools' format ${version}, but this release reads up to ${NEWEST_VERSION}.`;
+    throw file.errorAt(root, "newer-version", message);
+  }
+  for (const grid of elementsAt(root, "gridType")) {
+    const type = integerIn(file, grid, "type", { absent: CUBES });
+    if (type === CUBES) continue;
+    const message = `This puzzle has grid type ${type} (${GRID_NAMES[type] ?? "unknown"}). Only cubes can be read.`;
+    throw file.errorAt(grid, "unsupported", message);
+  }
+  const shapes = elementsAt(root, "shapes", "voxel").map((voxel) => shapeOf(file, voxel));
+  let isEmpty = true;
+  for (const problem of elementsAt(root, "problems", "problem")) {
+    const assemblies = elementsAt(problem, "solutions", "solution", "assembly");
+    if (assemblies.length === 0) continue;
+    const supplies = elementsAt(problem, "shapes", "shape").map((supply) => supplyOf(file, supply, shapes));
+    const context = { title: problem.attributes.name || undefined, supplies };
+    for (const assembly of assemblies) yield { text: assembly.text, context, ...file.placeOf(assembly) };
+    isEmpty = false;
+  }
+  if (isEmpty) {
+    const message = "The file has no stored assembly. Solve the puzzle in BurrTools, and save it with its solutions.";
+    throw file.errorAt(root, "unsupported", message);
+  }
+}
+
+function shapeOf(file: XmlFile, voxel: XmlElement): Shape {
+  return {
+    size: byAxis((axis) => integerIn(file, voxel, "xyz"[axis])),
+    anchor: byAxis((axis) => integerIn(file, voxel, `h${"xyz"[axis]}`, { absent: 0, isSigned: true })),
+    text: voxel.text,
+    place: file.placeOf(voxel),
+  };
+}
+
+function supplyOf(file: XmlFile, element: XmlElement, shapes: readonly Shape[]): Supply {
+  const id = integerIn(file, element, "id");
+  if (id >= shapes.length) throw file.errorAt(element, "invalid-puzzle", `The file has no shape with id ${id}.`);
+  const slots = integerIn(file, element, "count" in element.attributes ? "count" : "max", { absent: 1 });
+  const memberships = [
+    { group: integerIn(file, element, "group", { absent: 0 }), count: slots },
+    ...elementsAt(element, "group").map((child) => ({
+      group: integerIn(file, child, "group"),
+      count: integerIn(file, child, "count"),
+    })),
+  ];
+  return { shape: shapes[id], slots, memberships: memberships.filter(({ group, count }) => group > 0 && count > 0) };
+}
+
+function integerIn(
+  file: XmlFile,
+  element: XmlElement,
+  name: string,
+  { absent, isSigned = false }: { absent?: number; isSigned?: boolean } = {},
+): number {
+  const text: string | undefined = element.attributes[name];
+  if (text === undefined && absent !== undefined) return absent;
+  if (/^\s*-?\d{1,9}\s*$/.test(text ?? "") && (isSigned || Number(text) >= 0)) return Number(text);
+  const found = text === undefined ? "but it is missing" : `not ${quote(text)}`;
+  const message = `"${name}" of <${element.name}> must be a whole number${isSigned ? "" : " from 0"}, ${found}.`;
+  throw file.errorAt(element, "invalid-puzzle", message);
+}

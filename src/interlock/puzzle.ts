@@ -1,0 +1,168 @@
+import { type Path, PuzzleError, quote } from "../core/errors.js";
+import { isAbsent, isRecord, titleOf } from "../core/values.js";
+import { checkVersion, PUZZLE_VERSION } from "../core/version.js";
+import { capitalized, counted, withCommas } from "../core/words.js";
+import { type Group, toGroups } from "./groups.js";
+
+/** One string a row, and one code point a cell: `.` if it is empty, or else the symbol of its piece. */
+export type Grid = readonly string[];
+
+/** An assembly, as plain data in the shape of its JSON file. It has either `grid` or `layers`. */
+export interface Puzzle {
+  readonly version?: number;
+  readonly title?: string;
+  readonly grid?: Grid;
+  /** From front to back. */
+  readonly layers?: readonly Grid[];
+  /** Lets the pieces of a single layer leave its plane. */
+  readonly solid?: boolean;
+  /** By symbol, for pieces that go by another name than their symbol. */
+  readonly names?: Readonly<Record<string, string>>;
+  /** Pieces that need not be parted. */
+  readonly groups?: readonly Group[];
+}
+
+/** A puzzle, or just its rows, or just its layers. */
+export type PuzzleInput = Puzzle | Grid | readonly Grid[];
+
+export interface SolidOption {
+  /** Lets the pieces of a single layer leave its plane. */
+  readonly solid?: boolean;
+}
+
+export const EMPTY = ".";
+export const MAX_CELLS = 4_000_000;
+export const MAX_PIECES = 256;
+
+const LONGEST_NAME = 40;
+const NO_SYMBOL = /[\p{Cc}\p{Cs}\p{Z}]/u;
+
+export function layersOf({ grid = [], layers = [grid] }: Puzzle): readonly Grid[] {
+  return layers;
+}
+
+/** The field that holds the cells. */
+export function gridOrLayers(layers: readonly Grid[]): Pick<Puzzle, "grid" | "layers"> {
+  return layers.length === 1 ? { grid: layers[0] } : { layers };
+}
+
+/** Checks a value, and returns it in canonical form. Errors carry the `path` of the fault. */
+export function toPuzzle(input: unknown, options?: SolidOption): Puzzle {
+  if (!Array.isArray(input) && !isRecord(input)) {
+    fail(`An assembly is a list of rows, such as ["AAB", "ABB"], not ${quote(input)}.`, []);
+  }
+  const fields = Array.isArray(input) ? { [Array.isArray(input[0]) ? "layers" : "grid"]: input } : input;
+  checkVersion(fields.version ?? undefined);
+  if (isAbsent(fields.grid) === isAbsent(fields.layers)) {
+    fail('The puzzle needs either a "grid", such as ["AAB", "ABB"], or "layers", a list of grids.', []);
+  }
+  const field = isAbsent(fields.grid) ? "layers" : "grid";
+  const path = Array.isArray(input) ? [] : [field];
+  const layers = field === "grid" ? [fields.grid] : fields.layers;
+  if (!Array.isArray(layers)) fail(`"layers" must be a list of grids, not ${quote(layers)}.`, path);
+  const symbols = symbolsIn(layers, (layer) => (field === "grid" ? path : [...path, layer]));
+  if (symbols.length === 0) fail("The puzzle has no piece.", path);
+  const names = toNames(fields.names, symbols);
+  const groups = toGroups(fields.groups, new Set(symbols.map((symbol) => names?.[symbol] ?? symbol)));
+  const isSolid = [isSet(fields.solid, "invalid-puzzle"), isSet(options?.solid, "invalid-option")].includes(true);
+  return {
+    version: PUZZLE_VERSION,
+    ...titleOf(fields),
+    ...gridOrLayers(layers),
+    ...(isSolid && layers.length === 1 && { solid: true }),
+    ...(names && { names }),
+    ...(groups.length > 0 && { groups }),
+  };
+}
+
+export function checkCellCount(count: number, path: Path = []): void {
+  if (count <= MAX_CELLS) return;
+  throw new PuzzleError(
+    "too-large",
+    `The assembly spans more than ${withCommas(MAX_CELLS)} cells, which is the limit.`,
+    {
+      path,
+    },
+  );
+}
+
+export function checkPieceCount(count: number, path: Path = []): void {
+  if (count <= MAX_PIECES) return;
+  throw new PuzzleError("too-large", `The assembly has more than ${MAX_PIECES} pieces, which is the limit.`, { path });
+}
+
+export function cellCountOf(row: string): number {
+  let count = 0;
+  for (let at = 0; at < row.length; at += (row.codePointAt(at) as number) > 0xffff ? 2 : 1) count++;
+  return count;
+}
+
+/** Checks the layers on its way through them. */
+function symbolsIn(layers: readonly unknown[], pathOf: (layer: number) => Path): string[] {
+  const codes = new Set([EMPTY.charCodeAt(0)]);
+  const height = Array.isArray(layers[0]) ? layers[0].length : 0;
+  const firstRow: unknown = Array.isArray(layers[0]) && layers[0][0];
+  const width = typeof firstRow === "string" ? cellCountOf(firstRow) : 0;
+  checkCellCount(width * height * layers.length, pathOf(0));
+  const rowName = (layer: number, row: number): string =>
+    `${layers.length > 1 ? `layer ${layer + 1}, ` : ""}row ${row + 1}`;
+  for (let layer = 0; layer < layers.length; layer++) {
+    const rows = layers[layer];
+    if (!Array.isArray(rows)) fail(`A grid is a list of rows, such as ["AAB"], not ${quote(rows)}.`, pathOf(layer));
+    if (rows.length !== height) {
+      fail(
+        `Layer ${layer + 1} has ${counted(rows.length, "row")}, but layer 1 has ${withCommas(height)}.`,
+        pathOf(layer),
+      );
+    }
+    for (let row = 0; row < height; row++) {
+      const text: unknown = rows[row];
+      if (typeof text !== "string") {
+        fail(`${capitalized(rowName(layer, row))} must be a string, not ${quote(text)}.`, [...pathOf(layer), row]);
+      }
+      let cells = 0;
+      for (let at = 0, previous = -1; at < text.length && cells <= width; at += previous > 0xffff ? 2 : 1, cells++) {
+        const code = text.codePointAt(at) as number;
+        if (code !== previous && !codes.has(code)) {
+          const [symbol, path] = [String.fromCodePoint(code), [...pathOf(layer), row, at]];
+          const cell = `${capitalized(rowName(layer, row))}, column ${cells + 1}`;
+          if (NO_SYMBOL.test(symbol)) fail(`${cell} is ${quote(symbol)}; write an empty cell as ".".`, path);
+          checkPieceCount(codes.size, path);
+          codes.add(code);
+        }
+        previous = code;
+      }
+      if (cells === width) continue;
+      const found = `${capitalized(rowName(layer, row))} has ${counted(cellCountOf(text), "cell")}`;
+      const path = [...pathOf(layer), row, Math.min(text.length, (firstRow as string).length)];
+      fail(`${found}, but ${rowName(0, 0)} has ${withCommas(width)}.`, path);
+    }
+  }
+  return Array.from(codes, (code) => String.fromCodePoint(code)).slice(1);
+}
+
+function toNames(value: unknown, symbols: readonly string[]): Record<string, string> | undefined {
+  if (isAbsent(value)) return undefined;
+  if (!isRecord(value)) fail(`"names" must be an object, such as {"A": "key"}, not ${quote(value)}.`, ["names"]);
+  const taken = new Set<string>();
+  return Object.fromEntries(
+    symbols.map((symbol) => {
+      const name = value[symbol] ?? symbol;
+      if (typeof name !== "string" || name === "" || name.length > LONGEST_NAME) {
+        fail(`A name is a string of 1 to ${LONGEST_NAME} characters, not ${quote(name)}.`, ["names", symbol]);
+      }
+      if (taken.has(name)) fail(`Two pieces are named ${quote(name)}.`, ["names", symbol]);
+      taken.add(name);
+      return [symbol, name];
+    }),
+  );
+}
+
+function isSet(solid: unknown, code: "invalid-puzzle" | "invalid-option"): boolean {
+  if (isAbsent(solid) || typeof solid === "boolean") return solid === true;
+  throw new PuzzleError(code, `"solid" must be true or false, not ${quote(solid)}.`, { path: ["solid"] });
+}
+
+function fail(message: string, path: Path): never {
+  throw new PuzzleError("invalid-puzzle", message, { path });
+}
