@@ -48,3 +48,10 @@ test("any value gives a puzzle that reads back the same, or a PuzzleError", () =
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
 });
+
+test("a goal stands in for whichever clues are absent, and for no others", () => {
+  expect(toPuzzle({ goal: ["#r"], rows: [[[2, "#"]]], columns: null })).toMatchObject({
+    rows: [[2]],
+    columns: [[1], [[1, "r"]]],
+  });
+});

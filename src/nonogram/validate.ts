@@ -14,7 +14,6 @@ import {
   lineName,
   MAX_COLORS,
   MAX_SIDE,
-  makeBlock,
   NOTE_FIELDS,
   OPEN,
   type Puzzle,
@@ -34,8 +33,8 @@ export function toPuzzle(input: unknown): Puzzle {
   checkVersion(input.version ?? undefined);
   const goal = isAbsent(input.goal) ? undefined : toGrid(input.goal, { name: "the goal", path: ["goal"] });
   const derived = goal && (isAbsent(input.rows) || isAbsent(input.columns)) ? cluesOf(goal) : undefined;
-  const rows = toClues(input.rows ?? derived?.rows, "row");
-  const columns = toClues(input.columns ?? derived?.columns, "column");
+  const rows = derived && isAbsent(input.rows) ? derived.rows : toClues(input.rows, "row");
+  const columns = derived && isAbsent(input.columns) ? derived.columns : toClues(input.columns, "column");
   const size = { width: columns.length, height: rows.length };
   if (goal) checkGridSize(goal, { name: "the goal", path: ["goal"], size });
   const puzzle: Puzzle = {
@@ -122,7 +121,8 @@ function toClues(value: unknown, kind: "row" | "column"): Clue[] {
       const block: unknown = clue[at];
       const fault = blockFault(block);
       if (fault) fail(`${lineName({ kind, index })}, block ${at + 1}: ${fault}.`, [field, index, at]);
-      blocks.push(Array.isArray(block) ? makeBlock(block[0], block[1]) : (block as number));
+      // Not copied, since a large colour puzzle has millions of them.
+      blocks.push(Array.isArray(block) && block[1] === BLACK ? block[0] : (block as Block));
     }
     return blocks;
   });
