@@ -23,11 +23,9 @@ export function run(): void {
       const cells = width * height;
       if (solve(board).sequence?.length !== cells || bareTrail(board).length !== cells)
         throw new Error("A trail is incomplete.");
-      const [ours, bare, paired] = sideBySide([
-        () => solve(board),
-        () => bareTrail(board),
-        () => toPairs(bareTrail(board), width),
-      ]);
+      const [ours, bare] = sideBySide([() => solve(board), () => bareTrail(board)]);
+      // Apart from the others, or `solve` would pay for collecting these pairs too.
+      const [paired] = sideBySide([() => toPairs(bareTrail(board), width)]);
       return {
         "Full board": `${width} × ${height}`,
         "solve, ms": ours,
