@@ -1,5 +1,6 @@
 // npm run bench -- NAME [ARGUMENTS]. Benchmarks measure the built package, so build first, and run nothing else.
 const BENCHMARKS: Record<string, () => Promise<{ run(args: string[]): void | Promise<void> }>> = {
+  diagnose: () => import("./diagnose.js"),
   "magic-board": () => import("./magic-board.js"),
 };
 

@@ -9,7 +9,6 @@ export function sideBySide(actions: readonly (() => unknown)[], rounds = 7): num
   const times = actions.map((): number[] => []);
   for (let round = 0; round <= rounds; round++) {
     actions.forEach((action, index) => {
-      globalThis.gc?.();
       const started = performance.now();
       action();
       if (round > 0) times[index].push(performance.now() - started);

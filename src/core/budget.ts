@@ -44,6 +44,8 @@ const DEFAULT_MEMORY_MB = 2000;
 const WORK_BETWEEN_POLLS = 20_000;
 const MS_BETWEEN_REPORTS = 100;
 
+const ATTEMPT_OVER = Symbol("attempt over");
+
 class BudgetError extends PuzzleError {
   declare readonly code: BudgetCode;
 }
@@ -68,6 +70,7 @@ export class Budget {
   private readonly options: SearchOptions;
   private started = performance.now();
   private nextPoll = 0;
+  private attemptEnd = Infinity;
   private nextReportMs = 0;
   private reservedBytes = 0;
 
@@ -105,6 +108,25 @@ export class Budget {
     this.reservedBytes -= bytes;
   }
 
+  /**
+   * Runs a part of the search with a limit of its own, and returns undefined if that ends it. Either way, the memory
+   * that it has reserved counts as free again.
+   */
+  attempt<Result>(mostWork: number, action: () => Result): Result | undefined {
+    const { attemptEnd, reservedBytes } = this;
+    this.attemptEnd = Math.min(attemptEnd, this.work + mostWork);
+    this.nextPoll = Math.min(this.nextPoll, this.attemptEnd);
+    try {
+      return action();
+    } catch (error) {
+      if (error !== ATTEMPT_OVER || this.work > attemptEnd) throw error;
+      return undefined;
+    } finally {
+      this.attemptEnd = attemptEnd;
+      this.reservedBytes = reservedBytes;
+    }
+  }
+
   /** Stops the clock until the returned function is called, for a lazy search that waits for its caller. */
   pause(): () => void {
     const pausedAt = performance.now();
@@ -123,7 +145,8 @@ export class Budget {
       this.nextReportMs = ms + MS_BETWEEN_REPORTS;
       onProgress(settled === undefined ? { work, ms } : { work, ms, settled });
     }
-    this.nextPoll = Math.min(work + WORK_BETWEEN_POLLS, maxWork);
+    if (work > this.attemptEnd) throw ATTEMPT_OVER;
+    this.nextPoll = Math.min(work + WORK_BETWEEN_POLLS, maxWork, this.attemptEnd);
   }
 }
 

@@ -1,6 +1,7 @@
 export type { BudgetReason, Progress, SearchOptions } from "../core/budget.js";
 export { type ErrorCode, PuzzleError } from "../core/errors.js";
 export type { FileContent, ParseOptions } from "../core/input/parse.js";
+export { diagnose } from "./explain/diagnose.js";
 export { parse } from "./formats/table.js";
 export { formatPuzzle, formatSolution } from "./print.js";
 export type { Block, Clue, Color, Grid, Line, Puzzle, PuzzleInput } from "./puzzle.js";
@@ -9,9 +10,11 @@ export type {
   CheckResult,
   CountOptions,
   CountResult,
+  DiagnoseResult,
   LineFailure,
   NoSolutionReason,
   SolveResult,
+  Suspect,
   VerifyResult,
 } from "./results.js";
 export { check, count, nonogram, solutions, solve } from "./solve/verbs.js";

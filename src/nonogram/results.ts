@@ -1,4 +1,5 @@
 import type { BudgetReason, Effort, SearchOptions } from "../core/budget.js";
+import type { Slip } from "./explain/slips.js";
 import type { Clue, Grid, Line } from "./puzzle.js";
 
 /** Why a puzzle has no solution. Later releases may add kinds. */
@@ -43,6 +44,28 @@ export interface CountResult extends Effort {
   /** True if it is proved that there are no more. */
   readonly complete: boolean;
   /** Present if there is no solution, or if the budget ended the count. */
+  readonly reason?: NoSolutionReason | BudgetReason;
+}
+
+/** A line that may be mistyped, with its correction. */
+export interface Suspect {
+  readonly line: Line;
+  /** The corrected clue. */
+  readonly clue: Clue;
+  readonly slip: Slip;
+  /** Only where no single clue is to blame: a second correction that is needed along with this one. */
+  readonly also?: { readonly line: Line; readonly clue: Clue };
+  readonly text: string;
+  /** A solution of the corrected puzzle. */
+  readonly solution: Grid;
+}
+
+export interface DiagnoseResult extends Effort {
+  /** Of the clues as they were given. */
+  readonly verdict: "solved" | "none" | "unknown";
+  /** Likeliest first, and each line once. */
+  readonly suspects: readonly Suspect[];
+  /** Why there is no solution; or, if the budget ended, that. */
   readonly reason?: NoSolutionReason | BudgetReason;
 }
 

@@ -1,5 +1,6 @@
 // Runs the built command on public puzzles whose answers are known: npm run test:corpus -- FOLDER
 import { existsSync } from "node:fs";
+import { cnfChecks } from "./cnf.js";
 import { magicBoardChecks } from "./magic-board.js";
 import { nonogramChecks } from "./nonogram.js";
 
@@ -9,7 +10,7 @@ if (!folder || !existsSync(folder)) {
   process.exit(2);
 }
 
-const checks = [...nonogramChecks(folder), ...magicBoardChecks(folder)];
+const checks = [...nonogramChecks(folder), ...cnfChecks(folder), ...magicBoardChecks(folder)];
 let failed = 0;
 for (const [name, check] of checks) {
   try {

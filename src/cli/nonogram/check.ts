@@ -6,6 +6,7 @@ import { check } from "../../nonogram/solve/verbs.js";
 import { exitCodeOf } from "../exit-code.js";
 import type { Report, Verb } from "../verb.js";
 import { verdictLine } from "../verdict.js";
+import { diagnoseAdvice } from "./advice.js";
 import { NONOGRAM_FILES } from "./input.js";
 
 export const verb: Verb<Puzzle, CheckResult, CheckOptions> = {
@@ -24,7 +25,9 @@ export const verb: Verb<Puzzle, CheckResult, CheckOptions> = {
     const pictures = solutions.map((grid) => printGrid(report.subject, grid));
     const found = solutions.length > 0 ? " There is this solution, and there may be more." : "";
     const sentence = verdict === "unique" ? "There is exactly one solution." : `${reason?.message}${found}`;
-    return [verdictLine(verdict, sentence, report.style), ...pictures].join("\n\n");
+    return [verdictLine(verdict, sentence, report.style) + diagnoseAdvice(verdict, report.source), ...pictures].join(
+      "\n\n",
+    );
   },
 };
 

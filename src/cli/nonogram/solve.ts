@@ -5,6 +5,7 @@ import { solve } from "../../nonogram/solve/verbs.js";
 import { exitCodeOf } from "../exit-code.js";
 import type { Verb } from "../verb.js";
 import { verdictLine } from "../verdict.js";
+import { diagnoseAdvice } from "./advice.js";
 import { NONOGRAM_FILES } from "./input.js";
 
 export const verb: Verb<Puzzle, SolveResult> = {
@@ -16,6 +17,8 @@ export const verb: Verb<Puzzle, SolveResult> = {
   ],
   run: solve,
   exitCode: (result) => exitCodeOf(result, result.verdict === "solved"),
-  text: ({ subject, result: { verdict, solutions, reason }, style }) =>
-    verdict === "solved" ? printGrid(subject, solutions[0]) : verdictLine(verdict, reason?.message, style),
+  text: ({ source, subject, result: { verdict, solutions, reason }, style }) =>
+    verdict === "solved"
+      ? printGrid(subject, solutions[0])
+      : verdictLine(verdict, reason?.message, style) + diagnoseAdvice(verdict, source),
 };

@@ -6,6 +6,8 @@ import { LineSolver } from "./line-solver.js";
 import { type Lines, lineLength, POSITION_BITS, POSITION_MASK } from "./lines.js";
 
 export const NO_LINE = -1;
+/** In `isQueued`, for a line that is never to be queued again. */
+const IGNORED = 2;
 
 export function isSettled(candidates: number): boolean {
   return (candidates & (candidates - 1)) === 0;
@@ -47,6 +49,11 @@ export class LineLogic {
     this.enqueue(line);
   }
 
+  /** Leaves a line's clue out of the reasoning. Call it before `run`. */
+  ignore(line: number): void {
+    this.isQueued[line] = IGNORED;
+  }
+
   /** Deduces all that it can. Returns the line whose clue no longer fits, or NO_LINE. */
   run(): number {
     const { lines, solver, queue, budget } = this;
@@ -54,6 +61,7 @@ export class LineLogic {
       const line = queue[this.queueStart];
       this.queueStart = this.queueStart + 1 === queue.length ? 0 : this.queueStart + 1;
       this.queueLength--;
+      if (this.isQueued[line] === IGNORED) continue;
       this.isQueued[line] = 0;
       budget.spend(4 * (lines.firstBlock[line + 1] - lines.firstBlock[line]) + solver.possible.length);
       if (!solver.solve(line)) return line;

@@ -56,6 +56,7 @@ export function linesOf(puzzle: Puzzle, budget: Budget): Lines {
   clues.forEach((clue, line) => {
     firstPlace[line + 1] = firstPlace[line] + (line < height ? width : height);
     addClue(lines, line, clue);
+    budget.spend(clue.length);
   });
   return lines;
 }

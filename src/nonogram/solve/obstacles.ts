@@ -1,6 +1,17 @@
 // The reasons for having no solution that a person can check by eye.
 import { counted, withCommas } from "../../core/words.js";
-import { BLACK, blockLength, blockSymbol, type Clue, clueText, type Line, lineName, type Puzzle } from "../puzzle.js";
+import {
+  BLACK,
+  blockLength,
+  blockSymbol,
+  type Clue,
+  clueText,
+  type Grid,
+  type Line,
+  lineName,
+  OPEN,
+  type Puzzle,
+} from "../puzzle.js";
 import type { NoSolutionReason } from "../results.js";
 
 export const SEARCH_EXHAUSTED: NoSolutionReason = {
@@ -23,8 +34,15 @@ export function packedLength(clue: Clue): number {
   return cells;
 }
 
-/** `cells` is the line as logic has left it. */
-export function lineContradiction(line: Line, clue: Clue, cells: string): NoSolutionReason {
+/** `grid` is as logic has left it. Where that has overruled a given, the given is shown. */
+export function lineContradiction({ rows, columns, givens }: Puzzle, line: Line, grid: Grid): NoSolutionReason {
+  const shown = (row: number, column: number): string =>
+    givens && givens[row][column] !== OPEN ? givens[row][column] : grid[row][column];
+  const isRow = line.kind === "row";
+  const clue = (isRow ? rows : columns)[line.index];
+  const cells = (isRow ? columns : rows)
+    .map((_, at) => (isRow ? shown(line.index, at) : shown(at, line.index)))
+    .join("");
   const message = `${lineName(line)} is where line logic breaks down: its clue ${clueText(clue)} does not fit ${cells}`;
   return { kind: "line-contradiction", message, line, cells };
 }
@@ -51,7 +69,8 @@ function unequalTotals(puzzle: Puzzle): NoSolutionReason | undefined {
   return undefined;
 }
 
-function totals(clues: readonly Clue[]): Map<string, number> {
+/** By symbol: the cells that the clues fill. */
+export function totals(clues: readonly Clue[]): Map<string, number> {
   const bySymbol = new Map<string, number>();
   let black = 0;
   for (const clue of clues) {

@@ -25,11 +25,10 @@ export function check(puzzle: PuzzleInput, options?: CheckOptions): CheckResult 
   const engine = new Engine(toPuzzle(puzzle), budget);
   const found: Grid[] = [];
   try {
-    for (const solution of engine.solutions()) if (found.push(solution) === 2) break;
+    engine.firstTwo(found);
     if (found.length === 0) return { verdict: "none", solutions: found, reason: engine.reason, ...budget.effort };
-    const isUnique = found.length === 1;
-    const certain = options?.ambiguous ? { certain: isUnique ? found[0] : engine.certain(found) } : {};
-    return { verdict: isUnique ? "unique" : "multiple", solutions: found, ...certain, ...budget.effort };
+    const certain = options?.ambiguous ? { certain: engine.certain(found) } : {};
+    return { verdict: found.length === 1 ? "unique" : "multiple", solutions: found, ...certain, ...budget.effort };
   } catch (error) {
     const verdict = found.length === 2 ? "multiple" : "unknown";
     return { verdict, solutions: found, reason: budgetReason(error), ...budget.effort };
