@@ -53,11 +53,13 @@ test.each([
 });
 
 test("finds two slips at once", () => {
-  const typed = { ...flag, rows: flag.rows.with(0, [13]).with(3, [21]) };
-  expect(diagnose(typed).suspects[0]).toMatchObject({
-    clue: [12],
-    also: { line: { kind: "row", index: 3 }, clue: [11] },
-  });
+  const puzzle = lineSolvablePuzzle(new Random(2), 15, 15);
+  const [row, column] = [
+    { kind: "row", index: 3 },
+    { kind: "column", index: 9 },
+  ];
+  const typed = corrected(corrected(puzzle, { line: row, clue: [16] }), { line: column, clue: [16] });
+  expect(diagnose(typed).suspects[0]).toMatchObject({ line: row, clue: puzzle.rows[3], also: { line: column } });
 });
 
 test("keeps its verdict when the budget ends", () => {
