@@ -2,6 +2,7 @@
 const BENCHMARKS: Record<string, () => Promise<{ run(args: string[]): void | Promise<void> }>> = {
   diagnose: () => import("./diagnose.js"),
   "magic-board": () => import("./magic-board.js"),
+  interlock: () => import("./interlock.js"),
 };
 
 const [name, ...args] = process.argv.slice(2);

@@ -7,12 +7,12 @@ const FILES = { "yes.txt": "AAAA\nAB.A\nAA..\n", "no.txt": "AAA\nABA\nAAA\n", "s
 test("solve shows the plan move by move", () => {
   const stdout = `Separable. Level 2, in 2 moves.
 
-1. B right 1
+1. Slide B right by 1
    A A A A
    A B . A
    A A . .
 
-2. B down, away
+2. Slide B down and away
    A A A A
    A . B A
    A A . .
@@ -79,7 +79,7 @@ test("draw writes SVG and PDF", () => {
   const { run, read } = workspace(FILES);
   run("interlock draw yes.txt -o yes.svg");
   run("interlock draw some.txt --solid -o some.pdf");
-  expect(read("yes.svg")).toMatch(/^<svg.*2\. B down, away.*<\/svg>\n$/s);
+  expect(read("yes.svg")).toMatch(/^<svg.*2\. Slide B down and away.*<\/svg>\n$/s);
   expect(read("some.pdf")).toMatch(/^%PDF/);
 });
 

@@ -1,6 +1,7 @@
 // Runs the built command on public puzzles whose answers are known: npm run test:corpus -- FOLDER
 import { existsSync } from "node:fs";
 import { cnfChecks } from "./cnf.js";
+import { interlockChecks } from "./interlock.js";
 import { magicBoardChecks } from "./magic-board.js";
 import { nonogramChecks } from "./nonogram.js";
 
@@ -10,7 +11,12 @@ if (!folder || !existsSync(folder)) {
   process.exit(2);
 }
 
-const checks = [...nonogramChecks(folder), ...cnfChecks(folder), ...magicBoardChecks(folder)];
+const checks = [
+  ...nonogramChecks(folder),
+  ...cnfChecks(folder),
+  ...magicBoardChecks(folder),
+  ...interlockChecks(folder),
+];
 let failed = 0;
 for (const [name, check] of checks) {
   try {

@@ -1,5 +1,5 @@
-// A random walk over designs that come fully apart, which keeps a change unless it lowers the level. Left to wander,
-// pieces grow tangled, and sooner or later one more cell blocks the last direct way out.
+// A random walk over designs that come fully apart, which seldom keeps a change for the worse. It first tangles the
+// pieces until one direct way out is left, then blocks that, and from there on climbs by level.
 import { Budget, type BudgetReason, budgetReason, type SearchOptions } from "../../core/budget.js";
 import { Random } from "../../core/random.js";
 import { wholeOption } from "../../core/values.js";
@@ -10,6 +10,7 @@ import { type Plan, Planner } from "../solve/plan.js";
 import { type Vector, volumeOf } from "../space.js";
 import { verified } from "../verify/verify.js";
 import { Design } from "./design.js";
+import { loosenessOf } from "./looseness.js";
 import { designSize, enlarged } from "./scale.js";
 
 /** The puzzle to make. */
@@ -42,8 +43,8 @@ const TRIAL_WORK_A_CELL = 100;
 const SETUP_WORK = 500;
 /** Mutations tried, for each cell, before a design may be the result: enough to lose the look of the start. */
 const WARM_UP = 8;
-/** Mutations tried without a gain, for each cell and level, before the walk may step down a level to get round. */
-const PATIENCE = 40;
+/** The loss of score that is accepted with a chance of 1 in e, while there is a direct way out and once there is none. */
+const TEMPERATURE = { loose: 0.45, tight: 0.25 };
 
 /** Makes connected pieces that come fully apart, at the level asked for. The same seed gives the same puzzle. */
 export function generate(order: Order, options?: SearchOptions): Generated {
@@ -112,47 +113,55 @@ class Walk {
     const { design, budget } = this;
     const random = new Random(budget.seed);
     const assembly = this.assemblyOf(design.cells, design.size);
-    const volume = design.cells.length;
-    let level = 1;
-    for (let tries = 0, lastGain = 0; ; tries++) {
+    const warmUp = WARM_UP * design.cells.length;
+    let [score, level] = [-Infinity, 1];
+    for (let tries = 0; ; tries++) {
       if (design.mutate(random)) {
         while (random.below(2) === 0) design.mutate(random);
-        const isStalled = tries - lastGain > PATIENCE * volume * level;
-        const reached = this.trial(assembly, isStalled ? level - 1 : level, wanted)?.level[0];
-        if (reached === undefined) {
+        const temperature = score < 1 ? TEMPERATURE.loose : TEMPERATURE.tight;
+        const rated = this.trial(assembly, score + temperature * Math.log(random.fraction()), wanted);
+        if (!rated) {
           design.revert();
           continue;
         }
         design.keep();
-        if (reached !== level) lastGain = tries;
-        level = reached;
-      } else if (tries !== WARM_UP * volume) {
+        [score, level] = [rated.score, rated.plan.level[0]];
+      } else if (tries !== warmUp) {
         continue;
       }
-      const isWarm = tries >= WARM_UP * volume;
-      if (level <= this.best.plan.level[0] && !(isWarm && level === wanted)) continue;
+      const isDone = tries >= warmUp && level === wanted;
+      if (level <= this.best.plan.level[0] && !isDone) continue;
       const large = this.atFullSize();
-      const plan = this.trial(large, this.best.plan.level[0], wanted);
+      const plan = this.trial(large, wanted === 1 ? -Infinity : this.best.plan.level[0], wanted)?.plan;
       if (plan) this.best = { assembly: large, plan };
       budget.settled = this.best.plan.level[0] / wanted;
-      if (isWarm && plan?.level[0] === wanted) return;
+      if (isDone && plan?.level[0] === wanted) return;
     }
   }
 
-  /** The plan, if the pieces come fully apart with a first level in this range. */
-  private trial(assembly: Assembly, lowest: number, highest: number): Plan | undefined {
+  /** Rates pieces that come fully apart, score well enough and do not overshoot. The score is the level less the looseness. */
+  private trial(
+    assembly: Assembly,
+    lowestScore: number,
+    highestLevel: number,
+  ): { plan: Plan; score: number } | undefined {
     const maxWork = TRIAL_WORK + TRIAL_WORK_A_CELL * assembly.cells.length + this.names.length ** 3;
     const allowance = new Budget({ maxWork, maxMemoryMb: this.maxMemoryMb });
-    let plan: Plan | undefined;
     try {
       const planner = new Planner(assembly, allowance);
+      const looseness = loosenessOf(planner.clearances);
+      if (looseness > 0 && 1 - looseness < lowestScore) return undefined;
       planner.advance(true);
-      if (planner.level[0] >= lowest && planner.level[0] <= highest) plan = planner.finish();
+      const [level = 0] = planner.level;
+      if (level === 0 || level > highestLevel || level - looseness < lowestScore) return undefined;
+      const plan = planner.finish();
+      return plan.verdict === "separable" ? { plan, score: level - looseness } : undefined;
     } catch (error) {
       budgetReason(error);
+      return undefined;
+    } finally {
+      this.budget.spend(SETUP_WORK + allowance.work);
     }
-    this.budget.spend(SETUP_WORK + allowance.work);
-    return plan?.verdict === "separable" ? plan : undefined;
   }
 
   private atFullSize(): Assembly {

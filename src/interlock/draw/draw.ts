@@ -21,7 +21,7 @@ const A4 = { width: 595, height: 842 };
 const MARGIN = 30;
 const LARGEST_CELL = 26;
 /** By the number of frames abreast: the size of cell below which fewer are set. */
-const SMALLEST_CELLS = [0, 0, 3, 7, 14];
+const SMALLEST_CELLS = [0, 0, 3, 5, 14];
 const TALLEST_PICTURE = 560;
 const NARROWEST_TEXT = 260;
 /** Around each picture, for an arrow that sticks out. */

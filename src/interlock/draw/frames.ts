@@ -48,7 +48,8 @@ export function checkDrawable(puzzle: Puzzle, moves = 0): void {
 }
 
 export function describeMove({ pieces, direction, distance }: Move, step: number): string {
-  return `${step + 1}. ${listed(pieces, String, Infinity)} ${direction}${distance === null ? ", away" : ` ${distance}`}`;
+  const extent = distance === null ? "and away" : `by ${distance}`;
+  return `${step + 1}. Slide ${listed(pieces, String, Infinity)} ${direction} ${extent}`;
 }
 
 /** What follows the verdict's own word. */

@@ -2,8 +2,8 @@
 import { textWidth } from "../../drawing/paragraph.js";
 import { accent, INK, linePath, mix, PAPER, type Point, path, polygon, type Shape, text } from "../../drawing/scene.js";
 import type { Hook } from "../results.js";
-import { axisOf, byAxis, signOf, toVector, type Vector } from "../space.js";
-import type { Frame } from "./frames.js";
+import { axisOf, byAxis, type Direction, signOf, toVector, type Vector } from "../space.js";
+import type { Figure, Frame } from "./frames.js";
 import { FLAT, type Surface, surfacesOf, type View } from "./surfaces.js";
 
 /** In points. */
@@ -42,19 +42,24 @@ export class Picture {
     for (const surface of this.view === FLAT ? [] : surfacesOf(movers, this.view)) {
       shapes.push(path(this.outlineOf(surface), { stroke: mix(accent(surface.figure.index), INK, 0.3), strokeWidth }));
     }
-    for (const figure of figures) shapes.push(...this.labelOf(surfaces.filter((surface) => surface.figure === figure)));
+    const arrow = move && this.arrowOf(movers, move.direction);
+    for (const figure of figures) {
+      const own = surfaces.filter((surface) => surface.figure === figure);
+      shapes.push(...this.labelOf(own, arrow ?? []));
+    }
     if (this.view === FLAT) shapes.push(...hooks.flatMap((hook) => this.hookShapes(hook)));
-    if (!move) return shapes;
-    const [axis, sign] = [axisOf(move.direction), signOf(move.direction)];
+    return arrow ? [...shapes, ...arrowShapes(...arrow, INK, ARROW.head)] : shapes;
+  }
+
+  /** It starts from the middle of the side that leads. */
+  private arrowOf(movers: readonly Figure[], direction: Direction): [from: Point, to: Point] {
+    const [axis, sign] = [axisOf(direction), signOf(direction)];
     const points = movers.flatMap((figure) => figure.points);
     const foremost = points.reduce((most, point) => Math.max(most, sign * point[axis]), -Infinity);
     const cube = mostCentral(points.filter((point) => sign * point[axis] === foremost));
     const pointAhead = (cells: number): Point =>
       this.place(byAxis((along) => cube[along] + 0.5 + (along === axis ? sign * cells : 0)));
-    return [
-      ...shapes,
-      ...arrowShapes(pointAhead(0.35), pointAhead(0.35 + ARROW.length / this.cellSize), INK, ARROW.head),
-    ];
+    return [pointAhead(0.35), pointAhead(0.35 + ARROW.length / this.cellSize)];
   }
 
   private place(point: Vector): Point {
@@ -70,15 +75,21 @@ export class Picture {
     return loops.map((loop) => `${linePath(...loop.map((point) => this.onPage(point)))}Z`).join("");
   }
 
-  /** On a face that shows whole, in the largest surface of a piece that has one. */
-  private labelOf(surfaces: Surface[]): Shape[] {
-    for (const { figure, normal, cubes } of surfaces.sort((one, other) => other.cubes.length - one.cubes.length)) {
-      const whole = this.view === FLAT ? cubes : cubes.filter((cube, at) => cubes[at + 1] === cube);
-      const size = Math.min(11, (0.6 * this.cellSize) / Math.max(1, textWidth(figure.name, 1)));
-      if (whole.length === 0 || size < SMALLEST_LABEL) continue;
-      const cube = mostCentral(whole);
-      const middle = byAxis((axis) => cube[axis] + (axis === normal ? Number(axis === 0) : 0.5));
-      return [text(figure.name, this.place(middle), size)];
+  /** On a face that shows whole, in the largest surface of a piece, and if possible clear of the arrow. */
+  private labelOf(surfaces: Surface[], arrow: readonly Point[]): Shape[] {
+    surfaces.sort((one, other) => other.cubes.length - one.cubes.length);
+    for (const clearance of [ARROW.length * 0.7, 0]) {
+      for (const { figure, normal, cubes } of surfaces) {
+        const size = Math.min(11, (0.6 * this.cellSize) / Math.max(1, textWidth(figure.name, 1)));
+        const middleOf = (cube: Vector): Point =>
+          this.place(byAxis((axis) => cube[axis] + (axis === normal ? Number(axis === 0) : 0.5)));
+        const isClear = ([x, y]: Point): boolean =>
+          arrow.every((end) => Math.hypot(end[0] - x, end[1] - y) >= clearance);
+        const fit = cubes.filter(
+          (cube, at) => (this.view === FLAT || cubes[at + 1] === cube) && isClear(middleOf(cube)),
+        );
+        if (fit.length > 0 && size >= SMALLEST_LABEL) return [text(figure.name, middleOf(mostCentral(fit)), size)];
+      }
     }
     return [];
   }

@@ -13,11 +13,11 @@ export type Plan = Pick<SolveResult, "verdict" | "level" | "moves" | "stuck">;
 
 export class Planner {
   readonly level: number[] = [];
+  readonly clearances: Clearances;
   private readonly moves: Move[] = [];
   private readonly locked: string[][] = [];
   private readonly waiting: Part[] = [];
   private readonly assembly: Assembly;
-  private readonly clearances: Clearances;
   private readonly budget: Budget;
 
   constructor(assembly: Assembly, budget: Budget) {
