@@ -1,14 +1,14 @@
-// npm run bench -- NAME [ARGUMENTS]. Benchmarks measure the built package, so build first, and run nothing else.
+// npm run bench -- [NAME] [ARGUMENTS], where NAME is nonogram if left out.
+// Benchmarks measure the built package, so build first, and run nothing else.
 const BENCHMARKS: Record<string, () => Promise<{ run(args: string[]): void | Promise<void> }>> = {
-  diagnose: () => import("./diagnose.js"),
+  nonogram: () => import("./nonogram/compare.js"),
+  easy: () => import("./nonogram/easy.js"),
+  scaling: () => import("./nonogram/scaling.js"),
+  diagnose: () => import("./nonogram/diagnose.js"),
   "magic-board": () => import("./magic-board.js"),
   interlock: () => import("./interlock.js"),
 };
 
-const [name, ...args] = process.argv.slice(2);
-if (Object.hasOwn(BENCHMARKS, name)) {
-  await (await BENCHMARKS[name]()).run(args);
-} else {
-  console.error(`Name a benchmark: ${Object.keys(BENCHMARKS).join(", ")}`);
-  process.exitCode = 2;
-}
+const args = process.argv.slice(2);
+const name = Object.hasOwn(BENCHMARKS, args[0]) ? args.shift() : undefined;
+await (await BENCHMARKS[name ?? "nonogram"]()).run(args);

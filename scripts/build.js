@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { compileKernel } from "./compile-kernel.js";
@@ -57,8 +57,8 @@ await build({
 
 await build({
   ...shared,
-  entryPoints: { "default-font": `${FONT}/ttf/DejaVuSans.ttf` },
-  outdir: "dist",
+  stdin: { contents: `export { default as bytes } from "${FONT}/ttf/DejaVuSans.ttf"`, resolveDir: "." },
+  outfile: "dist/default-font.js",
   format: "esm",
   loader: { ".ttf": "binary" },
 });
@@ -66,14 +66,22 @@ await build({
 // CommonJS, because Node starts it several milliseconds sooner than a module.
 await build({
   ...shared,
-  entryPoints: ["src/cli/main.ts"],
-  outfile: "dist/gridwright.cjs",
+  entryPoints: { gridwright: "src/cli/launcher.ts", command: "src/cli/main.ts", worker: "src/cli/threads/worker.ts" },
+  outdir: "dist",
+  outExtension: { ".js": ".cjs" },
+  // Code from a cache cannot use import(). Node can require an ES module since 20.19.
+  supported: { "dynamic-import": false },
   format: "cjs",
   platform: "node",
   minifyWhitespace: true,
   plugins: [lazyChildProcess],
   mainFields: ["module", "main"],
   external: ["#default-font", ...Object.keys(dependencies).filter((name) => !BUILT_IN.includes(name))],
+});
+
+// The launcher saves what this run has had to compile.
+spawnSync(process.execPath, ["dist/gridwright.cjs", "nonogram", "check", "examples/nonogram"], {
+  env: { ...process.env, GRIDWRIGHT_SAVE_CODE_CACHE: "1" },
 });
 
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", [...BUILT_IN, FONT].map(licenseOf).join("\n\n"));

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { ExitCode } from "./exit-code.js";
 import { describeFault, faultOf } from "./faults.js";
 import { writeError } from "./output/standard-streams.js";

@@ -2,46 +2,76 @@ import type { Progress } from "../core/budget.js";
 import { withCommas } from "../core/words.js";
 import { sourceName } from "./faults.js";
 import { writeError } from "./output/standard-streams.js";
+import type { Outcome } from "./task.js";
 import { isTerminal, printable } from "./terminal.js";
 import type { Task } from "./verb.js";
 
 /** A quick command shows no progress at all. */
 const QUIET_MS = 400;
 const MS_BETWEEN_FRAMES = 100;
+const BAR_LENGTH = 20;
 const ERASE_LINE = "\r\x1b[K";
 
 /** One line on standard error that is drawn over and over. The cursor stays on, so Ctrl-C has nothing to restore. */
 export class ProgressLine {
-  private nextFrame = performance.now() + QUIET_MS;
-  private started = 0;
+  private readonly started = performance.now();
+  private nextFrame = this.started + QUIET_MS;
+  private done = 0;
+  private share: number | undefined;
   private isShown = false;
 
   static onTerminal(): ProgressLine | undefined {
     return process.env.TERM !== "dumb" && isTerminal("stderr") ? new ProgressLine() : undefined;
   }
 
-  /** Returns the listener for one task's search. */
-  start({ source, number }: Task): (progress: Progress) => void {
-    const done = this.started++;
-    return ({ ms, settled }) => {
-      if (performance.now() < this.nextFrame) return;
-      this.nextFrame = performance.now() + MS_BETWEEN_FRAMES;
-      const parts = [
-        done > 0 && `${withCommas(done)} done`,
-        `${(ms / 1000).toFixed(1)} s`,
-        settled !== undefined && `${Math.floor(settled * 100)}% settled`,
-        `${printable(sourceName(source))} #${number}`,
-      ];
-      // A line that wraps cannot be erased. Any character beyond ASCII may take two columns.
-      const text = parts.filter(Boolean).join(", ");
-      const room = (process.stderr.columns || 80) - 1 - text.replace(/[ -~]/g, "").length;
-      writeError(ERASE_LINE + text.slice(0, Math.max(room, 0)));
-      this.isShown = true;
-    };
+  /** Returns the listener for the search of a task that runs on this thread. */
+  watch({ source, number }: Task): (progress: Progress) => void {
+    return ({ settled }) =>
+      this.tick(
+        `${printable(sourceName(source))} #${number}${settled === undefined ? "" : `, ${percent(settled)} settled`}`,
+      );
+  }
+
+  /** Makes way for an outcome, if any of it will show on the terminal. */
+  beforeOutput({ fault, warnings }: Outcome, goesToStandardOutput: boolean): void {
+    if (!this.isShown) return;
+    if (fault || warnings.length > 0 || (goesToStandardOutput && isTerminal("stdout"))) this.clear();
+  }
+
+  afterOutput({ share }: Outcome): void {
+    this.done++;
+    this.share = share;
+    this.tick();
+  }
+
+  /** Draws the line, unless it was drawn a moment ago. */
+  tick(detail?: string): void {
+    const now = performance.now();
+    if (now < this.nextFrame) return;
+    this.nextFrame = now + MS_BETWEEN_FRAMES;
+    const bar =
+      this.share === undefined
+        ? ""
+        : `[${"#".repeat(this.share * BAR_LENGTH).padEnd(BAR_LENGTH, "-")}] ${percent(this.share)}`;
+    const parts = [
+      bar,
+      this.done > 0 && `${withCommas(this.done)} done`,
+      `${((now - this.started) / 1000).toFixed(1)} s`,
+      detail,
+    ];
+    // A line that wraps cannot be erased. Any character beyond ASCII may take two columns.
+    const text = parts.filter(Boolean).join(", ");
+    const room = (process.stderr.columns || 80) - 1 - text.replace(/[ -~]/g, "").length;
+    writeError(ERASE_LINE + text.slice(0, Math.max(room, 0)));
+    this.isShown = true;
   }
 
   clear(): void {
     if (this.isShown) writeError(ERASE_LINE);
     this.isShown = false;
   }
+}
+
+function percent(share: number): string {
+  return `${Math.floor(share * 100)}%`;
 }

@@ -1,4 +1,4 @@
-import type { Progress } from "../core/budget.js";
+import type { SearchOptions } from "../core/budget.js";
 import { type ExitCode, exitCodeOfFault } from "./exit-code.js";
 import { loadVerb } from "./families.js";
 import { type FileFault, faultOf } from "./faults.js";
@@ -26,9 +26,12 @@ export interface Job extends Request {
   readonly renderings: readonly Rendering[];
 }
 
+type Watchers = Pick<SearchOptions, "onProgress" | "shouldStop">;
+
 export interface Outcome {
   readonly source: string;
   readonly number: number;
+  readonly share?: number;
   readonly exitCode: ExitCode;
   /** One for each rendering; undefined where a format has no place for a failure. */
   readonly contents: readonly (Content | undefined)[];
@@ -40,15 +43,15 @@ export interface Outcome {
  * Reads, runs and renders one task. It goes from plain data to plain data, touches no file or stream and never
  * throws for a bad puzzle, so any thread can run it.
  */
-export async function runTask(job: Job, task: Task, onProgress?: (progress: Progress) => void): Promise<Outcome> {
-  const { source, number } = task;
+export async function runTask(job: Job, task: Task, watchers: Watchers = {}): Promise<Outcome> {
+  const { source, number, share } = task;
   const { options, renderings } = job;
   const verb = await loadVerb(job.family, job.verb);
   const formats = outputFormatsOf(verb);
   try {
     const subject = verb.input.read(task.data);
     const timeoutMs = options.timeout === undefined ? undefined : options.timeout * 1000;
-    const result = verb.run(subject, { ...options, timeoutMs, maxMemoryMb: options.memory, onProgress });
+    const result = verb.run(subject, { ...options, timeoutMs, maxMemoryMb: options.memory, ...watchers });
     const warnings: string[] = [];
     const report = { source, number, subject, result, options, warn: (message: string) => void warnings.push(message) };
     const contents = await Promise.all(
@@ -56,12 +59,16 @@ export async function runTask(job: Job, task: Task, onProgress?: (progress: Prog
         formats[extension].render({ ...report, style: styleFor(hasColor) }, isAlone),
       ),
     );
-    return { source, number, exitCode: verb.exitCode(result), contents, warnings };
+    return { source, number, share, exitCode: verb.exitCode(result), contents, warnings };
   } catch (error) {
-    const fault = faultOf(error);
-    const contents = renderings.map(({ extension, isAlone }) =>
-      formats[extension].renderFailure?.({ source, number, error: fault }, isAlone),
-    );
-    return { source, number, exitCode: exitCodeOfFault(fault), contents, fault, warnings: [] };
+    return failedOutcome(job, task, faultOf(error));
   }
+}
+
+export async function failedOutcome(job: Job, { source, number, share }: Task, fault: FileFault): Promise<Outcome> {
+  const formats = outputFormatsOf(await loadVerb(job.family, job.verb));
+  const contents = job.renderings.map(({ extension, isAlone }) =>
+    formats[extension].renderFailure?.({ source, number, error: fault }, isAlone),
+  );
+  return { source, number, share, exitCode: exitCodeOfFault(fault), contents, fault, warnings: [] };
 }

@@ -8,6 +8,8 @@ export interface Task<Data = unknown> {
   readonly source: string;
   readonly number: number;
   readonly data: Data;
+  /** Roughly how much of the batch is done once this is, from 0 to 1, where that can be told. */
+  readonly share?: number;
 }
 
 export interface OptionSpec {

@@ -12,6 +12,7 @@ export type ErrorCode =
   | "newer-version"
   | "too-large"
   | "io"
+  | "worker-died"
   | "internal"
   | BudgetCode;
 

@@ -1,7 +1,6 @@
 /** DejaVu Sans, which the build turns into a module of its own. */
 declare module "#default-font" {
-  const bytes: Uint8Array;
-  export default bytes;
+  export const bytes: Uint8Array;
 }
 
 declare module "pdfkit/output" {

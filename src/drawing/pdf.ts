@@ -22,7 +22,7 @@ export async function toPdf(pages: readonly Scene[], options: PdfOptions = {}): 
     import("pdfkit/output"),
     import("fontkit"),
   ]);
-  const fontBytes = options.font ?? (await import("#default-font")).default;
+  const fontBytes = options.font ?? (await import("#default-font")).bytes;
   let font: ReturnType<typeof fontkit.create>;
   try {
     font = fontkit.create(fontBytes);

@@ -47,3 +47,17 @@ export function recolored(random, picture, symbols, regions = 8) {
   };
   return picture.map((text, row) => text.replace(/[^.]/g, (_, column) => nearest(row, column)));
 }
+
+/** A black square with round holes. It is so full that line logic nearly always solves it, whatever its size. */
+export function blobs(random, side) {
+  const cells = Array.from({ length: side }, () => Array(side).fill("#"));
+  for (let holes = (side * side) / 500; holes > 0; holes--) {
+    const [x, y, radius] = [random.below(side), random.below(side), 2 + random.below(6)];
+    for (let row = Math.max(y - radius, 0); row < Math.min(y + radius, side); row++) {
+      for (let column = Math.max(x - radius, 0); column < Math.min(x + radius, side); column++) {
+        if (Math.hypot(column - x, row - y) < radius) cells[row][column] = ".";
+      }
+    }
+  }
+  return cells.map((row) => row.join(""));
+}

@@ -3,7 +3,7 @@ import type { Format } from "../../core/input/format.js";
 import { usageError } from "../faults.js";
 import { isTerminal } from "../terminal.js";
 import type { Input } from "../verb.js";
-import { entriesOf, STANDARD_INPUT, sourcesOf } from "./sources.js";
+import { entriesOf, STANDARD_INPUT, sizeOf, sourcesOf } from "./sources.js";
 
 /** Any number of files and folders, with a task for each puzzle in them. */
 export function puzzleFiles<Puzzle extends { readonly title?: string }>(
@@ -28,10 +28,16 @@ export function puzzleFiles<Puzzle extends { readonly title?: string }>(
       const sources = (operands.length > 0 ? operands : [STANDARD_INPUT]).flatMap((path) =>
         sourcesOf(path, extensions),
       );
-      for (const source of sources) {
+      const sizes = sources.map(sizeOf);
+      const total = sizes.reduce((sum, size) => sum + size, 0);
+      let before = 0;
+      for (const [index, source] of sources.entries()) {
+        let read = 0;
         for await (const entry of entriesOf(source, formats, options.from as string | undefined)) {
-          yield { source: source.path, number: entry.number, data: entry };
+          read = Math.min(read + entry.text.length + 1, sizes[index]);
+          yield { source: source.path, number: entry.number, data: entry, share: (before + read) / total || undefined };
         }
+        before += sizes[index];
       }
     },
     read: (entry) => readEntry(formats, entry),

@@ -21,7 +21,8 @@ export const SEEDS: Input<number, number> = {
     const { count = 1, seed } = options as { count?: number; seed?: number };
     const first = seed ?? Math.floor(Math.random() * SEEDS_TO_PICK_FROM);
     if (seed === undefined && !options.json) writeError(`Seed: ${first}\n`);
-    for (let index = 0; index < count; index++) yield { source: SOURCE, number: index + 1, data: first + index };
+    for (let index = 0; index < count; index++)
+      yield { source: SOURCE, number: index + 1, data: first + index, share: (index + 1) / count };
   },
   read: (seed) => seed,
   title: (seed) => `seed ${seed}`,

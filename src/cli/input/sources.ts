@@ -53,6 +53,15 @@ function sourcesUnder(folder: string, extensions: readonly string[]): Source[] {
   }
 }
 
+/** In bytes, or 0 where that cannot be told. */
+export function sizeOf({ path }: Source): number {
+  try {
+    return path === STANDARD_INPUT ? 0 : statSync(path).size;
+  } catch {
+    return 0;
+  }
+}
+
 export function isFolder(path: string): boolean {
   try {
     return statSync(path).isDirectory();

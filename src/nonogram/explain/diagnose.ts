@@ -4,17 +4,7 @@
 // clue is out by, which leaves few slips to undo, and each is tried. Corrections that make a proper puzzle rank first.
 import { Budget, budgetReason, type SearchOptions } from "../../core/budget.js";
 import { cluesOf } from "../clues.js";
-import {
-  BACKGROUND,
-  type Clue,
-  clueText,
-  type Grid,
-  type Line,
-  lineName,
-  OPEN,
-  type Puzzle,
-  type PuzzleInput,
-} from "../puzzle.js";
+import { type Clue, clueText, type Grid, type Line, lineName, OPEN, type Puzzle, type PuzzleInput } from "../puzzle.js";
 import type { DiagnoseResult, Suspect } from "../results.js";
 import { Engine } from "../solve/engine.js";
 import { gridOf, lineNumbered, logicFor, settledColors } from "../solve/grids.js";
@@ -25,6 +15,7 @@ import { pictureBits } from "./picture-bits.js";
 import { type Correction, correctionsOf, rewriting, type Shortfall } from "./slips.js";
 
 const MOST_SUSPECTS = 10;
+const MOST_CELLS_TRIED = 4;
 /** A correction first gets this much work for each cell, and this many times more in each round that finds nothing. */
 const FIRST_WORK_PER_CELL = 80;
 const WORK_GROWTH = 8;
@@ -131,23 +122,33 @@ class Inquiry {
     }
   }
 
-  /** Whether line logic survives without some clues. If it even finishes the picture, they can be read off that. */
-  private doWithout(numbers: readonly number[]): boolean {
+  /**
+   * Whether line logic survives without some clues. If it finishes the picture, or leaves so few cells that each way
+   * can be tried, the clues are read off that.
+   */
+  private doWithout(numbers: readonly number[], givens = this.puzzle.givens): boolean {
     if (this.overfull.some((number) => !numbers.includes(number))) return false;
-    const survives = this.budget.attempt(Infinity, () => {
-      const logic = logicFor(this.withClues(numbers.map((number) => ({ number, clue: [] }))), this.budget);
-      for (const number of numbers) logic.ignore(number);
-      if (logic.run() !== NO_LINE) return false;
-      if (logic.openCells > 0) return true;
-      const { rows, columns } = cluesOf(
-        gridOf(logic.lines, settledColors(logic)).map((row) => row.replaceAll(OPEN, BACKGROUND)),
-      );
-      const read = [...rows, ...columns];
-      const changes = numbers.map((number) => ({ ...rewriting(this.clues[number], read[number]), number }));
-      this.decide(changes, Infinity);
-      return true;
+    const reduced = { ...this.withClues(numbers.map((number) => ({ number, clue: [] }))), givens };
+    const logic = this.budget.attempt(Infinity, () => {
+      const started = logicFor(reduced, this.budget);
+      for (const number of numbers) started.ignore(number);
+      return started.run() === NO_LINE ? started : undefined;
     });
-    return survives === true;
+    if (!logic || logic.openCells > MOST_CELLS_TRIED) return logic !== undefined;
+    const grid = gridOf(logic.lines, settledColors(logic));
+    const row = grid.findIndex((text) => text.includes(OPEN));
+    if (row >= 0) {
+      for (const symbol of logic.lines.symbols)
+        this.doWithout(numbers, grid.with(row, grid[row].replace(OPEN, symbol)));
+    } else {
+      const { rows, columns } = cluesOf(grid);
+      const read = [...rows, ...columns];
+      this.decide(
+        numbers.map((number) => ({ ...rewriting(this.clues[number], read[number]), number })),
+        Infinity,
+      );
+    }
+    return true;
   }
 
   /** Notes a finding if the changes give a solution. Returns false if that could not be told within `work`. */

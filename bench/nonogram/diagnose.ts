@@ -1,8 +1,8 @@
 // How often, and how soon, `diagnose` names the line that has a slip.
 import { diagnose } from "gridwright/nonogram";
-import { Random } from "../src/core/random.js";
-import { lineSolvablePuzzle, mistyped, SLIPS } from "../test/support/slips.js";
-import { median, printTable } from "./measure.js";
+import { Random } from "../../src/core/random.js";
+import { lineSolvablePuzzle, mistyped, SLIPS } from "../../test/support/slips.js";
+import { median, printTable } from "../measure.js";
 
 const TRIALS = 100;
 

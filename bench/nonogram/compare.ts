@@ -1,0 +1,81 @@
+// Solvers side by side, whole process, on one core, with every answer verified. docs/performance.md has the options.
+import { writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { verify } from "gridwright/nonogram";
+import { DEFAULT_TUNING } from "../../src/nonogram/solve/tuning.js";
+import { median, printTable } from "../measure.js";
+import { plot } from "./plot.js";
+import { loadSet, type PuzzleSet, RECIPES, type Verb } from "./sets.js";
+import { type Answer, OURS, runSolver, type Solver, tuned } from "./solvers.js";
+
+const SOLUTIONS_SHOWN: Readonly<Record<string, number>> = { solved: 1, unique: 1, multiple: 2, none: 0 };
+
+export function run(args: string[]): void {
+  const text = { type: "string" } as const;
+  const texts = { type: "string", multiple: true } as const;
+  const options = { peer: texts, tune: texts, verb: text, count: text, seed: text, limit: text, plot: text };
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const { peer = [], tune = [], seed = "1", count, limit = "20" } = values;
+  const unknown = tune
+    .flatMap((settings) => settings.split(","))
+    .find((setting) => !(setting.split("=")[0] in DEFAULT_TUNING));
+  if (unknown) throw new Error(`There is no setting ${unknown}. They are: ${Object.keys(DEFAULT_TUNING).join(", ")}`);
+  const solvers = [OURS, ...tune.map(tuned), ...peer.map(toPeer)];
+
+  const rows = (positionals.length > 0 ? positionals : Object.keys(RECIPES)).flatMap((name) => {
+    const set = loadSet(name, {
+      seed: Number(seed),
+      count: count ? Number(count) : undefined,
+      verb: values.verb as Verb,
+    });
+    const runs = solvers.map((solver) => ({ name: solver.name, ...runSolver(solver, set, Number(limit)) }));
+    const curves = runs.map(({ name, answers }) => ({
+      name,
+      times: verifiedTimes(name, set, answers, runs[0].answers),
+    }));
+    if (values.plot)
+      writeFileSync(
+        values.plot,
+        plot(`Puzzles solved, of ${set.puzzles.length} from ${set.name}`, set.puzzles.length, curves),
+      );
+    return runs.map(({ name, answers, cpuSeconds, peakMb }, index) => ({
+      Set: index === 0 ? `${set.name}, ${set.verb}` : "",
+      Solver: name,
+      Answered: `${curves[index].times.length}/${set.puzzles.length}`,
+      "CPU, s": cpuSeconds,
+      Ratio: cpuSeconds / runs[0].cpuSeconds,
+      "Median, ms": median(answers.map(({ ms }) => ms)),
+      "Slowest, ms": Math.max(...answers.map(({ ms }) => ms)),
+      "Peak, MB": peakMb,
+      Work: answers[0].work === undefined ? "" : answers.reduce((sum, { work = 0 }) => sum + work, 0),
+    }));
+  });
+  printTable(rows);
+}
+
+function toPeer(text: string): Solver {
+  const [, name, command] = /^([^=]+)=(.+)$/.exec(text) ?? [];
+  if (!command) throw new Error(`A peer is given as NAME=COMMAND, not ${text}`);
+  return { name, command };
+}
+
+/** The times of the puzzles that were answered. It throws at a wrong solution, or a verdict that differs from ours. */
+function verifiedTimes(
+  solver: string,
+  { name, puzzles }: PuzzleSet,
+  answers: readonly Answer[],
+  ours: readonly Answer[],
+): number[] {
+  if (answers.length !== puzzles.length)
+    throw new Error(`${solver} gave ${answers.length} answers to the ${puzzles.length} puzzles of ${name}.`);
+  return answers.flatMap(({ verdict, solutions, ms }, index) => {
+    if (verdict === "unknown") return [];
+    const valid = new Set(solutions.filter((grid) => verify(puzzles[index], grid).valid).map(String));
+    if (valid.size !== SOLUTIONS_SHOWN[verdict] || ![verdict, "unknown"].includes(ours[index].verdict)) {
+      throw new Error(
+        `${solver} says ${verdict} of puzzle ${index + 1} of ${name}, with ${valid.size} valid solutions; we say ${ours[index].verdict}.`,
+      );
+    }
+    return [ms];
+  });
+}

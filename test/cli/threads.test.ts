@@ -1,0 +1,54 @@
+import { once } from "node:events";
+import { expect, test } from "vitest";
+import { Random } from "../../src/core/random.js";
+import { domino, oddPuzzle, puzzleOf, randomPicture } from "../support/nonogram.js";
+import { jsonLines, UNIQUE, workspace } from "./command.js";
+
+const timeless = ({ status, stdout, stderr }) => ({
+  status,
+  stderr,
+  lines: jsonLines(stdout).map(({ ms, ...rest }) => rest),
+});
+
+test("the answers and their order are the same for any --jobs", () => {
+  const lines = Array.from({ length: 400 }, (_, seed) => {
+    if (seed % 97 === 5) return "{broken";
+    if (seed === 3) return JSON.stringify(domino(12));
+    return JSON.stringify(seed % 10 ? oddPuzzle(seed) : puzzleOf(randomPicture(new Random(seed), 20, 20, 0.45)));
+  });
+  const { run } = workspace({ "set.jsonl": lines.join("\n") });
+  const [one, ...others] = ["--jobs 1", "--jobs 3", ""].map((jobs) =>
+    timeless(run(`nonogram check set.jsonl --json ${jobs}`)),
+  );
+  expect(one.lines.map(({ number }) => number)).toEqual(lines.map((_, index) => index + 1));
+  expect(others).toEqual([one, one]);
+});
+
+test("a thread that dies costs one puzzle", () => {
+  const small = JSON.stringify({ board: ["##", ".#"] });
+  const tooBigForTheHeap = JSON.stringify({ board: Array(2000).fill("#".repeat(2000)) });
+  const lines = [...Array(300).fill(small), tooBigForTheHeap, ...Array(300).fill(small)];
+  const { status, stdout } = workspace({ "set.jsonl": lines.join("\n") }).run(
+    "magic-board solve set.jsonl --json --jobs 2",
+    {
+      env: { NODE_OPTIONS: "--max-old-space-size=100" },
+    },
+  );
+  const outcomes = jsonLines(stdout).map(({ verdict, error }) => verdict ?? error.code);
+  expect([status, outcomes]).toEqual([2, lines.map((line) => (line === small ? "unlockable" : "worker-died"))]);
+});
+
+test("threads answer what has come while more is awaited", async () => {
+  const { child, ended } = workspace().start("nonogram solve --json --jobs 2");
+  let output = "";
+  child.stdout.on("data", (chunk) => {
+    output += chunk;
+  });
+  for (const total of [3, 6]) {
+    child.stdin.write(`${UNIQUE}\n`.repeat(3));
+    while (output.split("\n").length <= total) await once(child.stdout, "data");
+  }
+  child.stdin.end();
+  expect(await ended).toMatchObject({ status: 0, stderr: "" });
+  expect(jsonLines(output)).toHaveLength(6);
+});
