@@ -27,7 +27,7 @@ export function run([folder, burrTxt]: string[]): void {
     [500, 1000, 2000].map((side) => {
       const combs = Array.from({ length: side }, (_, row) => "A".repeat(row % 2 ? side - 1 : 1).padEnd(side, "B"));
       const [byRule, bySolver] = [canSlideApart, solve].map((verb) =>
-        median([1, 2, 3].map(() => cpuMs(() => verb(combs)))),
+        median([1, 2, 3, 4, 5, 6, 7].map(() => cpuMs(() => verb(combs)))),
       );
       return { "Two combs": `${side} × ${side}`, "canSlideApart, ms": byRule, "solve, ms": bySolver };
     }),

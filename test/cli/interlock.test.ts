@@ -79,7 +79,7 @@ test("draw writes SVG and PDF", () => {
   const { run, read } = workspace(FILES);
   run("interlock draw yes.txt -o yes.svg");
   run("interlock draw some.txt --solid -o some.pdf");
-  expect(read("yes.svg")).toMatch(/^<svg.*2\. Slide B down and away.*<\/svg>\n$/s);
+  expect(read("yes.svg")).toMatch(/^<svg.*2\. Slide B down.*<\/svg>\n$/s);
   expect(read("some.pdf")).toMatch(/^%PDF/);
 });
 

@@ -1,10 +1,13 @@
 // A random walk over designs that come fully apart, which seldom keeps a change for the worse. It first tangles the
 // pieces until one direct way out is left, then blocks that, and from there on climbs by level.
 import { Budget, type BudgetReason, budgetReason, type SearchOptions } from "../../core/budget.js";
+import { PuzzleError } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
 import { wholeOption } from "../../core/values.js";
 import { PUZZLE_VERSION } from "../../core/version.js";
+import { counted } from "../../core/words.js";
 import { type Assembly, layersFrom, symbolFor } from "../assembly.js";
+import { withDefaultLimit } from "../default-limit.js";
 import { checkCellCount, gridOrLayers, MAX_PIECES, type Puzzle } from "../puzzle.js";
 import { type Plan, Planner } from "../solve/plan.js";
 import { type Vector, volumeOf } from "../space.js";
@@ -43,50 +46,42 @@ const TRIAL_WORK_A_CELL = 100;
 const SETUP_WORK = 500;
 /** Mutations tried, for each cell, before a design may be the result: enough to lose the look of the start. */
 const WARM_UP = 8;
-/** The loss of score that is accepted with a chance of 1 in e, while there is a direct way out and once there is none. */
+/** The loss of score that is accepted with a chance of 1 in e: while there is a direct way out, and after. */
 const TEMPERATURE = { loose: 0.45, tight: 0.25 };
 
 /** Makes connected pieces that come fully apart, at the level asked for. The same seed gives the same puzzle. */
 export function generate(order: Order, options?: SearchOptions): Generated {
-  const ownBudget = new Budget(options);
-  const width = wholeOption("width", order?.width, 1);
-  const size: Vector = [width, wholeOption("height", order.height, 1), wholeOption("depth", order.depth ?? 1, 1)];
-  checkCellCount(volumeOf(size));
-  const pieces = wholeOption(
-    "pieces",
-    order.pieces ?? Math.min(3, volumeOf(size)),
-    2,
-    Math.min(MAX_PIECES, Math.max(volumeOf(size), 2)),
+  const { seed } = new Budget(options);
+  const { size, pieces, level } = checked(order);
+  const budget = new Budget(
+    withDefaultLimit(options, Math.min(DEFAULT_WORK_A_CELL * volumeOf(size), MOST_DEFAULT_WORK)),
   );
-  wholeOption("width × height × depth", volumeOf(size), pieces);
-  const wanted = wholeOption("level", order.level ?? 2, 1);
-  const maxWork = Math.min(DEFAULT_WORK_A_CELL * volumeOf(size), MOST_DEFAULT_WORK);
-  const isLimited = options?.timeoutMs !== undefined || options?.maxWork !== undefined;
-  const walk = new Walk(
-    size,
-    pieces,
-    isLimited ? ownBudget : new Budget({ ...options, maxWork }),
-    options?.maxMemoryMb,
-  );
-  let reason: BudgetReason | undefined;
+  const walk = new Walk(size, pieces, budget, options?.maxMemoryMb);
+  let ended: BudgetReason | undefined;
   try {
-    walk.climbTo(wanted);
+    walk.climbTo(level);
   } catch (error) {
-    reason = budgetReason(error);
+    ended = budgetReason(error);
   }
   const { assembly, plan } = walk.best;
   verified(assembly, plan, new Budget());
-  const isShort = reason && plan.level[0] < wanted;
-  return {
-    version: PUZZLE_VERSION,
-    ...gridOrLayers(layersFrom(assembly.cells, size)),
-    level: plan.level,
-    seed: ownBudget.seed,
-    ...(reason &&
-      isShort && {
-        reason: { ...reason, message: `${reason.message} The best so far has level ${plan.level[0]}, not ${wanted}.` },
-      }),
-  };
+  const made = { version: PUZZLE_VERSION, ...gridOrLayers(layersFrom(assembly.cells, size)), level: plan.level, seed };
+  if (!ended || plan.level[0] === level) return made;
+  const message = `${ended.message} The best so far has level ${plan.level[0]}, not ${level}.`;
+  return { ...made, reason: { ...ended, message } };
+}
+
+function checked(order: Order): { size: Vector; pieces: number; level: number } {
+  const width = wholeOption("width", order?.width, 1);
+  const size: Vector = [width, wholeOption("height", order.height, 1), wholeOption("depth", order.depth ?? 1, 1)];
+  const cells = volumeOf(size);
+  checkCellCount(cells);
+  const pieces = wholeOption("pieces", order.pieces ?? (cells > 2 ? 3 : 2), 2, MAX_PIECES);
+  if (pieces > cells) {
+    const message = `A box of ${counted(cells, "cell")} has no room for ${pieces} pieces.`;
+    throw new PuzzleError("invalid-option", message, { path: ["pieces"] });
+  }
+  return { size, pieces, level: wholeOption("level", order.level ?? 2, 1) };
 }
 
 class Walk {
@@ -96,14 +91,12 @@ class Walk {
   private readonly names: readonly string[];
   private readonly design: Design;
   private readonly budget: Budget;
-  private readonly maxMemoryMb: number | undefined;
 
   /** The start is solved whatever the time limit, so that there is always a puzzle to return. */
   constructor(size: Vector, pieces: number, budget: Budget, maxMemoryMb: number | undefined) {
     this.size = size;
     this.names = Array.from({ length: pieces }, (_, piece) => symbolFor(piece));
     this.budget = budget;
-    this.maxMemoryMb = maxMemoryMb;
     this.design = new Design(designSize(size, pieces), pieces, budget);
     const assembly = this.atFullSize();
     this.best = { assembly, plan: new Planner(assembly, new Budget({ maxMemoryMb })).finish() };
@@ -139,16 +132,16 @@ class Walk {
     }
   }
 
-  /** Rates pieces that come fully apart, score well enough and do not overshoot. The score is the level less the looseness. */
+  /** Rates pieces that come fully apart within these bounds. The score is the level less the looseness. */
   private trial(
     assembly: Assembly,
     lowestScore: number,
     highestLevel: number,
   ): { plan: Plan; score: number } | undefined {
-    const maxWork = TRIAL_WORK + TRIAL_WORK_A_CELL * assembly.cells.length + this.names.length ** 3;
-    const allowance = new Budget({ maxWork, maxMemoryMb: this.maxMemoryMb });
-    try {
-      const planner = new Planner(assembly, allowance);
+    const { budget } = this;
+    budget.spend(SETUP_WORK);
+    return budget.attempt(TRIAL_WORK + TRIAL_WORK_A_CELL * assembly.cells.length + this.names.length ** 3, () => {
+      const planner = new Planner(assembly, budget);
       const looseness = loosenessOf(planner.clearances);
       if (looseness > 0 && 1 - looseness < lowestScore) return undefined;
       planner.advance(true);
@@ -156,12 +149,7 @@ class Walk {
       if (level === 0 || level > highestLevel || level - looseness < lowestScore) return undefined;
       const plan = planner.finish();
       return plan.verdict === "separable" ? { plan, score: level - looseness } : undefined;
-    } catch (error) {
-      budgetReason(error);
-      return undefined;
-    } finally {
-      this.budget.spend(SETUP_WORK + allowance.work);
-    }
+    });
   }
 
   private atFullSize(): Assembly {

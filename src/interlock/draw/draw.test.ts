@@ -19,7 +19,7 @@ test("a bar shows three faces, and hides what is behind it", () => {
 
 test("draws each move, and keeps the user's text as text", () => {
   const { root } = new XmlFile({ text: draw({ title: "<b>", grid: ["<<<<", "<&.<", "<<.."] }), line: 1 });
-  expect(root.text).toMatch(/<b>.*Level 2.*1\. Slide & right by 1.*2\. Slide & down and away/s);
+  expect(root.text).toMatch(/<b>.*Level 2.*1\. Slide & right by 1.*2\. Slide & down/s);
 });
 
 test("shows the puzzle alone without solving it", () => {

@@ -27,6 +27,10 @@ export class Clearances {
     this.known = new TupleTable(budget, KEY_LENGTH, this.rooms.length);
   }
 
+  lengthOf(piece: number, axis: number): number {
+    return this.runs[axis].high[piece] - this.runs[axis].low[piece];
+  }
+
   /** Sets `rooms` for a piece that has moved by (x, y, z) more than the other has. */
   find(piece: number, other: number, x: number, y: number, z: number): void {
     const { key, known, rooms, runs, axisCount } = this;

@@ -46,7 +46,6 @@ export class Planner {
       });
     }
     for (const side of sidesAfter(part, slides).reverse()) this.enqueue(side);
-    this.budget.settled = this.level.length / (this.assembly.names.length - 1);
     return true;
   }
 

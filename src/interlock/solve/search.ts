@@ -4,6 +4,7 @@
 import { Blocking, MOVES } from "./blocking.js";
 import type { Clearances } from "./clearances.js";
 import type { MovableSets } from "./movable-sets.js";
+import { Packing } from "./packing.js";
 import type { Part, Slide } from "./part.js";
 import { TupleTable } from "./tuple-table.js";
 
@@ -57,16 +58,19 @@ class Positions {
   readonly graph: Blocking;
   /** For the position that was added last. */
   private readonly probe: Blocking;
-  private readonly pieces: readonly number[];
-  private readonly position: Int32Array;
+  private readonly part: Part;
+  private readonly packing: Packing;
+  private readonly offsets: Int32Array;
 
-  constructor({ pieces, offsets }: Part, probe: Blocking) {
-    this.pieces = pieces;
+  constructor(part: Part, probe: Blocking) {
+    const { clearances } = probe;
+    this.part = part;
     this.probe = probe;
-    this.graph = new Blocking(probe.clearances, pieces);
-    this.position = offsets.slice();
-    this.table = new TupleTable(probe.clearances.budget, offsets.length, 1);
-    this.table.intern(offsets);
+    this.graph = new Blocking(clearances, part.pieces);
+    this.packing = new Packing(clearances, part.pieces);
+    this.offsets = part.offsets.slice();
+    this.table = new TupleTable(clearances.budget, this.packing.words.length, 1);
+    this.table.intern(this.packing.words);
   }
 
   release(): void {
@@ -76,29 +80,29 @@ class Positions {
 
   visit(row: number): void {
     this.load(row);
-    this.graph.place(this.position);
+    this.graph.place(this.unpacked());
   }
 
   /** Adds the positions to which the graph's current set can slide, and stops with true at one that has an exit. */
   slideToExit(row: number, axis: number, endOfDepth: number): boolean {
-    const { table, graph, probe, position } = this;
+    const { table, graph, probe, packing } = this;
     const { sides, count } = graph;
     const step = sides[0] === MOVES ? -1 : 1;
     this.load(row);
     // Most slides end at their first cell, for which there is always room.
     for (let distance = 1, room = 1; distance <= room; distance++) {
       for (let member = 1; member < count; member++) {
-        if ((sides[member] === MOVES) !== (sides[0] === MOVES)) position[3 * member + axis] += step;
+        if ((sides[member] === MOVES) !== (sides[0] === MOVES)) packing.shift(member, axis, step);
       }
       graph.clearances.budget.spend(2 + count);
       const known = table.count;
-      const reached = table.intern(position);
+      const reached = table.intern(packing.words);
       // That position is no deeper than this one, so its own slides cover the rest of the way.
       if (reached < endOfDepth) return false;
       if (distance === 1) room = graph.room(axis);
       if (reached < known) continue;
-      table.rows[reached * table.stride + position.length] = row;
-      probe.place(position);
+      table.rows[(reached + 1) * table.stride - 1] = row;
+      probe.place(this.unpacked());
       if (probe.hasExit(axis)) return true;
     }
     return false;
@@ -107,21 +111,28 @@ class Positions {
   slidesTo(last: number): Slide[] {
     const { rows, stride } = this.table;
     const slides: Slide[] = [];
+    this.load(last);
     for (let row = last; row > 0; ) {
-      const parent = rows[(row + 1) * stride - 1];
-      const changeAt = (at: number): number => rows[row * stride + at] - rows[parent * stride + at];
-      const first = this.position.findIndex((_, at) => changeAt(at) !== 0);
+      const after = this.unpacked().slice();
+      row = rows[(row + 1) * stride - 1];
+      this.load(row);
+      const changes = this.unpacked().map((before, at) => after[at] - before);
+      const first = changes.findIndex((change) => change !== 0);
       const axis = first % 3;
-      const pieces = this.pieces.filter((_, member) => changeAt(3 * member + axis) !== 0);
-      slides.push({ pieces, axis, distance: changeAt(first) });
-      row = parent;
+      const pieces = this.part.pieces.filter((_, member) => changes[3 * member + axis] !== 0);
+      slides.push({ pieces, axis, distance: changes[first] });
     }
     return slides.reverse();
   }
 
   private load(row: number): void {
-    const { position, table } = this;
-    const start = row * table.stride;
-    for (let at = 0; at < position.length; at++) position[at] = table.rows[start + at];
+    const { words } = this.packing;
+    const { rows, stride } = this.table;
+    for (let at = 0; at < words.length; at++) words[at] = rows[row * stride + at];
+  }
+
+  private unpacked(): Int32Array {
+    this.packing.unpack(this.part.offsets, this.offsets);
+    return this.offsets;
   }
 }

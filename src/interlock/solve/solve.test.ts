@@ -107,11 +107,10 @@ function finished(run) {
 }
 
 describe.each(Object.keys(SAMPLES))("%s assemblies", (kind) => {
-  const cases = () => [...SAMPLES[kind]()].map((layers) => ({ layers, expected: bruteForce(layers) }));
-
   test("every search agrees with brute force, and every plan replays", () => {
     const [verdicts, levels] = [new Set(), new Set()];
-    for (const { layers, expected } of cases()) {
+    for (const layers of SAMPLES[kind]()) {
+      const expected = bruteForce(layers);
       const name = JSON.stringify(layers);
       const result = solve(layers);
       expect({ verdict: result.verdict, first: result.level[0], stuck: result.stuck.toSorted() }, name).toEqual(
@@ -210,4 +209,12 @@ test.each([
 ])("a budget of %o ends in unknown", (options, kind) => {
   expect(solve(rattle(), options)).toMatchObject({ verdict: "unknown", moves: [], reason: { kind } });
   expect(() => canSlideApart(rattle(), options)).toThrow(expect.objectContaining({ name: "PuzzleError", code: kind }));
+});
+
+test("a shortest plan may slide pieces that do not touch in one move", () => {
+  // B and C each bolt D, and both have to drop before it can leave to the right.
+  const grid = ["AAAAAAA", "ADDDDDD", "ADBDCDD", "AABACAA", "AA.A.AA", "AAAAAAA"];
+  const { level, moves } = solve(grid);
+  expect([level[0], moves[0].pieces]).toEqual([2, ["B", "C"]]);
+  expect(bruteForce([grid]).first).toBe(2);
 });

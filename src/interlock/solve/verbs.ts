@@ -32,7 +32,9 @@ export function canSlideApart(grid: PuzzleInput, options?: SolidOption & SearchO
 export function takeApart(puzzle: Puzzle, budget: Budget): Omit<SolveResult, "ms" | "work"> {
   const assembly = assemblyOf(puzzle, budget);
   const planner = new Planner(assembly, budget);
-  planner.advance(true);
+  for (let isFirst = true; planner.advance(isFirst); isFirst = false) {
+    budget.settled = planner.level.length / (assembly.names.length - 1);
+  }
   const plan = planner.finish();
   const result = plan.stuck.length === 0 ? plan : { ...plan, reason: lockedReason(assembly, plan.stuck, budget) };
   return verified(assembly, result, budget);

@@ -4,6 +4,7 @@ import { PuzzleError } from "../../core/errors.js";
 import { listed } from "../../core/words.js";
 import { type Answer, type Claim, toClaim } from "../answer.js";
 import { type Assembly, assemblyOf } from "../assembly.js";
+import { withDefaultLimit } from "../default-limit.js";
 import { mayStayTogether } from "../groups.js";
 import { type PuzzleInput, type SolidOption, toPuzzle } from "../puzzle.js";
 import type { Failure, Move, VerifyResult } from "../results.js";
@@ -24,8 +25,7 @@ type Examiner = (bodies: readonly Body[]) => Finding;
 export function verify(puzzle: PuzzleInput, answer: Answer, options?: SolidOption & SearchOptions): VerifyResult {
   const budget = new Budget(options);
   const [checked, claim] = [toPuzzle(puzzle, options), toClaim(answer)];
-  const isLimited = options?.timeoutMs !== undefined || options?.maxWork !== undefined;
-  const searchBudget = isLimited ? budget : new Budget({ ...options, maxWork: DEFAULT_SEARCH_WORK });
+  const searchBudget = new Budget(withDefaultLimit(options, DEFAULT_SEARCH_WORK));
   try {
     const assembly = assemblyOf(checked, budget);
     return judge(assembly, claim, budget, (bodies) => {
