@@ -67,18 +67,13 @@ export class Learner {
     this.propagated = this.trail.size;
   }
 
-  /** Undoes all decisions. Assumes that `settle` has just returned true. */
+  /** Undoes all decisions, and now and then clears out nogoods. Assumes that `settle` has just returned true. */
   restart(): void {
     this.backtrack(0);
-    if (!this.isCluttered) return;
+    if (this.conflicts < this.nextForgetting) return;
     this.nogoods.forgetStale(this.conflicts, this.tuning);
     this.nextForgetting =
       this.conflicts + this.tuning.firstForgetting + this.tuning.forgettingGrowth * ++this.forgettings;
-  }
-
-  /** Whether it is time for a restart to clear out nogoods. */
-  get isCluttered(): boolean {
-    return this.conflicts >= this.nextForgetting;
   }
 
   /** Rules out, for good, taking all the current decisions together. */

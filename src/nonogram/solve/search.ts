@@ -22,13 +22,17 @@ export class Search {
   private readonly logic: LineLogic;
   private readonly trail: Trail;
   private readonly tuning: Tuning;
+  private readonly budget: Budget;
   /** Absent where there are no beliefs; the search is then slower, but no less right. */
   private readonly guide: Guide | undefined;
   /** The guide, while it is its turn. */
   private guiding: Guide | undefined = undefined;
   private hasFound = false;
+  /** Since the start, or since the last solution. */
   private plainTurns = 0;
-  private turnEnd = 0;
+  private plainTurnEnd = 0;
+  private guidedTurnStart = 0;
+  private guidedWork = 0;
   private lastRestart = 0;
   /** Cells' variables before this one are settled. */
   private firstOpenVariable = 1;
@@ -36,6 +40,7 @@ export class Search {
   /** Assumes that line logic has run without a contradiction. */
   constructor(logic: LineLogic, tuning: Tuning, budget: Budget) {
     this.tuning = tuning;
+    this.budget = budget;
     this.logic = logic;
     this.encoding = new Encoding(logic, budget);
     this.trail = new Trail(this.encoding.tops, budget);
@@ -68,6 +73,7 @@ export class Search {
       const decision = assumed < assumptions.length ? assumptions[assumed] : this.choose();
       if (decision === TRUE) {
         this.hasFound = true;
+        this.plainTurns = 0;
         this.beginPlainTurn();
         return true;
       }
@@ -98,33 +104,37 @@ export class Search {
 
   /** Also changes turns. Returns whether it has restarted. */
   private restartIfDue(): boolean {
-    const { learner, tuning, guide } = this;
+    const { learner, tuning, guide, budget } = this;
     const { conflicts } = learner;
-    const isTurnOver = conflicts >= this.turnEnd;
-    if (isTurnOver && this.guiding) {
+    if (this.guiding) {
+      if (conflicts < this.lastRestart + tuning.guidedConflicts) return false;
       // Plain decisions go on from where the guide has come to.
       this.guiding.endTurn();
       this.beginPlainTurn();
       return false;
     }
-    const isGuidesTurn = isTurnOver && guide !== undefined;
-    if (!isGuidesTurn && !learner.isCluttered && conflicts < this.lastRestart + tuning.restartConflicts) return false;
+    const isGuidesTurn = guide !== undefined && budget.work >= this.plainTurnEnd;
+    if (!isGuidesTurn && conflicts < this.lastRestart + tuning.restartConflicts) return false;
     learner.restart();
     this.lastRestart = conflicts;
     if (isGuidesTurn) {
       this.guiding = guide;
-      this.turnEnd = conflicts + tuning.guidedConflicts;
+      this.guidedTurnStart = budget.work;
       guide.beginTurn();
     }
     return true;
   }
 
+  /** A plain turn is measured by what the guided turn before it cost, which suits puzzles of any size. */
   private beginPlainTurn(): void {
-    const { plainConflicts, plainGrowth, nearbyConflicts } = this.tuning;
+    const { plainEffort, plainGrowth, proofEffort } = this.tuning;
+    const { work } = this.budget;
+    if (this.guiding) this.guidedWork = work - this.guidedTurnStart;
     this.guiding = undefined;
     this.lastRestart = this.learner.conflicts;
-    this.turnEnd =
-      this.lastRestart + (this.hasFound ? nearbyConflicts : plainConflicts + plainGrowth * this.plainTurns++);
+    const effort = this.hasFound ? proofEffort ** (1 + this.plainTurns) : plainEffort + plainGrowth * this.plainTurns;
+    this.plainTurns++;
+    this.plainTurnEnd = work + effort * this.guidedWork;
   }
 
   private choose(): number {

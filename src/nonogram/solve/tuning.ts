@@ -4,12 +4,12 @@ import type { LearnerTuning } from "../../sat/tuning.js";
 export interface Tuning extends LearnerTuning {
   /** Conflicts in a turn of guided decisions, from 0, which switches beliefs off. */
   readonly guidedConflicts: number;
-  /** Conflicts in the first turn of plain decisions, from 0. */
-  readonly plainConflicts: number;
-  /** How many more each later plain turn has, from 0. */
+  /** The work of the first turn of plain decisions, as a multiple of the guided turn's before it, from 0. */
+  readonly plainEffort: number;
+  /** How much that multiple grows with each turn, from 0. */
   readonly plainGrowth: number;
-  /** Conflicts in a plain turn once a solution is known, from 0. The next is usually near, or there is none. */
-  readonly nearbyConflicts: number;
+  /** Once a solution is known, the multiple and its factor of growth, from 1. The next is usually near, or there is none. */
+  readonly proofEffort: number;
   /** Conflicts between restarts in a plain turn, from 1. */
   readonly restartConflicts: number;
 
@@ -29,11 +29,11 @@ export interface Tuning extends LearnerTuning {
 }
 
 export const DEFAULT_TUNING: Tuning = {
-  guidedConflicts: 3,
-  plainConflicts: 30,
-  plainGrowth: 10,
-  nearbyConflicts: 2000,
-  restartConflicts: 100,
+  guidedConflicts: 5,
+  plainEffort: 1,
+  plainGrowth: 0.2,
+  proofEffort: 12,
+  restartConflicts: 60,
   shareDecided: 0.1,
   firstSweeps: 10,
   laterSweeps: 2,
@@ -42,10 +42,10 @@ export const DEFAULT_TUNING: Tuning = {
   worthUpdating: 0.8,
   leaning: 1.2,
   decay: 0.97,
-  minorWeight: 0.3,
+  minorWeight: 0.2,
   proofDepth: 30,
-  firstForgetting: 2000,
-  forgettingGrowth: 300,
+  firstForgetting: 700,
+  forgettingGrowth: 150,
   lastingGlue: 2,
   usefulGlue: 6,
   shareForgotten: 0.6,
