@@ -12,7 +12,7 @@ const FONT = "dejavu-fonts-ttf";
 
 // Packages that every run of the command needs are built into it, since finding and loading their files would take
 // longer than a small puzzle does. The others stay outside, to be loaded by the verb that wants them.
-const BUILT_IN = ["commander", "jsonc-parser"];
+const BUILT_IN = ["commander", "jsonc-parser", "color-name"];
 
 // minifySyntax inlines constants across modules, which the solvers' inner loops rely on for speed.
 const shared = { bundle: true, target: "node20", minifySyntax: true, logLevel: "warning" };
@@ -27,6 +27,20 @@ const lazyChildProcess = {
     onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
       contents: `module.exports = new Proxy({}, { get: (_, name) => require("${path}")[name] });`,
     }));
+  },
+};
+
+// Readers are synchronous and cannot await an import, yet only an XML file should pay for the parser.
+const lazyXmlParser = {
+  name: "lazy-xml-parser",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^@rgrove\/parse-xml$/ }, ({ path, namespace }) =>
+      namespace === "file" ? { path, namespace: "lazy-xml" } : { path, external: true },
+    );
+    onLoad({ filter: /./, namespace: "lazy-xml" }, async ({ path }) => {
+      const getters = Object.keys(await import(path)).map((name) => `get "${name}"() { return load()["${name}"] }`);
+      return { contents: `let all; const load = () => (all ??= require("${path}")); module.exports = { ${getters} };` };
+    });
   },
 };
 
@@ -47,7 +61,11 @@ await build({
 
 await build({
   ...shared,
-  entryPoints: Object.fromEntries(FAMILIES.map((family) => [family, `src/${family}/index.ts`])),
+  entryPoints: {
+    ...Object.fromEntries(FAMILIES.map((family) => [family, `src/${family}/index.ts`])),
+    // This gives the formats a file of their own, which a bundler can leave out whole.
+    "nonogram-formats": "src/nonogram/formats/convert.ts",
+  },
   outdir: "dist",
   format: "esm",
   splitting: true,
@@ -74,7 +92,8 @@ await build({
   format: "cjs",
   platform: "node",
   minifyWhitespace: true,
-  plugins: [lazyChildProcess],
+  minifyIdentifiers: true,
+  plugins: [lazyChildProcess, lazyXmlParser],
   mainFields: ["module", "main"],
   external: ["#default-font", ...Object.keys(dependencies).filter((name) => !BUILT_IN.includes(name))],
 });

@@ -76,7 +76,10 @@ export function toGrid(value: unknown, rules: GridRules): Grid {
       fail(`Row ${row + 1} of ${name} must be a string, not ${quote(text)}.`, [...path, row], code);
     }
     checkSide(text, `cells in row ${row + 1} of ${name}`, [...path, row], code);
-    const stray = (rules.allowOpen ? /[^.#?\p{L}\p{Nd}]|[^\0-\uffff]/u : /[^.#\p{L}\p{Nd}]|[^\0-\uffff]/u).exec(text);
+    // A pattern with Unicode properties takes a millisecond to compile, so plain rows go by without it.
+    const stray =
+      /[^.#]/.test(text) &&
+      (rules.allowOpen ? /[^.#?\p{L}\p{Nd}]|[^\0-\uffff]/u : /[^.#\p{L}\p{Nd}]|[^\0-\uffff]/u).exec(text);
     if (stray) {
       const allowed = `"${BACKGROUND}", "${BLACK}"${rules.allowOpen ? `, "${OPEN}"` : ""}, a letter or a digit`;
       const place = `Row ${row + 1}, column ${stray.index + 1} of ${name}`;

@@ -11,6 +11,11 @@ export function highestBit(word: number): number {
   return 31 - Math.clz32(word);
 }
 
+/** The bits of a word that lie below a position, which may be outside it. */
+export function bitsBelow(position: number): number {
+  return position >= 32 ? -1 : position <= 0 ? 0 : ~(-1 << position);
+}
+
 /** The 32 positions from `position` on. */
 export function readWord(words: Int32Array, set: number, position: number): number {
   const at = set + (position >> 5);
@@ -27,6 +32,7 @@ export function addWord(words: Int32Array, set: number, position: number, word: 
 
 /** Which of the 32 positions from `position` on begin a run of `length` members. */
 export function startsOfRuns(words: Int32Array, set: number, position: number, length: number): number {
+  if (length === 1) return readWord(words, set, position);
   let starts = -1;
   for (let done = 0; done < length && starts !== 0; done += 32) {
     const piece = Math.min(length - done, 32);

@@ -91,7 +91,8 @@ export class LineLogic {
     const cell = cellAt[firstPlace[line] + position];
     const left = this.candidates[cell] & ~(1 << ruledOut);
     this.candidates[cell] = left;
-    if (left !== 0 && isSettled(left)) this.openCells--;
+    if (left === 0) this.solver.distrust(line);
+    else if (isSettled(left)) this.openCells--;
     for (let next = crossing[firstPlace[line] + position]; next >> POSITION_BITS !== line; ) {
       const otherLine = next >> POSITION_BITS;
       const otherPosition = next & POSITION_MASK;

@@ -39,6 +39,7 @@ function solverFor(clue, length) {
         if (!cell.includes(symbol)) solver.allowed[solver.setOf(0, color) + (at >> 5)] &= ~(1 << at);
       });
     });
+    if (cells.includes("")) solver.distrust(0);
     if (!solver.solve(0)) return null;
     const isPossible = (color, at) => (solver.possible[color * solver.setWords + (at >> 5)] >> at) & 1;
     return cells.map((_, at) =>
@@ -84,6 +85,7 @@ test.each([1, 2, 7, 30, 31, 32, 33, 63, 64, 65, 95, 96, 97, 128, 129, 300, 1000]
         const expected = naive(clue, cells);
         expect(solveLine(cells), JSON.stringify({ clue, cells })).toEqual(expected);
         if (!expected) break;
+        cells = expected;
       }
     }
   },

@@ -7,6 +7,7 @@ import type { Budget } from "../../core/budget.js";
 import {
   addRuns,
   addWord,
+  bitsBelow,
   highestBit,
   lowestBit,
   readWord,
@@ -29,6 +30,9 @@ export class LineSolver {
   readonly latest: Int32Array;
 
   private readonly lines: Lines;
+  /** By line: the blocks between those at either end that have only one place left, which need no more looking at. */
+  private readonly firstLoose: Int32Array;
+  private readonly endLoose: Int32Array;
   // A set of offsets for each block of the line in hand, and one more for the line's end.
   /** Where the blocks before it leave it free to start. */
   private readonly reachable: Int32Array;
@@ -39,13 +43,15 @@ export class LineSolver {
     const ints = (length: number): Int32Array => allocate(budget, Int32Array, length);
     const colors = lines.symbols.length;
     this.lines = lines;
-    this.setWords = (lines.longest >> 5) + 2 + SPARE_WORDS;
+    this.setWords = (lines.longest >> 5) + 1 + SPARE_WORDS;
     this.allowed = ints(lines.lineCount * colors * this.setWords);
     this.possible = ints(colors * this.setWords);
     this.reachable = ints((lines.mostBlocks + 1) * this.setWords);
     this.starts = ints((lines.mostBlocks + 1) * this.setWords);
     this.earliest = ints(lines.length.length);
     this.latest = ints(lines.length.length);
+    this.firstLoose = lines.firstBlock.slice(0, -1);
+    this.endLoose = lines.firstBlock.slice(1);
     for (let line = 0; line < lines.lineCount; line++) {
       const length = lineLength(lines, line);
       for (let block = lines.firstBlock[line]; block < lines.firstBlock[line + 1]; block++) {
@@ -64,32 +70,62 @@ export class LineSolver {
     return (line * this.lines.symbols.length + color) * this.setWords;
   }
 
-  /** Fills `possible`. Returns false if the clue has no placement. */
+  /**
+   * Fills `possible`, and returns false if the clue has no placement. Assumes that `allowed` was narrowed to the last
+   * result, and that nothing has since been ruled out that was the last colour of its cell, unless `distrust` was told.
+   */
   solve(line: number): boolean {
-    if (!this.walkForwards(line)) return false;
-    this.walkBackwards(line);
+    const { lines, earliest, latest } = this;
+    let first = this.firstLoose[line];
+    let end = this.endLoose[line];
+    const isEndOfLine = end === lines.firstBlock[line + 1];
+    const startOffset = first > lines.firstBlock[line] ? earliest[first - 1] : 0;
+    const endOffset = isEndOfLine ? lines.slack[line] : latest[end];
+    const packedEnd = isEndOfLine ? lineLength(lines, line) - endOffset : lines.packedStart[end];
+    if (!this.walkForwards(line, startOffset, endOffset, packedEnd)) return false;
+    this.keepOutside(line, (first < end ? lines.packedStart[first] : packedEnd) + startOffset, packedEnd + endOffset);
+    this.walkBackwards(line, startOffset, endOffset, packedEnd);
+    while (first < end && earliest[first] === latest[first]) first++;
+    while (first < end && earliest[end - 1] === latest[end - 1]) end--;
+    this.firstLoose[line] = first;
+    this.endLoose[line] = end;
     return true;
   }
 
-  private walkForwards(line: number): boolean {
+  /** Makes the next `solve` look at the whole line again. */
+  distrust(line: number): void {
+    this.firstLoose[line] = this.lines.firstBlock[line];
+    this.endLoose[line] = this.lines.firstBlock[line + 1];
+  }
+
+  /** Starts `possible` as what is allowed outside the positions from `from` up to `to`. */
+  private keepOutside(line: number, from: number, to: number): void {
+    const { allowed, possible, setWords } = this;
+    const sets = this.setOf(line, 0);
+    for (let word = 0; word < setWords - SPARE_WORDS; word++) {
+      const outside = bitsBelow(from - 32 * word) | ~bitsBelow(to - 32 * word);
+      for (let at = word; at < possible.length; at += setWords) possible[at] = allowed[sets + at] & outside;
+    }
+  }
+
+  private walkForwards(line: number, startOffset: number, endOffset: number, packedEnd: number): boolean {
     const { lines, allowed, reachable, starts, setWords } = this;
     const blanks = this.setOf(line, 0);
-    const end = lines.firstBlock[line + 1];
-    const slack = lines.slack[line];
-    // The previous block's words. Before the first block, the line's start stands at offset 0.
-    let fromWord = 0;
+    const end = this.endLoose[line];
+    // The previous block's words. Before the first, the carry stands in for it.
+    let fromWord = startOffset >> 5;
     let seedsToWord = -1;
-    let carry = 1;
-    for (let block = lines.firstBlock[line], set = 0; ; block++, set += setWords) {
-      const packed = block < end ? lines.packedStart[block] : lineLength(lines, line) - slack;
-      const toWord = (block < end ? this.latest[block] : slack) >> 5;
+    let carry = 1 << startOffset;
+    for (let block = this.firstLoose[line], set = 0; ; block++, set += setWords) {
+      const packed = block < end ? lines.packedStart[block] : packedEnd;
+      const toWord = (block < end ? this.latest[block] : endOffset) >> 5;
       for (let word = fromWord; word <= toWord; word++) {
         const steps = readWord(allowed, blanks, packed + 32 * word);
         const reached = spreadUp(word <= seedsToWord ? starts[set - setWords + word] | carry : carry, steps);
         reachable[set + word] = reached;
         carry = (reached & steps) >>> 31;
       }
-      if (block === end) return ((reachable[set + toWord] >>> slack) & 1) === 1;
+      if (block === end) return ((reachable[set + toWord] >>> endOffset) & 1) === 1;
 
       const length = lines.length[block];
       const colored = blanks + lines.color[block] * setWords;
@@ -104,21 +140,19 @@ export class LineSolver {
     }
   }
 
-  private walkBackwards(line: number): void {
+  private walkBackwards(line: number, startOffset: number, endOffset: number, packedEnd: number): void {
     const { lines, allowed, possible, reachable, starts, setWords } = this;
     const blanks = this.setOf(line, 0);
-    const first = lines.firstBlock[line];
-    const end = lines.firstBlock[line + 1];
-    const slack = lines.slack[line];
-    for (let word = 0; word < possible.length; word++) possible[word] = 0;
-    let packed = lineLength(lines, line) - slack;
-    let seedsFromWord = slack >> 5;
-    let toWord = slack >> 5;
-    starts[(end - first) * setWords + toWord] = 1 << slack;
+    const first = this.firstLoose[line];
+    const end = this.endLoose[line];
+    let packed = packedEnd;
+    let seedsFromWord = endOffset >> 5;
+    let toWord = endOffset >> 5;
+    starts[(end - first) * setWords + toWord] = 1 << endOffset;
     // Each round crosses the blanks after `block`, from the starts of the block after it.
     for (let block = end - 1; block >= first - 1; block--) {
       const set = (block + 1 - first) * setWords;
-      const fromWord = block >= first ? this.earliest[block] >> 5 : 0;
+      const fromWord = (block >= first ? this.earliest[block] : startOffset) >> 5;
       const startsToWord = block >= first ? this.latest[block] >> 5 : -1;
       let earliest = 0;
       let latest = -1;
