@@ -22,8 +22,11 @@ export class Design {
   private readonly changes: [cell: number, owner: number][] = [];
   private readonly budget: Budget;
 
-  /** Starts as a snake through the box, cut into equal lengths. They come off one by one, from its end. */
-  constructor(size: Vector, pieces: number, budget: Budget) {
+  /**
+   * Starts as a snake through the box, cut into equal lengths. They come off one by one, from its end.
+   * If they are fewer than `pieces`, the rest is for `carve` to add.
+   */
+  constructor(size: Vector, pieces: number, lengths: number, budget: Budget) {
     const [width, height] = size;
     const volume = volumeOf(size);
     this.size = size;
@@ -35,10 +38,14 @@ export class Design {
       const [along, down, layer] = pointAt(step, size);
       const column = (layer * height + down) % 2 === 0 ? along : width - 1 - along;
       const row = layer % 2 === 0 ? down : height - 1 - down;
-      const piece = Math.floor((step * pieces) / volume);
+      const piece = Math.floor((step * lengths) / volume);
       this.cells[(layer * height + row) * width + column] = piece;
       this.counts[piece + 1]++;
     }
+  }
+
+  get pieceCount(): number {
+    return this.counts.findLastIndex((count) => count > 0);
   }
 
   /** Tries to empty a cell, or to give it to a piece beside it. Returns whether anything changed. */
@@ -50,10 +57,23 @@ export class Design {
     const to = empties ? NO_PIECE : cells[random.pick(this.neighboursOf(cell))];
     this.budget.spend(4);
     if (to === from || (to === NO_PIECE && (!empties || counts[0] + 1 > MOST_EMPTY * cells.length))) return false;
-    if (from !== NO_PIECE && (counts[from + 1] <= this.fewestCells || !this.isConnectedWithout(cell))) return false;
-    this.changes.push([cell, from]);
-    this.assign(cell, to);
-    return true;
+    return this.give(cell, to);
+  }
+
+  /** Tries to cut a new piece out of another. No change may be pending. Returns whether anything changed. */
+  carve(random: Random): boolean {
+    const { cells, counts, fewestCells, pieceCount: piece } = this;
+    const wanted = fewestCells + random.below(Math.ceil(cells.length / (counts.length - 1)) - fewestCells + 1);
+    const edge = [random.below(cells.length)];
+    const from = cells[edge[0]];
+    while (from !== NO_PIECE && edge.length > 0 && counts[piece + 1] < wanted) {
+      const [cell] = edge.splice(random.below(edge.length), 1);
+      this.budget.spend(4);
+      if (cells[cell] === from && this.give(cell, piece)) edge.push(...this.neighboursOf(cell));
+    }
+    if (counts[piece + 1] >= fewestCells) return true;
+    this.revert();
+    return false;
   }
 
   keep(): void {
@@ -63,6 +83,16 @@ export class Design {
   revert(): void {
     for (const [cell, owner] of this.changes.reverse()) this.assign(cell, owner);
     this.keep();
+  }
+
+  /** Refuses if the piece that has the cell would become too small, or fall in two. */
+  private give(cell: number, to: number): boolean {
+    const from = this.cells[cell];
+    if (from !== NO_PIECE && (this.counts[from + 1] <= this.fewestCells || !this.isConnectedWithout(cell)))
+      return false;
+    this.changes.push([cell, from]);
+    this.assign(cell, to);
+    return true;
   }
 
   private assign(cell: number, owner: number): void {

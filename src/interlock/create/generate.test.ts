@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bruteForce, isConnected, piecesIn } from "../../../test/support/interlock.js";
+import { bruteForce, isConnected, piecesIn, replay } from "../../../test/support/interlock.js";
 import { generate, solve } from "../index.js";
 
 test.each([
@@ -17,6 +17,26 @@ test.each([
   expect(bruteForce(layers)).toMatchObject({ verdict: "separable", first: order.level });
   expect(made.level).toEqual(solve(made).level);
   expect(made.reason).toBeUndefined();
+});
+
+// Too many for brute force, which tries every subset.
+test.each([
+  { width: 10, height: 10, pieces: 20, level: 2 },
+  { width: 12, height: 12, pieces: 20, level: 3 },
+  { width: 6, height: 6, depth: 6, pieces: 20, level: 3 },
+  { width: 32, height: 32, pieces: 8, level: 3 },
+])("interlocks many pieces in %j", (order) => {
+  const made = generate(order, { seed: 1, maxWork: 1e8 });
+  const pieces = piecesIn(made.layers ?? [made.grid]);
+  const { level, moves } = solve(made);
+  expect(pieces.map(isConnected)).toEqual(Array(order.pieces).fill(true));
+  expect([level[0], made.level, replay(pieces, moves)]).toEqual([order.level, level, []]);
+});
+
+test.each([0, 3e5, 3e6])("has every piece after %d units of work, even if not all were carved", (maxWork) => {
+  const made = generate({ width: 10, height: 10, pieces: 20, level: 2 }, { maxWork });
+  expect(piecesIn([made.grid])).toHaveLength(20);
+  expect(solve(made)).toMatchObject({ verdict: "separable", level: made.level });
 });
 
 test("the seed decides the puzzle", () => {

@@ -1,5 +1,6 @@
 // A random walk over designs that come fully apart, which seldom keeps a change for the worse. It first tangles the
 // pieces until one direct way out is left, then blocks that, and from there on climbs by level.
+// Many pieces are seldom all tangled at once, so it tangles a few, and carves the others out of those.
 import { Budget, type BudgetReason, budgetReason, type SearchOptions } from "../../core/budget.js";
 import { PuzzleError } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
@@ -46,6 +47,11 @@ const TRIAL_WORK_A_CELL = 100;
 const SETUP_WORK = 500;
 /** Mutations tried, for each cell, before a design may be the result: enough to lose the look of the start. */
 const WARM_UP = 8;
+/**
+ * With more pieces than `most`, the walk starts with `first`. Once it has the level, or has tried `patience` mutations
+ * for each cell, `chance` of its steps try to add a piece.
+ */
+const CARVING = { most: 5, first: 3, patience: 100, chance: 0.5 };
 /** The loss of score that is accepted with a chance of 1 in e: while there is a direct way out, and after. */
 const TEMPERATURE = { loose: 0.45, tight: 0.25 };
 
@@ -56,10 +62,10 @@ export function generate(order: Order, options?: SearchOptions): Generated {
   const budget = new Budget(
     withDefaultLimit(options, Math.min(DEFAULT_WORK_A_CELL * volumeOf(size), MOST_DEFAULT_WORK)),
   );
-  const walk = new Walk(size, pieces, budget, options?.maxMemoryMb);
+  const walk = new Walk(size, pieces, level, budget, options?.maxMemoryMb);
   let ended: BudgetReason | undefined;
   try {
-    walk.climbTo(level);
+    walk.climb();
   } catch (error) {
     ended = budgetReason(error);
   }
@@ -89,30 +95,36 @@ class Walk {
   best: { readonly assembly: Assembly; readonly plan: Plan };
   private readonly size: Vector;
   private readonly names: readonly string[];
+  private readonly wanted: number;
   private readonly design: Design;
   private readonly budget: Budget;
 
   /** The start is solved whatever the time limit, so that there is always a puzzle to return. */
-  constructor(size: Vector, pieces: number, budget: Budget, maxMemoryMb: number | undefined) {
+  constructor(size: Vector, pieces: number, wanted: number, budget: Budget, maxMemoryMb: number | undefined) {
     this.size = size;
     this.names = Array.from({ length: pieces }, (_, piece) => symbolFor(piece));
     this.budget = budget;
-    this.design = new Design(designSize(size, pieces), pieces, budget);
-    const assembly = this.atFullSize();
+    this.wanted = wanted;
+    const small = designSize(size, pieces);
+    const plain = new Design(small, pieces, pieces, budget);
+    this.design = wanted > 1 && pieces > CARVING.most ? new Design(small, pieces, CARVING.first, budget) : plain;
+    const assembly = this.assemblyOf(plain, size);
     this.best = { assembly, plan: new Planner(assembly, new Budget({ maxMemoryMb })).finish() };
   }
 
-  climbTo(wanted: number): void {
-    const { design, budget } = this;
+  climb(): void {
+    const { design, budget, wanted } = this;
     const random = new Random(budget.seed);
-    const assembly = this.assemblyOf(design.cells, design.size);
     const warmUp = WARM_UP * design.cells.length;
     let [score, level] = [-Infinity, 1];
     for (let tries = 0; ; tries++) {
-      if (design.mutate(random)) {
-        while (random.below(2) === 0) design.mutate(random);
+      const isRipe = level === wanted || (level > 1 && tries > CARVING.patience * design.cells.length);
+      const carves = isRipe && design.pieceCount < this.names.length && random.fraction() < CARVING.chance;
+      if (carves ? design.carve(random) : design.mutate(random)) {
+        while (!carves && random.below(2) === 0) design.mutate(random);
         const temperature = score < 1 ? TEMPERATURE.loose : TEMPERATURE.tight;
-        const rated = this.trial(assembly, score + temperature * Math.log(random.fraction()), wanted);
+        const lowestScore = score + temperature * Math.log(random.fraction());
+        const rated = this.trial(this.assemblyOf(design), carves ? level : lowestScore);
         if (!rated) {
           design.revert();
           continue;
@@ -122,22 +134,19 @@ class Walk {
       } else if (tries !== warmUp) {
         continue;
       }
+      if (design.pieceCount < this.names.length) continue;
       const isDone = tries >= warmUp && level === wanted;
       if (level <= this.best.plan.level[0] && !isDone) continue;
-      const large = this.atFullSize();
-      const plan = this.trial(large, wanted === 1 ? -Infinity : this.best.plan.level[0], wanted)?.plan;
+      const large = this.assemblyOf(design, this.size);
+      const plan = this.trial(large, wanted === 1 ? -Infinity : this.best.plan.level[0])?.plan;
       if (plan) this.best = { assembly: large, plan };
       budget.settled = this.best.plan.level[0] / wanted;
       if (isDone && plan?.level[0] === wanted) return;
     }
   }
 
-  /** Rates pieces that come fully apart within these bounds. The score is the level less the looseness. */
-  private trial(
-    assembly: Assembly,
-    lowestScore: number,
-    highestLevel: number,
-  ): { plan: Plan; score: number } | undefined {
+  /** Rates pieces that come fully apart, at no more than the wanted level. The score is the level less the looseness. */
+  private trial(assembly: Assembly, lowestScore: number): { plan: Plan; score: number } | undefined {
     const { budget } = this;
     budget.spend(SETUP_WORK);
     return budget.attempt(TRIAL_WORK + TRIAL_WORK_A_CELL * assembly.cells.length + this.names.length ** 3, () => {
@@ -146,17 +155,20 @@ class Walk {
       if (looseness > 0 && 1 - looseness < lowestScore) return undefined;
       planner.advance(true);
       const [level = 0] = planner.level;
-      if (level === 0 || level > highestLevel || level - looseness < lowestScore) return undefined;
+      if (level === 0 || level > this.wanted || level - looseness < lowestScore) return undefined;
       const plan = planner.finish();
       return plan.verdict === "separable" ? { plan, score: level - looseness } : undefined;
     });
   }
 
-  private atFullSize(): Assembly {
-    return this.assemblyOf(enlarged(this.design.cells, this.design.size, this.size), this.size);
-  }
-
-  private assemblyOf(cells: Int16Array, size: Vector): Assembly {
-    return { size, cells, names: this.names, axisCount: this.size[2] > 1 ? 3 : 2, groups: [] };
+  private assemblyOf(design: Design, size = design.size): Assembly {
+    const cells = size === design.size ? design.cells : enlarged(design.cells, design.size, size);
+    return {
+      size,
+      cells,
+      names: this.names.slice(0, design.pieceCount),
+      axisCount: this.size[2] > 1 ? 3 : 2,
+      groups: [],
+    };
   }
 }
