@@ -44,6 +44,20 @@ const lazyXmlParser = {
   },
 };
 
+// Code is split by the entry points that reach it. One for the formats and one for all else give the formats a file of
+// their own, which a user's bundler can leave out whole.
+const withoutFormats = {
+  name: "without-formats",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^without-formats$/ }, ({ path }) => ({ path, namespace: "part" }));
+    onLoad({ filter: /./, namespace: "part" }, () => ({
+      contents: readFileSync("src/nonogram/index.ts", "utf8").replace(/export [^;]*"\.\/formats\/[^;]*;/g, ""),
+      resolveDir: "src/nonogram",
+      loader: "ts",
+    }));
+  },
+};
+
 // The tests want fresh code quickly, whether or not its types are right.
 const isCodeOnly = process.argv.includes("--code-only");
 
@@ -63,9 +77,10 @@ await build({
   ...shared,
   entryPoints: {
     ...Object.fromEntries(FAMILIES.map((family) => [family, `src/${family}/index.ts`])),
-    // This gives the formats a file of their own, which a bundler can leave out whole.
     "nonogram-formats": "src/nonogram/formats/convert.ts",
+    "nonogram-without-formats": "without-formats",
   },
+  plugins: [withoutFormats],
   outdir: "dist",
   format: "esm",
   splitting: true,

@@ -15,6 +15,7 @@ export const FAMILIES: Readonly<Record<string, Family>> = {
       count: { summary: "count the solutions", load: () => import("./nonogram/count.js") },
       diagnose: { summary: "find the mistyped clue", load: () => import("./nonogram/diagnose.js") },
       verify: { summary: "check an answer against the clues", load: () => import("./nonogram/verify.js") },
+      convert: { summary: "write puzzles in another format", load: () => import("./nonogram/convert.js") },
     },
   },
   "magic-board": {

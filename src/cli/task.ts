@@ -51,9 +51,11 @@ export async function runTask(job: Job, task: Task, watchers: Watchers = {}): Pr
   try {
     const subject = verb.input.read(task.data);
     const timeoutMs = options.timeout === undefined ? undefined : options.timeout * 1000;
-    const result = verb.run(subject, { ...options, timeoutMs, maxMemoryMb: options.memory, ...watchers });
+    const given = { ...options, timeoutMs, maxMemoryMb: options.memory, ...watchers };
+    const result = verb.run(subject, given);
     const warnings: string[] = [];
-    const report = { source, number, subject, result, options, warn: (message: string) => void warnings.push(message) };
+    const warn = (message: string): void => void warnings.push(message);
+    const report = { source, number, subject, result, options: given, warn };
     const contents = await Promise.all(
       renderings.map(({ extension, isAlone, hasColor }) =>
         formats[extension].render({ ...report, style: styleFor(hasColor) }, isAlone),

@@ -44,6 +44,7 @@ export interface Report<Subject = unknown, Result = object> {
   readonly subject: Subject;
   readonly result: Result;
   readonly style: Style;
+  /** As `run` got them, with the budget. */
   readonly options: Readonly<Record<string, unknown>>;
   /** Tells the user, on standard error, of something that the output lacks. */
   warn(message: string): void;
@@ -51,12 +52,22 @@ export interface Report<Subject = unknown, Result = object> {
 
 /** A way to write results, chosen by the extension of `--output`. */
 export interface OutputFormat<Subject = unknown, Result = object> {
-  /** `isAlone` is true if the result has its file to itself. A heavy back end is imported in here. */
-  render(report: Report<Subject, Result>, isAlone: boolean): Content | Promise<Content>;
+  /**
+   * `isAlone` is true if the result has its file to itself. A heavy back end is imported in here.
+   * Undefined if the result has nothing for this format.
+   */
+  render(report: Report<Subject, Result>, isAlone: boolean): Content | undefined | Promise<Content>;
   /** Absent if the format has no place for a bad puzzle. */
   renderFailure?(failure: object, isAlone: boolean): Content;
   /** What goes around and between several results. Absent if the format holds only one. */
-  readonly frame?: { readonly opening: string; readonly separator: string; readonly closing: string };
+  readonly frame?: {
+    readonly opening: string;
+    /** A function is told the place in the file of the result that follows, from 2. */
+    readonly separator: string | ((number: number) => string);
+    readonly closing: string;
+  };
+  /** For the files in a folder, where the format's name is not its extension. */
+  readonly extension?: string;
   /** True if several results may be shown together, but would not read back from one file. */
   readonly savesOnlyOne?: boolean;
   /** True if it is not fit for a terminal. */

@@ -8,6 +8,7 @@ export type ErrorCode =
   | "invalid-answer"
   | "invalid-option"
   | "unknown-format"
+  | "ambiguous-format"
   | "unsupported"
   | "newer-version"
   | "too-large"

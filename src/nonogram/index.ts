@@ -2,6 +2,7 @@ export type { BudgetReason, Progress, SearchOptions } from "../core/budget.js";
 export { type ErrorCode, PuzzleError } from "../core/errors.js";
 export type { FileContent, ParseOptions } from "../core/input/parse.js";
 export { diagnose } from "./explain/diagnose.js";
+export { type ConvertOptions, convert } from "./formats/convert.js";
 export { parse } from "./formats/table.js";
 export { formatPuzzle, formatSolution } from "./print.js";
 export type { Block, Clue, Color, Grid, Line, Puzzle, PuzzleInput } from "./puzzle.js";

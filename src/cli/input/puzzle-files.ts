@@ -1,21 +1,30 @@
 import { type Entry, readEntry } from "../../core/input/entries.js";
-import type { Format } from "../../core/input/format.js";
+import { type Format, namesOf } from "../../core/input/format.js";
 import { usageError } from "../faults.js";
 import { isTerminal } from "../terminal.js";
 import type { Input } from "../verb.js";
 import { entriesOf, STANDARD_INPUT, sizeOf, sourcesOf } from "./sources.js";
 
+/** Puzzles that are short enough to be an argument. A file of that name comes first. */
+interface InlinePuzzles {
+  readonly description: string;
+  matches(operand: string): boolean;
+}
+
 /** Any number of files and folders, with a task for each puzzle in them. */
 export function puzzleFiles<Puzzle extends { readonly title?: string }>(
   formats: readonly Format<Puzzle>[],
+  inline?: InlinePuzzles,
 ): Input<Puzzle, Entry> {
   return {
-    operands: [["[file...]", "puzzle files or folders; - or none for standard input"]],
+    operands: [
+      ["[file...]", `puzzle files or folders${inline ? `, ${inline.description}` : ""}; - or none for standard input`],
+    ],
     options: [
       {
         flags: "--from <format>",
         description: "the puzzles' format, instead of telling it from the content",
-        choices: formats.map(({ name }) => name),
+        choices: namesOf(formats),
       },
     ],
     async *tasks(operands, options) {
@@ -23,10 +32,10 @@ export function puzzleFiles<Puzzle extends { readonly title?: string }>(
         throw usageError("Name a puzzle file or a folder, or - to type a puzzle. Add --help for an example.");
       }
       checkStandardInputIsReadOnce(operands);
-      const extensions = formats.flatMap((format) => format.extensions);
+      const extensions = [...new Set(formats.flatMap((format) => format.extensions))];
       // All folders are listed first, so that results written into one are not read back.
       const sources = (operands.length > 0 ? operands : [STANDARD_INPUT]).flatMap((path) =>
-        sourcesOf(path, extensions),
+        sourcesOf(path, extensions, inline?.matches(path)),
       );
       const sizes = sources.map(sizeOf);
       const total = sizes.reduce((sum, size) => sum + size, 0);

@@ -1,5 +1,5 @@
 // From operands to entries: files, folders and standard input, read a chunk at a time.
-import { closeSync, createReadStream, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { closeSync, createReadStream, existsSync, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
 import { PuzzleError } from "../../core/errors.js";
 import { type Entry, EntrySplitter } from "../../core/input/entries.js";
@@ -13,10 +13,16 @@ const CHUNK_BYTES = 2 ** 16;
 export interface Source {
   readonly path: string;
   readonly fault?: Fault;
+  /** True if the operand is itself the text of a puzzle. */
+  readonly isInline?: boolean;
 }
 
 /** A folder stands for the files under it that have one of the extensions, sorted by path. */
-export function sourcesOf(operand: string, extensions: readonly string[]): Source[] {
+export function sourcesOf(operand: string, extensions: readonly string[], isPuzzle = false): Source[] {
+  if (isPuzzle && !existsSync(operand)) return [{ path: operand, isInline: true }];
+  if (/^https?:\/\//i.test(operand) && !existsSync(operand)) {
+    return [{ path: operand, fault: { code: "io", message: "Nothing is downloaded. Save the file, and name that." } }];
+  }
   if (operand === STANDARD_INPUT || !isFolder(operand)) return [{ path: operand }];
   const sources = sourcesUnder(operand, extensions).sort((one, other) => (one.path < other.path ? -1 : 1));
   if (sources.length > 0) return sources;
@@ -28,6 +34,7 @@ export function sourcesOf(operand: string, extensions: readonly string[]): Sourc
 export async function* entriesOf(source: Source, layouts: readonly Layout[], from?: string): AsyncGenerator<Entry> {
   const splitter = new EntrySplitter(layouts, from);
   if (source.fault) return yield splitter.giveUp(source.fault);
+  if (source.isInline) return yield* splitter.push(Buffer.from(source.path), true);
   try {
     for await (const chunk of chunksOf(source.path)) {
       yield* splitter.push(chunk, false);

@@ -1,4 +1,9 @@
+import { isPatternId } from "../../nonogram/formats/pattern.js";
+import { isPuzzlink } from "../../nonogram/formats/puzzlink.js";
 import { FORMATS } from "../../nonogram/formats/table.js";
 import { puzzleFiles } from "../input/puzzle-files.js";
 
-export const NONOGRAM_FILES = puzzleFiles(FORMATS);
+export const NONOGRAM_FILES = puzzleFiles(FORMATS, {
+  description: "Pattern IDs or puzz.link URLs",
+  matches: (operand) => isPatternId(operand) || isPuzzlink(operand),
+});

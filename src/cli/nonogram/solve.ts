@@ -7,6 +7,7 @@ import type { Verb } from "../verb.js";
 import { verdictLine } from "../verdict.js";
 import { diagnoseAdvice } from "./advice.js";
 import { NONOGRAM_FILES } from "./input.js";
+import { SOLUTION_OUTPUTS } from "./solution-outputs.js";
 
 export const verb: Verb<Puzzle, SolveResult> = {
   input: NONOGRAM_FILES,
@@ -14,8 +15,10 @@ export const verb: Verb<Puzzle, SolveResult> = {
   examples: [
     ["puzzle.non", "Show the picture"],
     ["puzzles/ --timeout 10 -o solutions.jsonl", "Solve a folder, with ten seconds for each puzzle"],
+    ["question.txt --to tournament -o solution.txt", "Answer a tournament's set"],
   ],
   run: solve,
+  outputs: SOLUTION_OUTPUTS,
   exitCode: (result) => exitCodeOf(result, result.verdict === "solved"),
   text: ({ source, subject, result: { verdict, solutions, reason }, style }) =>
     verdict === "solved"

@@ -11,7 +11,8 @@ import { NONOGRAM_FILES } from "./input.js";
 
 export const verb: Verb<{ readonly puzzle: Puzzle; readonly answer: Grid }, VerifyResult> = {
   input: puzzlesWithAnswers(NONOGRAM_FILES, {
-    description: "a grid as text or JSON, or what solve printed; or - for standard input",
+    description:
+      "a grid as text, JSON or PBM, a tournament's solutions, or what solve printed; or - for standard input",
     layouts: ANSWER_LAYOUTS,
     read: readAnswer,
   }),

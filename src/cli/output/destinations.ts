@@ -11,6 +11,9 @@ import type { OutputFormats } from "./formats.js";
 import { writeOutput } from "./standard-streams.js";
 import { WholeFile } from "./whole-file.js";
 
+/** A source may be a link, and longer than a file's name can be. */
+const LONGEST_STEM = 200;
+
 export interface Destination {
   readonly rendering: Rendering;
   write(content: Content, outcome: Outcome): void | Promise<void>;
@@ -32,7 +35,7 @@ export async function openDestinations(
   }
   const file =
     output.endsWith("/") || output.endsWith(sep) || isFolder(output)
-      ? toFolder(output, chosen ?? (json ? ".json" : ".txt"), force)
+      ? toFolder(output, chosen ?? (json ? ".json" : ".txt"), formats, force)
       : await toFile(output, chosen ?? extname(output).toLowerCase(), formats, isSingle, force);
   const holdsJson = file.rendering.extension.startsWith(".json");
   return json && !holdsJson ? [file, await toStandardOutput(".jsonl", formats, isSingle)] : [file];
@@ -87,7 +90,7 @@ async function toFile(
 }
 
 /** A file is named after its source, and from the second puzzle on after the puzzle's number too. */
-function toFolder(folder: string, extension: string, force: boolean): Destination {
+function toFolder(folder: string, extension: string, formats: OutputFormats, force: boolean): Destination {
   inFile(folder, () => mkdirSync(folder, { recursive: true }));
   // In lower case, for file systems that ignore case.
   const taken = new Set<string>();
@@ -95,12 +98,12 @@ function toFolder(folder: string, extension: string, force: boolean): Destinatio
     rendering: { extension, isAlone: true, hasColor: false },
     async write(content, { source, number, fault }) {
       if (fault) return;
-      const stem = source === STANDARD_INPUT ? "stdin" : basename(source, extname(source));
+      const stem = source === STANDARD_INPUT ? "stdin" : basename(source, extname(source)).slice(0, LONGEST_STEM);
       const wanted = number === 1 ? stem : `${stem}-${number}`;
       let name = wanted;
       for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${wanted}~${copy}`;
       taken.add(name.toLowerCase());
-      const file = await WholeFile.open(join(folder, name + extension), force);
+      const file = await WholeFile.open(join(folder, name + (formats[extension].extension ?? extension)), force);
       file.write(content);
       await file.commit();
     },
@@ -111,13 +114,13 @@ function framed(
   frame: OutputFormat["frame"],
   append: (content: Content) => void,
 ): { write(content: Content): void; close(): void } {
-  let isFirst = true;
+  let count = 0;
   return {
     write(content) {
-      if (frame) append(isFirst ? frame.opening : frame.separator);
-      isFirst = false;
+      const before = ++count === 1 ? frame?.opening : frame?.separator;
+      if (before) append(typeof before === "string" ? before : before(count));
       append(content);
     },
-    close: () => append(isFirst ? "" : (frame?.closing ?? "")),
+    close: () => append(count === 0 ? "" : (frame?.closing ?? "")),
   };
 }

@@ -71,7 +71,7 @@ export class EntrySplitter {
       yield* this.split(sample.bytes, isLast);
     } else if (sample.isFinal) {
       if (isLast && sample.text.trim() === "") throw new PuzzleError("syntax", "The file is empty.", { line: 1 });
-      const message = `This is not in a format that can be read here: ${namesOf(this.layouts)}.`;
+      const message = `This is not in a format that can be read here: ${namesOf(this.layouts).join(", ")}.`;
       throw new PuzzleError("unknown-format", message, { line: 1 });
     }
   }
@@ -106,7 +106,14 @@ export function checkEntry({ fault }: Piece): void {
   if (fault) throw new PuzzleError(fault.code, fault.message, fault);
 }
 
+/** A fault that the reader cannot place is laid at the start of its puzzle. */
 export function readEntry<Puzzle>(formats: readonly Format<Puzzle>[], entry: Entry): Puzzle {
   checkEntry(entry);
-  return formatNamed(formats, entry.format).read(entry);
+  const format = formatNamed(formats, entry.format);
+  try {
+    return format.read(entry);
+  } catch (error) {
+    if (!(error instanceof PuzzleError) || error.line !== undefined) throw error;
+    throw new PuzzleError(error.code, error.message, { line: entry.line, column: entry.column, path: error.path });
+  }
 }

@@ -33,7 +33,10 @@ export interface Sample {
 /** How to know a kind of file, and how to cut it up. */
 export interface Layout<Context = unknown> {
   readonly name: string;
-  /** Asked again as the sample grows, so it says yes only when more of the file could not change that. */
+  /**
+   * Asked again as the sample grows, so it says yes only when more of the file could not change that.
+   * It throws if the file fits another format just as well.
+   */
   recognizes(sample: Sample): boolean;
   splitter(): Splitter<Uint8Array, Context>;
 }
@@ -46,14 +49,19 @@ export interface Format<Puzzle, Context = unknown> extends Layout<Context> {
   read(piece: Piece<Context>): Puzzle;
 }
 
-export function formatNamed<Row extends Layout>(formats: readonly Row[], name: unknown): Row {
+type Named = Pick<Layout, "name">;
+
+export function formatNamed<Row extends Named>(formats: readonly Row[], name: unknown): Row {
   const format = formats.find((row) => row.name === name);
   if (format) return format;
-  throw new PuzzleError("invalid-option", `There is no format ${quote(name)}. The formats are ${namesOf(formats)}.`);
+  throw new PuzzleError(
+    "invalid-option",
+    `There is no format ${quote(name)}. The formats are ${namesOf(formats).join(", ")}.`,
+  );
 }
 
-export function namesOf(formats: readonly Layout[]): string {
-  return formats.map(({ name }) => name).join(", ");
+export function namesOf(formats: readonly Named[]): string[] {
+  return [...new Set(formats.map(({ name }) => name))];
 }
 
 export function toFault({ code, message, line, column }: Fault): Fault {

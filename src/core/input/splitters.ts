@@ -1,11 +1,12 @@
 // The parts from which text formats put their splitters together.
 import { PuzzleError } from "../errors.js";
 import { StreamDecoder } from "../text/decode.js";
-import { linesOf } from "../text/lines.js";
+import { linesOf, placeAt } from "../text/lines.js";
 import { type Piece, type Splitter, toFault } from "./format.js";
 
 const MAX_PUZZLE_MB = 64;
 export const MAX_PUZZLE_LENGTH = MAX_PUZZLE_MB * 2 ** 20;
+const LONGEST_START = 2 ** 16;
 
 export function tooLarge(line: number): PuzzleError {
   return new PuzzleError("too-large", `The puzzle takes more than ${MAX_PUZZLE_MB} MB, which is the limit.`, { line });
@@ -50,5 +51,45 @@ export function eachLine(): Splitter<string, never> {
       yield tooLargePiece(line);
     }
     if (isLast && !isSkipping) yield { text, line };
+  };
+}
+
+/** For puzzles with a line between them that `divider` matches whole. Blank parts are left out. */
+export function dividedBy(divider: RegExp): Splitter<string, never> {
+  let line = 1;
+  let text = "";
+  // Only whole lines are searched, and each only once.
+  let unfinished = "";
+  function* finish(): Generator<Piece<never>> {
+    if (text.length > MAX_PUZZLE_LENGTH) throw tooLarge(line);
+    if (/\S/.test(text)) yield { text, line };
+  }
+  return function* (chunk, isLast) {
+    const end = isLast ? chunk.length : chunk.lastIndexOf("\n") + 1;
+    if (end > 0 || isLast) {
+      const [first, ...others] = (unfinished + chunk.slice(0, end)).split(divider);
+      [text, unfinished] = [text + first, ""];
+      for (const part of others) {
+        yield* finish();
+        [line, text] = [placeAt({ text, line }, text.length).line + 1, part.slice(1)];
+      }
+    }
+    unfinished += chunk.slice(end);
+    if (text.length + unfinished.length > MAX_PUZZLE_LENGTH) throw tooLarge(line);
+    if (isLast) yield* finish();
+  };
+}
+
+/** For a format with two layouts. `choose` sees the start of the text, and returns nothing while it needs more. */
+export function chosenByStart<Context>(
+  choose: (start: string, isFinal: boolean) => Splitter<string, Context> | undefined,
+): Splitter<string, Context> {
+  let start = "";
+  let split: Splitter<string, Context> | undefined;
+  return (chunk, isLast) => {
+    if (split) return split(chunk, isLast);
+    start += chunk;
+    split = choose(start, isLast || start.length >= LONGEST_START);
+    return split?.(start, isLast) ?? [];
   };
 }

@@ -95,7 +95,8 @@ function endOfWholeSequences(bytes: Uint8Array): number {
   return bytes.length;
 }
 
-function latin1(bytes: Uint8Array): string {
+/** One character a byte. */
+export function latin1(bytes: Uint8Array): string {
   const argumentsPerCall = 4096;
   let text = "";
   for (let at = 0; at < bytes.length; at += argumentsPerCall) {

@@ -1,14 +1,18 @@
-// Answers to a puzzle: a grid as text, a JSON list of rows, or results as `solve --json` prints them.
+// Answers to a puzzle: a grid as text, a PBM, a tournament's solution file, a JSON list of rows, or results
+// as `solve --json` prints them.
 import { PuzzleError } from "../../core/errors.js";
-import { checkEntry, type Entry } from "../../core/input/entries.js";
+import { checkEntry, type Entry, readEntry } from "../../core/input/entries.js";
 import type { Layout } from "../../core/input/format.js";
 import { decoding, wholeText } from "../../core/input/splitters.js";
 import { JSON_DOCUMENT, JSON_LINES } from "../../core/json/formats.js";
 import { readJson } from "../../core/json/read.js";
 import { firstCodeOffset } from "../../core/json/scanner.js";
-import { BACKGROUND, BLACK, type Grid, MAX_SIDE, type Puzzle } from "../puzzle.js";
+import { BACKGROUND, BLACK, clueSymbols, type Grid, MAX_SIDE, type Puzzle } from "../puzzle.js";
 import { toAnswerGrid } from "../verify.js";
 import { readGridText, toGridSymbols } from "./grid-text.js";
+import { PBM } from "./pbm.js";
+import { TOURNAMENT } from "./tournament.js";
+import { readSolution } from "./tournament-solution.js";
 
 const LIST_OF_ROWS: Layout = {
   name: "rows",
@@ -16,19 +20,40 @@ const LIST_OF_ROWS: Layout = {
   splitter: () => decoding(wholeText()),
 };
 
+const NUMBERED_GRIDS: Layout = { ...TOURNAMENT, name: "tournament-solution" };
+
 const GRID_TEXT: Layout = {
   name: "grid",
   recognizes: ({ isFinal }) => isFinal,
   splitter: () => decoding(wholeText()),
 };
 
-export const ANSWER_LAYOUTS: readonly Layout[] = [LIST_OF_ROWS, JSON_LINES, JSON_DOCUMENT, GRID_TEXT];
+export const ANSWER_LAYOUTS: readonly Layout[] = [
+  PBM,
+  LIST_OF_ROWS,
+  JSON_LINES,
+  JSON_DOCUMENT,
+  NUMBERED_GRIDS,
+  GRID_TEXT,
+];
 
 /** Returns a grid of the puzzle's size. */
 export function readAnswer(puzzle: Puzzle, entry: Entry): Grid {
   checkEntry(entry);
   if (entry.format === GRID_TEXT.name) return readGridText(puzzle, entry);
+  if (entry.format === NUMBERED_GRIDS.name) return sized(puzzle, readSolution(entry), entry.line);
+  if (entry.format === PBM.name) return sized(puzzle, readEntry([PBM], entry).goal as Grid, entry.line);
   return readJson(entry, { convert: (json) => gridIn(puzzle, json), maxListLength: MAX_SIDE * MAX_SIDE });
+}
+
+/** A black-and-white picture also answers a puzzle of one other colour. */
+function sized(puzzle: Puzzle, picture: Grid, line: number): Grid {
+  const [symbol = BLACK, other] = clueSymbols(puzzle);
+  try {
+    return toAnswerGrid(puzzle, other ? picture : picture.map((row) => row.replaceAll(BLACK, symbol)));
+  } catch (error) {
+    throw error instanceof PuzzleError ? new PuzzleError(error.code, error.message, { line }) : error;
+  }
 }
 
 function gridIn(puzzle: Puzzle, json: unknown): Grid {

@@ -1,37 +1,58 @@
-import { type ErrorCode, PuzzleError, quote } from "../../core/errors.js";
+import { type Place, PuzzleError, quote } from "../../core/errors.js";
 import type { TextLine } from "../../core/text/lines.js";
-import { withCommas } from "../../core/words.js";
 import { MAX_SIDE } from "../puzzle.js";
+import type { Ink, InkedBlock, InkedClue } from "./inks.js";
+import { tooMany, unsupported } from "./refusals.js";
 
 /** The lengths of a black-and-white clue. */
 export type Lengths = readonly number[];
+
+/** Takes a word apart into its length, as written, and its colour. Undefined for a word that is no block. */
+export type WordReader = (word: string, place: Place) => readonly [length: string, ink?: Ink] | undefined;
 
 /** True if a line holds nothing but separators, as a spreadsheet saves an empty row. */
 export function isBlank(text: string): boolean {
   return !/[^ \t,;"]/.test(text);
 }
 
-/** Reads a line of plain text as lengths divided by spaces, tabs, commas or semicolons. A lone 0 is an empty clue. */
-export function readLengths({ text, number }: TextLine): Lengths {
-  const lengths: number[] = [];
-  const words = /[^ \t,;"]+/g;
-  for (let word = words.exec(text); word; word = words.exec(text)) {
-    const length = /^\d+$/.test(word[0]) ? Number(word[0]) : Number.NaN;
-    const fault = faultOf(word[0], length, lengths);
-    if (fault) throw new PuzzleError(...fault, { line: number, column: word.index + 1 });
-    lengths.push(length);
-  }
-  return lengths[0] === 0 ? [] : lengths;
+/** The first words of a line, as far as a header needs them. */
+export function firstWords(text: string): string[] {
+  return text
+    .split(/[ \t,;"]+/, 4)
+    .filter((word) => word !== "")
+    .slice(0, 3);
 }
 
-function faultOf(word: string, length: number, before: Lengths): [ErrorCode, string] | undefined {
-  if (!Number.isSafeInteger(length))
-    return ["invalid-puzzle", `A length is a whole number from 1, not ${quote(word)}.`];
-  if (before.length > 0 && (length === 0 || before[0] === 0)) {
-    return ["invalid-puzzle", "0 stands alone, for an empty line."];
+/** Reads a line of plain text as lengths divided by spaces, tabs, commas or semicolons. A lone 0 is an empty clue. */
+export function readLengths(line: TextLine): Lengths {
+  return readClue(line, (word) => [word]) as Lengths;
+}
+
+/** The same for blocks that may have a colour. */
+export function readClue({ text, number }: TextLine, readWord: WordReader): InkedClue {
+  const blocks: InkedBlock[] = [];
+  const words = /[^ \t,;"]+/g;
+  let hasZero = false;
+  for (let word = words.exec(text), count = 0; word; word = words.exec(text), count++) {
+    const place = { line: number, column: word.index + 1 };
+    if (blocks.length === MAX_SIDE || count > 2 * MAX_SIDE) throw tooMany("blocks in the clue", place);
+    const parts = readWord(word[0], place);
+    if (!parts) continue;
+    const length = readLength(parts[0], place);
+    hasZero ||= length === 0;
+    if (hasZero && blocks.length > 0)
+      throw new PuzzleError("invalid-puzzle", "0 stands alone, for an empty line.", place);
+    blocks.push(parts[1] ? [length, parts[1]] : length);
   }
-  if (before.length < MAX_SIDE) return undefined;
-  return ["too-large", `The clue has more than ${withCommas(MAX_SIDE)} blocks, which is past the limit.`];
+  return hasZero ? [] : blocks;
+}
+
+/** A length, or 0. */
+export function readLength(text: string, place: Place): number {
+  const length = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+  if (Number.isSafeInteger(length)) return length;
+  if (/^\?[a-z]?$/.test(text)) throw unsupported("blot", place);
+  throw new PuzzleError("invalid-puzzle", `A length is a whole number from 1, not ${quote(text)}.`, place);
 }
 
 export function sumOf(lengths: Lengths): number {
@@ -39,6 +60,8 @@ export function sumOf(lengths: Lengths): number {
 }
 
 /** The cells that a list of clues fills. */
-export function totalOf(clues: readonly Lengths[]): number {
-  return sumOf(clues.map(sumOf));
+export function totalOf(clues: readonly InkedClue[]): number {
+  let total = 0;
+  for (const clue of clues) for (const block of clue) total += typeof block === "number" ? block : block[0];
+  return total;
 }

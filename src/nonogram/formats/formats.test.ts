@@ -1,19 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { puzzleOf, randomPicture } from "../../../test/support/nonogram.js";
+import { faultOf, PICTURE } from "../../../test/support/nonogram-files.js";
 import { Random } from "../../core/random.js";
 import { parse } from "./table.js";
 
-const PICTURE = ["##.", "#..", "...", "#.#"];
 const SAMPLE = { version: 1, ...puzzleOf(PICTURE) };
 const NON = "width 3\nheight 4\n\nrows\n2\n1\n0\n1,1\n\ncolumns\n2,1\n1\n1\n";
-
-function faultOf(content, options) {
-  try {
-    return parse(content, options);
-  } catch ({ code, line, column, message }) {
-    return `${code} ${line}${column ? `:${column}` : ""} ${message}`;
-  }
-}
 
 describe("parse", () => {
   test("takes text, bytes and buffers", () => {
@@ -23,24 +15,12 @@ describe("parse", () => {
 
   test.each([
     [[42], /^invalid-puzzle .*string or bytes/],
-    [[NON, { from: "doc" }], /^invalid-option .*jsonl, json, tournament, non/],
+    [[NON, { from: "doc" }], /^invalid-option .*jsonl, json, .*non/],
     [[NON, null], /^invalid-option/],
     [['{"rows": [[1]],\n "columns": [[1.5]]}'], /^invalid-puzzle 2:15 Column 1, block 1/],
     [['{"version": 2}'], /^newer-version 1:13/],
   ])("refuses %j", (args, expected) => {
     expect(faultOf(...args)).toMatch(expected);
-  });
-
-  test.each([
-    '<?xml version="1.0"?>\n<puzzleset/>',
-    ": rows\n1\n: columns\n1\n",
-    "1 1\n1\n1\n",
-    "1\n\n1\n",
-    "3x4:2.1/1/1/2/1//1.1",
-    "P1\n1 1\n1\n",
-    "##.\n#..\n",
-  ])("does not misread another format: %j", (text) => {
-    expect(faultOf(text)).toMatch(/^unknown-format/);
   });
 });
 
@@ -93,9 +73,7 @@ describe(".non", () => {
     ["a size past the limit", NON.replace("3", "1001"), /^too-large 1/],
     ["a short goal", `${NON}goal "1101`, /^invalid-puzzle 14 The goal has 4 cells/],
     ["two puzzles", NON + NON, /^syntax 17 .*second "rows"/],
-    ["a bundle", `${NON}====\n${NON}`, /^unsupported 14/],
-    ["declared colours", `color r #ff0000\n${NON}`, /^unsupported 1/],
-    ["undeclared colours", NON.replace("1,1", "1a,1r"), /^unsupported 8/],
+    ["a colour without its value", `color r\n${NON}`, /^syntax 1 .*color r #ff0000/],
   ])("%s", (_, text, expected) => {
     expect(faultOf(text)).toMatch(expected);
   });
@@ -140,7 +118,7 @@ describe("tournament sets", () => {
   test.each([
     ["$1\n1\nx\n", /^invalid-puzzle 3:1/],
     ["$1\n1\n1\n1\n$2\n1\n1\n", /^syntax 4 .*3 clue lines/],
-    ["$1\n1\t0\t1\n0\t0\t1\n1\t1\t1\n", /^unsupported 2 .*solution file/],
+    ["$1\n1\n1\n$2\n1\t0\t1\n0\t0\t1\n1\t1\t1\n", /^unsupported 5 .*--from tournament-solution/],
     [`$1\n${"1\n".repeat(2002)}`, /^too-large/],
   ])("refusal %#", (text, expected) => {
     expect(faultOf(text)).toMatch(expected);

@@ -1,6 +1,7 @@
 import { test } from "vitest";
 import { fuzz } from "../../../test/support/fuzz.js";
 import { puzzleOf } from "../../../test/support/nonogram.js";
+import { COLORED_FILES, FILES, OTHER_FILES } from "../../../test/support/nonogram-files.js";
 import { readEntry } from "../../core/input/entries.js";
 import { formatSolution } from "../print.js";
 import { toPuzzle } from "../validate.js";
@@ -16,13 +17,28 @@ test.each([
   ["jsonl", `${JSON.stringify(PUZZLE)}\n`.repeat(2)],
   ["non", 'title "&copy; Zoë"\nwidth 3\nheight 4\n\nrows\n2\n1\n0\n1,1\n\ncolumns\n2,1\n1\n1\n\ngoal "110100000101"\n'],
   ["tournament", "$1\n2\t1\n1\n1\n\n2\n1\n\n1\t1\n$2\n1\n1\n1\t1\n\n3\n\n1\n\n"],
-])("damaged %s gives a puzzle or a placed error", (_, text) => {
+  ["tournament-solution", "$1\n1\t0\n0\t0\n$2\n1\t1\n0\t1\n"],
+  ["bundle", `${FILES.non}====\n${COLORED_FILES.non}`],
+  ["givens", "3x4:2.1/1/1/2/1//1.1,Al"],
+  [
+    "foreign JSON",
+    '{"rows":["1K1R",[{"char":"K","count":1}]],"cols":[[[0,2]],[1]],"colors":[[0,0,0]],"content":[1,0,-1,0]}',
+  ],
+  ["JSON matrix", "[[1,1,0],\n[1,0,0]]"],
+  ["titled clues", "Cat\nby Zoë\nRows: 2 / 1 1\nColumns\n1. 2\n\n2. 1\n- 1\n"],
+  ["spaced grid", "## \n#\n\n# #"],
+  ...Object.entries(FILES),
+  ...OTHER_FILES,
+  ...Object.entries(COLORED_FILES),
+])("damaged %s (%#) gives a puzzle or a placed error", (_, text) => {
   fuzz(text, FORMATS, (entry) => readEntry(FORMATS, entry), toPuzzle);
 });
 
 test.each([
   ["typed", PICTURE.join("\n")],
   ["printed", formatSolution(PUZZLE, PICTURE)],
+  ["tournament", "$1\n1\t0\n0\t0\n"],
+  ["PBM", FILES.pbm],
   ["list", JSON.stringify(PICTURE)],
   ["result", JSON.stringify({ solutions: [PICTURE] })],
 ])("a damaged %s answer gives a grid or a placed error", (_, text) => {

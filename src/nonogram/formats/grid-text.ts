@@ -5,11 +5,8 @@ import { plain } from "../../core/text/plain.js";
 import { counted } from "../../core/words.js";
 import { cellWidth, columnClueLines } from "../print.js";
 import { BACKGROUND, BLACK, clueSymbols, type Grid, MAX_SIDE, OPEN, type Puzzle } from "../puzzle.js";
+import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./marks.js";
 
-const FILLED_MARKS = "#■█⬛●*@1";
-const EMPTY_MARKS = ".□⬜○·_-0";
-/** Filled where nothing else is, and otherwise a cell that was crossed out. */
-const CROSSES = "xX×";
 const SEPARATORS = ' \t,;|"';
 /** More than a printed solution takes, with its column clues and a heading. */
 const MAX_LINES = 4 * MAX_SIDE;

@@ -1,6 +1,62 @@
-import { jsonFormats } from "../../core/json/formats.js";
-import { MAX_SIDE } from "../puzzle.js";
-import { toPuzzle } from "../validate.js";
+import type { Format, Sample } from "../../core/input/format.js";
+import { chosenByStart, decoding, wholeText } from "../../core/input/splitters.js";
+import { JSON_DOCUMENT, JSON_LINES } from "../../core/json/formats.js";
+import { readJson } from "../../core/json/read.js";
+import { firstCodeOffset } from "../../core/json/scanner.js";
+import { JsonSplitter } from "../../core/json/split.js";
+import { MAX_SIDE, NOTE_FIELDS, type Puzzle } from "../puzzle.js";
+import { fromAnyShape } from "./json-shapes.js";
+import { type ClueWriter, type Feature, ONE_A_LINE } from "./writer.js";
+
+const EVERYTHING: readonly Feature[] = [...NOTE_FIELDS, "goal", "givens", "colors", "rgb", "color-names", "background"];
 
 /** Fields that are ignored may list every cell. */
-export const JSON_FORMATS = jsonFormats({ convert: toPuzzle, maxListLength: MAX_SIDE * MAX_SIDE });
+const read: Format<Puzzle>["read"] = (piece) =>
+  readJson(piece, { convert: fromAnyShape, maxListLength: MAX_SIDE * MAX_SIDE });
+
+export const JSONL: Format<Puzzle> & ClueWriter = {
+  ...JSON_LINES,
+  extensions: [".jsonl", ".ndjson"],
+  recognizes: (sample) => !startsLikeTypedClues(sample) && JSON_LINES.recognizes(sample),
+  read,
+  holds: EVERYTHING,
+  frame: ONE_A_LINE,
+  write: (puzzle) => `${JSON.stringify(puzzle)}\n`,
+};
+
+export const JSON_FILE: Format<Puzzle> & ClueWriter = {
+  name: "json",
+  extensions: [".json"],
+  recognizes: (sample) => !startsLikeTypedClues(sample) && JSON_DOCUMENT.recognizes(sample),
+  splitter: () =>
+    decoding(
+      chosenByStart((start, isFinal) => {
+        const code = codeOf(start);
+        if (!isFinal && /^\[?\s*$/.test(code)) return undefined;
+        // A list of lists or of strings is one puzzle, and a list of objects is a batch.
+        if (/^\[\s*(?:\[|"[^"\n]*"\s*,\s*"|"[.#01]+")/.test(code)) return wholeText();
+        const splitter = new JsonSplitter();
+        return (chunk, isLast) => splitter.split(chunk, isLast);
+      }),
+    ),
+  read,
+  holds: EVERYTHING,
+  frame: { opening: "[\n", separator: () => ",\n", closing: "]\n", isOnlyForSeveral: true },
+  write(puzzle) {
+    const fields = Object.entries(puzzle).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
+    return `{\n${fields.join(",\n")}\n}\n`;
+  },
+};
+
+function codeOf(text: string): string {
+  const start = firstCodeOffset(text);
+  return start < 0 ? "" : text.slice(start);
+}
+
+/** "[Rows]", "[2, 1]" with more below it, two lists one after the other, or lists in braces. */
+function startsLikeTypedClues({ text, isFinal }: Sample): boolean {
+  const code = codeOf(text);
+  if (/^\{\s*\{\s*[\d}{]|^\[[\w ,]*\][\s,]*[\d[]/.test(code)) return true;
+  if (!/^\[\s*[[(]/.test(code)) return false;
+  return !isFinal || /^\[\s*\(/.test(code) || (!/^\[\s*\[\s*\[/.test(code) && /\][\s,]*\][^[\]{}]*\[/.test(code));
+}

@@ -1,40 +1,42 @@
-// Steve Simpson's .non format, with the `goal` that pbnsolve added. Black and white, one puzzle a file.
-
+// Steve Simpson's .non format, with pbnsolve's `goal`, nonogram-db's colours and bundles, and Nonny's colours.
 import { type ErrorCode, PuzzleError, quote } from "../../core/errors.js";
-import type { Format, Piece } from "../../core/input/format.js";
-import { decoding, wholeText } from "../../core/input/splitters.js";
+import type { Format, Piece, Sample } from "../../core/input/format.js";
+import { decoding, dividedBy } from "../../core/input/splitters.js";
 import { filledLinesOf, placeAt, type TextLine } from "../../core/text/lines.js";
 import { plain } from "../../core/text/plain.js";
-import { resolveReferences } from "../../core/text/references.js";
 import { counted, withCommas } from "../../core/words.js";
-import { BACKGROUND, BLACK, type Grid, MAX_SIDE, type NOTE_FIELDS, type Puzzle } from "../puzzle.js";
+import { BLACK_RGB, paletteOf, symbolsOf } from "../colors.js";
+import {
+  BACKGROUND,
+  BLACK,
+  blockLength,
+  blockSymbol,
+  type Clue,
+  MAX_SIDE,
+  NOTE_FIELDS,
+  type Puzzle,
+} from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
-import { isBlank, type Lengths, readLengths, totalOf } from "./clue-line.js";
+import { isBlank, totalOf } from "./clue-line.js";
+import { type Ink, type InkedClue, type InkedPuzzle, inksIn, PLAIN_BLACK, withSymbols } from "./inks.js";
+import { NonColors } from "./non-colors.js";
+import { type Notes, noteFieldOf, noteLines, readNote } from "./notes.js";
+import { readSide, tooMany } from "./refusals.js";
+import { asLines, type ClueWriter, cannotHold, marksFor } from "./writer.js";
 
 type Side = "width" | "height";
 type Heading = "rows" | "columns";
-type NoteField = (typeof NOTE_FIELDS)[number];
 
 const SIDE_OF = { rows: "height", columns: "width" } as const;
-const NOTE_KEYWORDS = new Map<string, NoteField>([
-  ["title", "title"],
-  ["by", "author"],
-  ["author", "author"],
-  ["copyright", "copyright"],
-  ["license", "license"],
-  ["licence", "license"],
-  ["description", "description"],
-]);
-
-const COLOURED_CLUE = /^(?:\d+[a-z],){0,999}\d+[a-z]$/;
-const COLOURS_UNSUPPORTED = "Colours in .non files are not supported yet. Write the puzzle as JSON.";
+const DIVIDER = /^[ \t]*====+[ \t]*$/m;
+const LETTER_COUNT = 26;
 
 /** The lines under `rows` or `columns`. */
 interface Section {
   readonly heading: Heading;
   readonly line: number;
   /** The lines that are not blank, each with its position among all lines of the section. */
-  readonly written: { readonly position: number; readonly line: number; readonly clue: Lengths }[];
+  readonly written: { readonly position: number; readonly line: number; readonly clue: InkedClue }[];
   lineCount: number;
   /** The first line that was skipped as an unknown property, and may be a mistyped clue. */
   skipped?: TextLine;
@@ -46,25 +48,62 @@ interface Picture {
   text: string;
 }
 
-export const NON: Format<Puzzle> = {
+export const NON: Format<Puzzle> & ClueWriter = {
   name: "non",
-  extensions: [".non", ".ss"],
-  recognizes: ({ text, isFinal }) =>
-    isFinal && /^[ \t]*(?:(?:width|height)[ \t:=,;]+[-\d]|(?:rows|columns)[ \t\d:,;]*$)/im.test(plain(text)),
-  splitter: () => decoding(wholeText()),
+  extensions: [".non", ".ss", ".nonpack"],
+  recognizes,
+  splitter: () => decoding(dividedBy(DIVIDER)),
   read: (piece) => new NonReader(piece).puzzle(),
+  holds: [...NOTE_FIELDS, "goal", "colors", "rgb"],
+  frame: { opening: "", separator: () => "====\n", closing: "" },
+  write,
 };
 
+/** Headings without a size are typed clues. */
+function recognizes({ text, isFinal }: Sample): boolean {
+  if (!isFinal && !(DIVIDER.test(text) && /^(?:columns|goal)/im.test(text))) return false;
+  const spelled = plain(text);
+  return (
+    /^[ \t]*(?:width|height)[ \t:=,;"]+[-\d][^ \t\n]*[ \t,;]*(?:$|#|\/\/)/im.test(spelled) ||
+    (/^[ \t]*rows[ :]+\d+[ \t,;]*$/im.test(spelled) && /^[ \t]*columns[ :]+\d+[ \t,;]*$/im.test(spelled))
+  );
+}
+
+function write(puzzle: Puzzle): string {
+  const { rows, columns, goal } = puzzle;
+  const [symbols, palette] = [symbolsOf(puzzle), paletteOf(puzzle)];
+  if (symbols.length > LETTER_COUNT)
+    throw cannotHold("non", `more than ${LETTER_COUNT} colours`, "Use json, xml or g.");
+  const isPlain = symbols.every((symbol) => symbol === BLACK && palette[BLACK] === BLACK_RGB);
+  const letters = isPlain ? {} : marksFor(symbols, (mark) => /[a-z]/.test(mark));
+  const clueText = (clue: Clue): string =>
+    clue.map((block) => `${blockLength(block)}${letters[blockSymbol(block)] ?? ""}`).join(",") || "0";
+  const cells = goal?.join("").replace(/./g, (symbol) => (symbol === BACKGROUND ? "0" : (letters[symbol] ?? "1")));
+  return asLines([
+    ...noteLines(puzzle),
+    ...Object.entries(letters).map(([symbol, letter]) => `color ${letter} ${palette[symbol]}`),
+    `width ${columns.length}`,
+    `height ${rows.length}`,
+    ...["", "rows", ...rows.map(clueText)],
+    ...["", "columns", ...columns.map(clueText)],
+    ...(cells ? ["", `goal "${cells}"`] : []),
+  ]);
+}
+
 class NonReader {
-  private readonly notes: Partial<Record<NoteField, string>> = {};
+  private readonly firstLine: number;
+  private readonly colors: NonColors;
+  private readonly notes: Notes = {};
   private readonly size: Partial<Record<Side, number>> = {};
   private readonly sections: Partial<Record<Heading, Section>> = {};
   private goal: Picture | undefined;
   /** Where a line without a keyword belongs. */
   private current: Section | Picture | undefined;
-  private lastLine = 1;
+  private lastLine: number;
 
   constructor(piece: Piece) {
+    this.firstLine = this.lastLine = piece.line;
+    this.colors = new NonColors(piece);
     let next = piece.line;
     for (const line of filledLinesOf(piece)) {
       this.passEmptyLines(line.number - next);
@@ -76,7 +115,13 @@ class NonReader {
 
   puzzle(): Puzzle {
     const hasClues = this.sections.rows || this.sections.columns;
-    if (this.goal && !hasClues) return toPuzzle({ ...this.notes, goal: this.readGoal() });
+    const { rows, columns } = this.goal && !hasClues ? {} : this.clues();
+    const goal = this.readGoal(rows && columns && inksIn([...rows, ...columns]));
+    const { background } = this.colors;
+    return toPuzzle({ ...this.notes, ...withSymbols({ rows, columns, goal, background }, this.firstLine) });
+  }
+
+  private clues(): InkedPuzzle {
     const [rowSection, columnSection] = [this.section("rows"), this.section("columns")];
     const rows = cluesIn(rowSection, this.side("height"));
     const columns = cluesIn(columnSection, this.side("width"));
@@ -85,7 +130,7 @@ class NonReader {
       if (endsInBlankClue(rowSection, rows.length)) throw wrongCount(rowSection, rows.length);
       if (endsInBlankClue(columnSection, columns.length)) throw wrongCount(columnSection, columns.length);
     }
-    return toPuzzle({ ...this.notes, rows, columns, goal: this.readGoal() });
+    return { rows, columns };
   }
 
   private passEmptyLines(count: number): void {
@@ -95,15 +140,23 @@ class NonReader {
   private readLine(original: TextLine): void {
     const line = { text: plain(original.text), number: original.number };
     if (!isBlank(line.text)) this.lastLine = line.number;
-    if (/^\s*(#|\/\/)/.test(line.text)) return;
-    if (/^\s*====/.test(line.text)) fail("unsupported", "Bundles of several .non puzzles are not supported yet.", line);
-    const keyword = /^\s*([a-z][a-z_-]*)[ \t:=,;]*/i.exec(line.text);
-    if (keyword) this.readKeyword(keyword[1].toLowerCase(), line.text.slice(keyword[0].length), original);
-    else this.readData(line);
+    if (/^\s*(#|\/\/|```)/.test(line.text)) return;
+    const match = /^\s*([a-z][a-z_-]*)[ \t:=,;]*/i.exec(line.text);
+    if (!match || this.startsWithColor(line.text)) this.readData(line);
+    else this.readKeyword(match[1].toLowerCase(), line.text.slice(match[0].length), original);
+  }
+
+  /** Nonny's clues may start with a colour's name, and a goal over several lines with a colour's letter. */
+  private startsWithColor(text: string): boolean {
+    if (!this.current) return false;
+    if ("written" in this.current) return this.colors.isName(/[^\s:,;]+/.exec(text)?.[0].toLowerCase() ?? "");
+    return (
+      /^\s*\w+"?\s*$/.test(text) && [...text.trim()].every((mark) => /[\d"]/.test(mark) || this.colors.isName(mark))
+    );
   }
 
   private readKeyword(keyword: string, value: string, line: TextLine): void {
-    const note = NOTE_KEYWORDS.get(keyword);
+    const note = noteFieldOf(keyword);
     if (note) {
       const text = readNote(line.text);
       if (text !== "") this.notes[note] = text;
@@ -114,20 +167,14 @@ class NonReader {
     } else if (keyword === "goal" || keyword === "saved") {
       this.current = { line: line.number, text: value };
       if (keyword === "goal") this.goal = this.current;
-    } else if (keyword === "color" || keyword === "colour") {
-      fail("unsupported", COLOURS_UNSUPPORTED, line);
-    } else if (this.current && "written" in this.current) {
+    } else if (this.current && "written" in this.current && !/^colou?r$/.test(keyword)) {
       this.current.skipped ??= line;
     }
   }
 
   private setSide(side: Side, value: string, line: TextLine): void {
     const text = withoutComment(value).replace(/^"|[ \t,;"]{1,99}$/g, "");
-    const length = /^\d+$/.test(text) ? Number(text) : 0;
-    if (length === 0) fail("invalid-puzzle", `The ${side} must be a whole number from 1, not ${quote(text)}.`, line);
-    if (length > MAX_SIDE) {
-      fail("too-large", `The ${side} is ${withCommas(length)}; the limit is ${withCommas(MAX_SIDE)}.`, line);
-    }
+    const length = readSide(side, text, { line: line.number });
     const earlier = this.size[side] ?? length;
     if (earlier !== length) fail("syntax", `The ${side} is given as ${length} here, but as ${earlier} above.`, line);
     this.size[side] = length;
@@ -137,7 +184,7 @@ class NonReader {
   private openSection(heading: Heading, value: string, line: TextLine): void {
     if (!isBlank(withoutComment(value))) this.setSide(SIDE_OF[heading], value, line);
     if (this.sections[heading]?.written.length) {
-      fail("syntax", `This is a second "${heading}" section. A .non file holds one puzzle.`, line);
+      fail("syntax", `This is a second "${heading}" section. A line "====" divides several puzzles.`, line);
     }
     this.current = this.sections[heading] = { heading, line: line.number, written: [], lineCount: 0 };
   }
@@ -155,11 +202,8 @@ class NonReader {
     }
     const position = current.lineCount++;
     if (isBlank(text)) return;
-    if (COLOURED_CLUE.test(text.trim())) fail("unsupported", COLOURS_UNSUPPORTED, line);
-    if (current.written.length === MAX_SIDE) {
-      fail("too-large", `There are more than ${withCommas(MAX_SIDE)} ${current.heading}, which is the limit.`, line);
-    }
-    current.written.push({ position, line: line.number, clue: readLengths({ text, number: line.number }) });
+    if (current.written.length === MAX_SIDE) throw tooMany(current.heading, { line: line.number });
+    current.written.push({ position, line: line.number, clue: this.colors.readClue({ text, number: line.number }) });
   }
 
   private section(heading: Heading): Section {
@@ -168,10 +212,11 @@ class NonReader {
   }
 
   private side(side: Side): number {
-    return this.size[side] ?? fail("syntax", `The file has no "${side}" line, such as "${side} 10".`, { number: 1 });
+    const message = `The file has no "${side}" line, such as "${side} 10".`;
+    return this.size[side] ?? fail("syntax", message, { number: this.firstLine });
   }
 
-  private readGoal(): Grid | undefined {
+  private readGoal(clueInks: ReadonlySet<Ink> | undefined): InkedPuzzle["goal"] {
     if (!this.goal) return undefined;
     const [width, height] = [this.side("width"), this.side("height")];
     const marks = this.goal.text.replace(/[\s"“”,;|]+/g, "");
@@ -182,20 +227,30 @@ class NonReader {
       const message = `The goal has ${counted(cells.length, "cell")}, but a ${width}×${height} puzzle has ${withCommas(width * height)}.`;
       fail("invalid-puzzle", message, { number: this.goal.line });
     }
-    const symbols = cells.replace(/[^0.]/g, BLACK).replaceAll("0", BACKGROUND);
-    return Array.from({ length: height }, (_, row) => symbols.slice(row * width, (row + 1) * width));
+    const [filled = PLAIN_BLACK] = clueInks?.size === 1 ? clueInks : [];
+    const inkOf = (mark: string): Ink | undefined => {
+      if (mark === "0" || mark === BACKGROUND) return undefined;
+      const ink = clueInks || this.colors.isName(mark) ? this.colors.ofLetter(mark) : undefined;
+      return ink && (ink.rgb || clueInks?.has(ink)) ? ink : filled;
+    };
+    return Array.from({ length: height }, (_, row) =>
+      cells
+        .slice(row * width, (row + 1) * width)
+        .split("")
+        .map(inkOf),
+    );
   }
 }
 
 /** Blank lines are spacing if the written clues fill the section, and else they are empty clues. */
-function cluesIn(section: Section, count: number): Lengths[] {
+function cluesIn(section: Section, count: number): InkedClue[] {
   const { written, lineCount, skipped } = section;
   if (written.length === count) return written.map(({ clue }) => clue);
   const first = firstCluePosition(section, count);
   const end = (written.at(-1)?.position ?? -1) + 1;
   const hasSkippedClue = skipped !== undefined && skipped.number <= section.line + first + count;
   if (end - first > count || lineCount - first < count || hasSkippedClue) throw wrongCount(section, count);
-  const clues: Lengths[] = Array.from({ length: count }, () => []);
+  const clues: InkedClue[] = Array.from({ length: count }, () => []);
   for (const { position, clue } of written) clues[position - first] = clue;
   return clues;
 }
@@ -219,13 +274,6 @@ function wrongCount({ heading, line, written, skipped }: Section, count: number)
   if (written.length > count) return new PuzzleError("syntax", found, { line: written[count].line });
   const advice = "The file is cut short, or a clue is missing; an empty line is written 0.";
   return new PuzzleError("syntax", `${found} ${advice}`, { line: written.at(-1)?.line ?? line });
-}
-
-/** The rest of a line as it was written. Real titles hold unescaped quotes, so only the outer pair is taken off. */
-function readNote(line: string): string {
-  const value = line.replace(/^[^a-zａ-ｚ]*[a-zａ-ｚ]+\s*[:=：]?/i, "").trim();
-  const text = /^["“].*["”]$/s.test(value) ? value.slice(1, -1) : value;
-  return resolveReferences(text);
 }
 
 function withoutComment(text: string): string {

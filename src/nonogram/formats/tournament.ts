@@ -8,17 +8,20 @@ import { plain } from "../../core/text/plain.js";
 import { PUZZLE_VERSION } from "../../core/version.js";
 import { counted, withCommas } from "../../core/words.js";
 import { MAX_SIDE, type Puzzle } from "../puzzle.js";
-import { isBlank, type Lengths, readLengths, sumOf, totalOf } from "./clue-line.js";
+import { isBlank, type Lengths, readLengths } from "./clue-line.js";
+import { type Clues, flawsOf, mayHaveSolution } from "./plausibility.js";
+import { asLines, type ClueWriter, cannotHold, type Frame, lengthsText } from "./writer.js";
 
 const USUAL_SIZE = 25;
 /** After so many lines without a header, the next puzzle is no longer looked for. */
 const HOPELESS_LINE_COUNT = 100 * MAX_SIDE;
 const SOLUTION_ROW = /^[01](\t[01]){2,999}\s*$/;
-const HEADER = /^[ \t"]*\$/;
+export const HEADER = /^[ \t"]*\$/;
+const HEADER_LINE = /^[ \t"]*\$ ?\d+[ \t,;"]*$/m;
 const COMMENT = /^[ \t]*#/;
 
 /** A puzzle's place in its set. */
-interface Context {
+export interface Context {
   /** The size of the puzzle before, going by its lines. */
   readonly previousSize?: number;
   /** Only the last puzzle can be cut short. */
@@ -34,27 +37,49 @@ interface ClueLines {
   readonly endsInMidLine: boolean;
 }
 
-export const TOURNAMENT: Format<Puzzle, Context> = {
+export const NUMBERED: Frame = { opening: "$1\n", separator: (number) => `$${number}\n`, closing: "" };
+
+export const TOURNAMENT: Format<Puzzle, Context> & ClueWriter = {
   name: "tournament",
   extensions: [".txt"],
-  recognizes: (sample) => /^[ \t"]*\$ ?\d+[ \t,;"]*$/m.test(plain(sample.text)) || isLoneQuestion(sample),
+  recognizes: (sample) => firstEntryOf(sample) !== undefined,
   splitter: () => decoding(splitAtHeaders()),
   read,
+  holds: [],
+  frame: NUMBERED,
+  write({ rows, columns }) {
+    checkSquare("tournament", columns.length, rows.length);
+    return asLines([...columns, ...rows].map((clue) => lengthsText(clue, "\t")));
+  },
 };
 
 /** Without its header, only the exact look of a tournament's puzzle tells that the columns come first. */
-function isLoneQuestion({ text, isFinal }: Sample): boolean {
-  if (!isFinal) return false;
-  const lines = text.trim().split("\n", 2 * USUAL_SIZE + 1);
-  return (
-    lines.length === 2 * USUAL_SIZE &&
-    text.includes("\t") &&
-    lines.every((line) => /^\d[\d\t]*$/.test(line) && !line.endsWith("\t\t"))
-  );
+export const LONE_QUESTION: Format<Puzzle, Context> = {
+  ...TOURNAMENT,
+  recognizes({ text }) {
+    const lines = text.trim().split("\n", 2 * USUAL_SIZE + 1);
+    return (
+      lines.length === 2 * USUAL_SIZE &&
+      text.includes("\t") &&
+      lines.every((line) => /^(?:[1-9][\d\t]*)? *$/.test(line) && !line.endsWith("\t\t"))
+    );
+  },
+};
+
+export function checkSquare(format: string, width: number, height: number): void {
+  if (width !== height) throw cannotHold(format, `a puzzle that is not square, and this one is ${width}×${height}`);
+}
+
+/** The text under the first header that has any, once it is complete. It tells questions from solutions. */
+export function firstEntryOf({ text, isFinal }: Sample): string | undefined {
+  if (!/[$＄]/.test(text)) return undefined;
+  const entries = plain(text).split(HEADER_LINE, MAX_SIDE).slice(1);
+  if (!isFinal) entries.pop();
+  return entries.find((entry) => /\d/.test(entry)) ?? (isFinal ? entries[0] : undefined);
 }
 
 /** A piece starts with its header, if it has one, and keeps its line ends. */
-function splitAtHeaders(): Splitter<string, Context> {
+export function splitAtHeaders(): Splitter<string, Context> {
   const split = eachLine();
   let text = "";
   let firstLine = 1;
@@ -88,9 +113,7 @@ function read(piece: Piece<Context>): Puzzle {
   if (size === undefined) {
     throw new PuzzleError("syntax", sizeComplaint(lines.clues.length, context), { line: lines.lastLine });
   }
-  const cluesFrom = (first: number): Lengths[] =>
-    Array.from({ length: size }, (_, index) => lines.clues[first + index] ?? []);
-  return { version: PUZZLE_VERSION, rows: cluesFrom(size), columns: cluesFrom(0) };
+  return { version: PUZZLE_VERSION, ...cluesAt(size, lines.clues) };
 }
 
 /** Blank lines at the end are empty rows or spacing, so the count of lines may allow several sizes. */
@@ -99,23 +122,28 @@ function sizeOf({ clues, lineCount, endsInMidLine }: ClueLines, { previousSize, 
   const byCount = Math.min(Math.floor(lineCount / 2), MAX_SIDE);
   // An empty last row vanishes if the file has no final line end.
   const largest = isLast && !endsInMidLine ? Math.min(Math.ceil(lineCount / 2), MAX_SIDE) : byCount;
-  // A cut puzzle adds up by chance now and then, so in a real set the clues alone do not vouch for a smaller size.
-  if (isLast && previousSize === USUAL_SIZE && largest < USUAL_SIZE) return undefined;
+  // A cut puzzle adds up by chance now and then, so in a real set that alone does not vouch for a smaller size.
+  if (isLast && previousSize === USUAL_SIZE && largest < USUAL_SIZE) {
+    return [byCount, largest].find(
+      (side) => side >= smallest && side <= largest && mayHaveSolution(cluesAt(side, clues)),
+    );
+  }
   const isPossible = (size: number | undefined): size is number =>
     size !== undefined && size >= smallest && size <= largest;
   const others = Array.from({ length: Math.max(largest - smallest + 1, 0) }, (_, step) => smallest + step);
-  const confirmed = [USUAL_SIZE, previousSize, byCount, ...others]
+  const confirmed = [lineCount / 2 === byCount ? byCount : undefined, USUAL_SIZE, previousSize, byCount, ...others]
     .filter(isPossible)
-    .find((size) => addsUp(clues, size));
+    .find((size) => flawsOf(cluesAt(size, clues)) === 0);
   if (confirmed !== undefined || endsInMidLine) return confirmed;
   // Where the size is beyond doubt, clues that do not add up are a puzzle without a solution.
   const evident = [USUAL_SIZE, previousSize ?? (isLast ? undefined : byCount)];
   return evident.filter(isPossible).find((size) => size <= byCount);
 }
 
-function addsUp(clues: readonly Lengths[], size: number): boolean {
-  const fits = clues.every((clue) => sumOf(clue) + clue.length - 1 <= size);
-  return fits && totalOf(clues.slice(0, size)) === totalOf(clues.slice(size));
+function cluesAt(size: number, clues: readonly Lengths[]): Clues {
+  const cluesFrom = (first: number): Lengths[] =>
+    Array.from({ length: size }, (_, index) => clues[first + index] ?? []);
+  return { rows: cluesFrom(size), columns: cluesFrom(0) };
 }
 
 function readClueLines(piece: Piece): ClueLines {
@@ -134,7 +162,7 @@ function readClueLines(piece: Piece): ClueLines {
     lastLine = line.number;
     if (clues.length + blanks >= 2 * MAX_SIDE) throw tooManyLines(lastLine);
     if (clues.length === 0 && SOLUTION_ROW.test(line.text) && line.text.includes("0")) {
-      throw new PuzzleError("unsupported", "This is a tournament's solution file, not its questions.", {
+      throw new PuzzleError("unsupported", "This is a solution, not clues. Add --from tournament-solution.", {
         line: lastLine,
       });
     }

@@ -1,0 +1,21 @@
+import { TYPED_CLUES } from "../../nonogram/formats/typed-clues.js";
+import type { Puzzle } from "../../nonogram/puzzle.js";
+import { ExitCode } from "../exit-code.js";
+import type { Verb } from "../verb.js";
+import { NONOGRAM_FILES } from "./input.js";
+import { PUZZLE_OUTPUTS, puzzleText } from "./outputs.js";
+
+export const verb: Verb<Puzzle, Puzzle> = {
+  input: { ...NONOGRAM_FILES, makesPuzzles: true },
+  searches: true,
+  examples: [
+    ["puzzle.xml -o puzzle.non", "Let the extension pick the format"],
+    ["puzzle.non --to puzzlink", "Print a link to play it"],
+    ["puzzles/ -o all.xml", "Gather a folder in one file"],
+    ["set.txt --to nin -o set/", "Write a file for each puzzle"],
+  ],
+  run: (puzzle) => puzzle,
+  exitCode: () => ExitCode.yes,
+  text: (report) => puzzleText(TYPED_CLUES, report).trimEnd(),
+  outputs: PUZZLE_OUTPUTS,
+};

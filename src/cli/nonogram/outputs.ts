@@ -1,0 +1,30 @@
+import { asFile, writePuzzle } from "../../nonogram/formats/convert.js";
+import { WRITERS } from "../../nonogram/formats/table.js";
+import type { Writer } from "../../nonogram/formats/writer.js";
+import type { Puzzle } from "../../nonogram/puzzle.js";
+import type { OutputFormat, Report } from "../verb.js";
+
+type PuzzleOutput = OutputFormat<unknown, Puzzle>;
+
+/**
+ * Every format in which a puzzle can be written, for the `outputs` of a verb whose result is a canonical puzzle.
+ * JSON is left to the framework, which keeps the result's other fields, and .txt to the verb's `text`.
+ */
+export const PUZZLE_OUTPUTS: Readonly<Record<string, PuzzleOutput>> = Object.fromEntries(
+  WRITERS.filter(({ name }) => !name.startsWith("json")).flatMap((writer) => {
+    const keys = [`.${writer.name}`, ...writer.extensions.filter((extension) => extension !== ".txt")];
+    return keys.map((key) => [key, outputFor(writer, writer.extensions.includes(key) ? key : writer.extensions[0])]);
+  }),
+);
+
+export function puzzleText(writer: Writer, { result, options, warn }: Report<unknown, Puzzle>): string {
+  return writePuzzle(writer, result, { ...options, onWarning: warn });
+}
+
+function outputFor(writer: Writer, extension: string): PuzzleOutput {
+  return {
+    render: (report, isAlone) => (isAlone ? asFile(writer, puzzleText(writer, report)) : puzzleText(writer, report)),
+    frame: writer.frame,
+    extension,
+  };
+}

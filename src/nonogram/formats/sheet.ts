@@ -1,0 +1,100 @@
+// Clues in a spreadsheet: in two columns under their headings, or around an empty grid as on paper.
+import type { TextLine } from "../../core/text/lines.js";
+import { MAX_SIDE } from "../puzzle.js";
+import { isBlank } from "./clue-line.js";
+import { headingOf, type Kind } from "./headings.js";
+import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./marks.js";
+import { tooMany } from "./refusals.js";
+import type { Groups } from "./typed-groups.js";
+
+/** The grid, and a margin for the clues. */
+const MAX_CELLS_ACROSS = 3 * MAX_SIDE;
+
+interface SheetRow {
+  readonly cells: readonly string[];
+  readonly number: number;
+}
+
+/** The clues, and the lines above them. Undefined if the lines are not laid out in either way. */
+export function sheetGroups(lines: readonly TextLine[]): { groups: Groups; firstLine: number } | undefined {
+  const separator = ["\t", ";", ","].find((mark) =>
+    lines.some(({ text }) => text.replace(/"[^"]*"/g, "").includes(mark)),
+  );
+  if (!separator) return undefined;
+  const rows = rowsOf(lines, separator);
+  return sideBySide(rows) ?? aroundGrid(rows);
+}
+
+/** A quoted cell may hold separators and line breaks. */
+function rowsOf(lines: readonly TextLine[], separator: string): SheetRow[] {
+  const rows: SheetRow[] = [];
+  let isQuoted = false;
+  let cells = [""];
+  for (const { text, number } of lines) {
+    if (!isQuoted) {
+      cells = [""];
+      rows.push({ cells, number });
+    }
+    for (const [index, part] of text.split('"', 2 * MAX_CELLS_ACROSS).entries()) {
+      if (index > 0) isQuoted = !isQuoted;
+      const [first, ...others] = isQuoted ? [part] : part.split(separator, MAX_CELLS_ACROSS + 1);
+      cells[cells.length - 1] += ` ${first}`;
+      if (cells.push(...others) > MAX_CELLS_ACROSS) throw tooMany("columns", { line: number });
+    }
+  }
+  return rows.map((row) => ({ ...row, cells: row.cells.map((cell) => cell.trim()) }));
+}
+
+function sideBySide(rows: readonly SheetRow[]): { groups: Groups; firstLine: number } | undefined {
+  const startOf = ({ cells }: SheetRow, kind: Kind): number =>
+    cells.findIndex(
+      (cell) => /^\D/.test(cell) && headingOf(cell)?.kind === kind && isBlank(headingOf(cell)?.rest ?? ""),
+    );
+  const top = rows.findIndex((row) => startOf(row, "rows") >= 0 && startOf(row, "columns") >= 0);
+  if (top < 0) return undefined;
+  const header = rows[top];
+  const group = (kind: Kind): TextLine[] => {
+    const start = startOf(header, kind);
+    const end = header.cells.findIndex((cell, index) => index > start && cell !== "");
+    return rows.slice(top + 1).map(({ cells, number }) => ({
+      text: cells.slice(start, end < 0 ? undefined : end).join(" "),
+      number,
+    }));
+  };
+  return { groups: { rows: group("rows"), columns: group("columns") }, firstLine: header.number };
+}
+
+/** The column clues all lie above and to the right of the row clues. Here every line has its place, so blanks count. */
+function aroundGrid(all: readonly SheetRow[]): { groups: Groups; firstLine: number } | undefined {
+  const isNumber = (cell: string): boolean => /^\d[\d ,]*$/.test(cell);
+  const hasNumber = ({ cells }: SheetRow): boolean => cells.some(isNumber);
+  const rows = all.slice(all.findIndex(hasNumber), all.findLastIndex(hasNumber) + 1);
+  const firsts = rows.map(({ cells }) => cells.findIndex(isNumber)).map((first) => (first < 0 ? Infinity : first));
+  const lasts = rows.map(({ cells }) => cells.findLastIndex(isNumber));
+  const reachBelow = [...lasts];
+  for (let row = rows.length - 2; row >= 0; row--) reachBelow[row] = Math.max(lasts[row], reachBelow[row + 1]);
+  const startAbove = [...firsts];
+  for (let row = 1; row < rows.length; row++) startAbove[row] = Math.min(firsts[row], startAbove[row - 1]);
+  const top = 1 + startAbove.findIndex((start, row) => start > reachBelow[row + 1]);
+  if (top === 0) return undefined;
+  const [left, right] = [reachBelow[top] + 1, reachBelow[0] + 1];
+  const marks = `${FILLED_MARKS}${EMPTY_MARKS}${CROSSES}`;
+  if (rows.slice(top).some(({ cells }) => cells.slice(left).some((cell) => !marks.includes(cell)))) return undefined;
+  const clue = (cells: readonly string[], number: number): TextLine => ({
+    text: cells.join(" ").trim() || "0",
+    number,
+  });
+  const band = rows.slice(0, top);
+  return {
+    groups: {
+      rows: rows.slice(top).map(({ cells, number }) => clue(cells.slice(0, left), number)),
+      columns: Array.from({ length: right - left }, (_, column) =>
+        clue(
+          band.map(({ cells }) => cells[left + column] ?? ""),
+          band[top - 1].number,
+        ),
+      ),
+    },
+    firstLine: rows[0].number,
+  };
+}

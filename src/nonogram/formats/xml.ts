@@ -1,0 +1,256 @@
+// Jan Wolter's XML for webpbn.com. It has no element for a licence, which goes into a <note>.
+import { PuzzleError, quote } from "../../core/errors.js";
+import type { Format, Piece } from "../../core/input/format.js";
+import { decoding } from "../../core/input/splitters.js";
+import { placeAt } from "../../core/text/lines.js";
+import { plain } from "../../core/text/plain.js";
+import { escapeXml } from "../../core/text/xml-escape.js";
+import { elementsAt, type XmlElement, XmlFile } from "../../core/xml/read.js";
+import { BLACK_RGB, paletteOf, symbolsOf, WHITE_RGB } from "../colors.js";
+import {
+  BACKGROUND,
+  BLACK,
+  blockLength,
+  blockSymbol,
+  type Clue,
+  MAX_SIDE,
+  NOTE_FIELDS,
+  type Puzzle,
+} from "../puzzle.js";
+import { toPuzzle } from "../validate.js";
+import { readLength } from "./clue-line.js";
+import type { Kind } from "./headings.js";
+import { type Ink, type InkedClue, type InkedPuzzle, rgbIn, withSymbols } from "./inks.js";
+import { type Notes, withReferences } from "./notes.js";
+import { tooMany, unsupported } from "./refusals.js";
+import { asLines, type ClueWriter } from "./writer.js";
+import { eachPuzzleElement, noteIn, textOf } from "./xml-split.js";
+
+const LICENSE_LABEL = "License: ";
+
+export const XML: Format<Puzzle, Notes> & ClueWriter = {
+  name: "xml",
+  extensions: [".xml", ".pbn"],
+  recognizes: ({ text }) => /^\s*<(?:[?!]|[a-z][\w-]*[\s/>])/i.test(text),
+  splitter: () => decoding(eachPuzzleElement()),
+  read: (piece) => new PuzzleReader(piece).puzzle(),
+  holds: [...NOTE_FIELDS, "goal", "colors", "rgb", "color-names", "background"],
+  frame: {
+    opening: '<?xml version="1.0" encoding="UTF-8"?>\n<puzzleset>\n',
+    separator: () => "",
+    closing: "</puzzleset>\n",
+  },
+  write,
+};
+
+class PuzzleReader {
+  private readonly piece: Piece<Notes>;
+  private readonly file: XmlFile;
+  /** By name. Their `marks` are their characters in pictures. */
+  private readonly inks = new Map<string, Ink>([
+    ["white", { name: "white", rgb: WHITE_RGB, marks: "." }],
+    ["black", { name: "black", rgb: BLACK_RGB, marks: "X" }],
+  ]);
+  private readonly background: Ink;
+
+  constructor(piece: Piece<Notes>) {
+    checkCounts(piece);
+    this.piece = piece;
+    this.file = new XmlFile(piece);
+    const { root } = this.file;
+    const type = root.attributes.type?.trim().toLowerCase() ?? "grid";
+    if (type === "triddler") throw unsupported("triddler", this.file.placeOf(root));
+    if (type !== "grid")
+      throw this.file.errorAt(root, "unsupported", `Puzzles of type ${quote(type)} are not supported.`);
+    for (const color of elementsAt(root, "color")) this.declare(color);
+    this.background = this.inkNamed(root.attributes.backgroundcolor ?? "white", root);
+  }
+
+  puzzle(): Puzzle {
+    const { root } = this.file;
+    const [rows, columns] = [this.clues("rows"), this.clues("columns")];
+    const goal = this.picture("goal") ?? (rows && columns ? undefined : this.picture("solution"));
+    if (!goal && !(rows && columns)) {
+      throw this.file.errorAt(
+        root,
+        "invalid-puzzle",
+        `The puzzle has no goal, and no clues for its ${rows ? "columns" : "rows"}.`,
+      );
+    }
+    const { line } = this.piece;
+    const background = {
+      ...this.background,
+      name: this.background.name === "background" ? undefined : this.background.name,
+    };
+    const fields = { ...this.notes(), ...withSymbols({ rows, columns, goal, background }, line) };
+    try {
+      return toPuzzle(fields);
+    } catch (error) {
+      if (!(error instanceof PuzzleError)) throw error;
+      const [solution = root] = error.path?.[0] === "goal" ? elementsAt(root, "solution") : [];
+      throw this.file.errorAt(solution, error.code, error.message);
+    }
+  }
+
+  private notes(): Notes {
+    const { root } = this.file;
+    const notes = NOTE_FIELDS.map((field) => [field, noteIn(root, field) ?? this.piece.context?.[field]]);
+    const license = elementsAt(root, "note")
+      .map(textOf)
+      .find((text) => text.startsWith(LICENSE_LABEL));
+    return { ...Object.fromEntries(notes), ...(license && { license: license.slice(LICENSE_LABEL.length) }) };
+  }
+
+  /** A cell split along a diagonal, "000/fff", follows the rules of any colour, and is shown as one. */
+  private declare(element: XmlElement): void {
+    const { name, char } = element.attributes;
+    if (name === undefined) throw this.file.errorAt(element, "invalid-puzzle", 'A <color> needs a "name".');
+    const values = plain(element.text)
+      .split(/[/\\]/, 3)
+      .map((value) => rgbIn(value.trim()));
+    if (values.includes(undefined)) {
+      throw this.file.errorAt(
+        element,
+        "invalid-puzzle",
+        `A colour is written like "d22222", not ${quote(element.text)}.`,
+      );
+    }
+    const marks = char ?? this.inks.get(name)?.marks;
+    this.inks.delete(name);
+    this.inks.set(name, {
+      name: name === char ? undefined : name,
+      rgb: values.length === 1 ? values[0] : undefined,
+      marks,
+    });
+  }
+
+  private inkNamed(name: string, element: XmlElement): Ink {
+    const ink = this.inks.get(name) ?? this.inks.get(name.trim().toLowerCase());
+    if (ink) return ink;
+    throw this.file.errorAt(element, "invalid-puzzle", `The colour ${quote(name)} is not declared.`);
+  }
+
+  private clues(kind: Kind): InkedClue[] | undefined {
+    const [group, second] = elementsAt(this.file.root, "clues").filter(
+      ({ attributes }) => attributes.type?.trim().toLowerCase() === kind,
+    );
+    if (!group) return undefined;
+    if (second) throw this.file.errorAt(second, "invalid-puzzle", `These are the second clues for the ${kind}.`);
+    return this.childrenOf(group, "line").map((line) =>
+      this.childrenOf(line, "count").map((count) => this.block(count)),
+    );
+  }
+
+  /** Anything else in among the clues would be a clue lost. */
+  private childrenOf(parent: XmlElement, name: string): XmlElement[] {
+    const children = elementsAt(parent, name);
+    const hasStranger = parent.children.some((child) =>
+      "name" in child ? child.type === "element" && child.name !== name : "text" in child && child.text.trim() !== "",
+    );
+    if (hasStranger)
+      throw this.file.errorAt(parent, "invalid-puzzle", `A <${parent.name}> holds only <${name}> elements.`);
+    return children;
+  }
+
+  private block(count: XmlElement): [number, Ink] {
+    const text = plain(count.text).trim();
+    const length = /^\d{1,9}$/.test(text) ? Number(text) : readLength(text, this.file.placeOf(count));
+    if (length === 0) throw unsupported("blot", this.file.placeOf(count));
+    const ink = this.inkNamed(count.attributes.color ?? this.file.root.attributes.defaultcolor ?? "black", count);
+    if (ink !== this.background) return [length, ink];
+    throw this.file.errorAt(count, "invalid-puzzle", "This block has the colour of the background.");
+  }
+
+  private picture(type: string): InkedPuzzle["goal"] {
+    const solution = elementsAt(this.file.root, "solution").find(
+      ({ attributes }) => (attributes.type?.trim().toLowerCase() ?? "goal") === type,
+    );
+    const [image] = solution ? elementsAt(solution, "image") : [];
+    if (!image) return undefined;
+    const inks = new Map([...this.inks.values()].map((ink) => [ink.marks, ink]));
+    const parts = image.text.split("|", 2 * MAX_SIDE + 3);
+    if (parts.length > 2 * MAX_SIDE + 1) throw tooMany("rows", this.file.placeOf(image));
+    if (parts.length % 2 === 0 || parts.some((part, index) => index % 2 === 0 && part.trim() !== "")) {
+      throw this.file.errorAt(image, "syntax", 'Each row of a picture stands between two "|".');
+    }
+    // Number Loom's background is a space.
+    const rows = parts
+      .filter((_, index) => index % 2 === 1)
+      .map((row) => row.replace(inks.has(" ") ? /[^\S ]+/g : /\s+/g, ""));
+    if (rows.some((row) => row.length > 2 * MAX_SIDE)) throw tooMany("columns", this.file.placeOf(image));
+    return rows.map((row) =>
+      Array.from(row, (mark) => {
+        const ink = inks.get(mark) ?? (mark === "." ? this.background : undefined);
+        if (!ink)
+          throw this.file.errorAt(image, "invalid-puzzle", `${quote(mark)} in the picture is no colour's "char".`);
+        return ink === this.background ? undefined : ink;
+      }),
+    );
+  }
+}
+
+/** Runs before the tree is built, which would take seconds for millions of elements. */
+function checkCounts(piece: Piece): void {
+  let [lines, counts] = [0, 0];
+  for (const { 1: name, index } of piece.text.matchAll(/<(clues|line|count)[\s/>]/g)) {
+    if (name === "count") counts++;
+    else [lines, counts] = [name === "line" ? lines + 1 : 0, 0];
+    if (Math.max(lines, counts) > MAX_SIDE) {
+      throw tooMany(lines > MAX_SIDE ? "rows or columns" : "blocks in the clue", placeAt(piece, index));
+    }
+  }
+}
+
+function write(puzzle: Puzzle): string {
+  const { rows, columns, goal, license } = puzzle;
+  const symbols = [BACKGROUND, BLACK, ...symbolsOf(puzzle).filter((symbol) => symbol !== BLACK)];
+  const [palette, names] = [paletteOf(puzzle), namesOf(puzzle, symbols)];
+  const charOf = (symbol: string): string => (symbol === BLACK && !symbols.includes("X") ? "X" : symbol);
+  const count = (block: Clue[number]): string => {
+    const color = blockSymbol(block) === BLACK ? "" : ` color="${names[blockSymbol(block)]}"`;
+    return `<count${color}>${blockLength(block)}</count>`;
+  };
+  const clues = (kind: Kind, group: readonly Clue[]): string[] => [
+    `<clues type="${kind}">`,
+    ...group.map((clue) => `  <line>${clue.map(count).join("")}</line>`),
+    "</clues>",
+  ];
+  const image = goal?.map((row) => `    |${row.replaceAll(BLACK, charOf(BLACK))}|`);
+  const body = [
+    ...NOTE_FIELDS.flatMap((field) => (field === "license" ? [] : noteElement(field, puzzle[field]))),
+    ...symbols.map(
+      (symbol) => `<color name="${names[symbol]}" char="${charOf(symbol)}">${palette[symbol].slice(1)}</color>`,
+    ),
+    ...clues("columns", columns),
+    ...clues("rows", rows),
+    ...(image ? ['<solution type="goal">', "  <image>", ...image, "  </image>", "</solution>"] : []),
+    ...noteElement("note", license && LICENSE_LABEL + license),
+  ];
+  const background = names[BACKGROUND] === "white" ? "" : ` backgroundcolor="${names[BACKGROUND]}"`;
+  return asLines([
+    `  <puzzle type="grid" defaultcolor="black"${background}>`,
+    ...body.map((line) => `    ${line}`),
+    "  </puzzle>",
+  ]);
+}
+
+/** Blocks refer to their colours by name, so no two may share one. A symbol stands in where needed. */
+function namesOf({ colors = {} }: Puzzle, symbols: readonly string[]): Record<string, string> {
+  const hasWhite = symbols.some((symbol) => symbol !== BACKGROUND && colors[symbol]?.name === "white");
+  const names: Record<string, string> = { [BLACK]: "black" };
+  for (const symbol of symbols) {
+    const name = escaped(colors[symbol]?.name ?? "");
+    const isFree = name.length > 1 && name.toLowerCase() !== "black" && !Object.values(names).includes(name);
+    names[symbol] ??= isFree ? name : symbol !== BACKGROUND ? symbol : hasWhite ? "background" : "white";
+  }
+  return names;
+}
+
+function noteElement(name: string, text: string | undefined): string[] {
+  if (!text) return [];
+  return [`<${name}${text === text.trim() ? "" : ' xml:space="preserve"'}>${escaped(text)}</${name}>`];
+}
+
+function escaped(text: string): string {
+  return withReferences(escapeXml(text));
+}
