@@ -51,8 +51,16 @@ export function readClue({ text, number }: TextLine, readWord: WordReader): Inke
 export function readLength(text: string, place: Place): number {
   const length = /^\d+$/.test(text) ? Number(text) : Number.NaN;
   if (Number.isSafeInteger(length)) return length;
+  if (text !== withWholeNumbers(text)) return readLength(withWholeNumbers(text), place);
   if (/^\?[a-z]?$/.test(text)) throw unsupported("blot", place);
   throw new PuzzleError("invalid-puzzle", `A length is a whole number from 1, not ${quote(text)}.`, place);
+}
+
+/** Spells plainly the whole numbers that a spreadsheet or a data frame writes as "2.0" or "2E+00". */
+export function withWholeNumbers(text: string): string {
+  return text.replace(/(?<![^\s,;"])\d{1,4}(?:\.0{1,20}|(?:\.\d{1,20})?e\+0\d)(?![^\s,;"])/gi, (number) =>
+    Number.isInteger(Number(number)) ? String(Number(number)) : number,
+  );
 }
 
 export function sumOf(lengths: Lengths): number {

@@ -3,7 +3,7 @@ import { PuzzleError } from "../../core/errors.js";
 import type { Excerpt, TextLine } from "../../core/text/lines.js";
 import { counted } from "../../core/words.js";
 import { firstWords, isBlank, type Lengths, readLengths } from "./clue-line.js";
-import { plainLines, withoutBlanks } from "./plain-lines.js";
+import { firstLineOf, plainLines, withoutBlanks } from "./plain-lines.js";
 import { readSide } from "./refusals.js";
 
 type Side = "width" | "height";
@@ -35,6 +35,11 @@ export function readHeader(excerpt: Excerpt, layout: readonly (readonly Side[])[
 export function numbersOn(line: TextLine | undefined, count: number): number[] | undefined {
   const words = firstWords(line?.text ?? "");
   return words.length === count && words.every((word) => /^\d+$/.test(word)) ? words.map(Number) : undefined;
+}
+
+/** None, at little cost, unless the text starts with a line of so many numbers. */
+export function linesIfHeaded(text: string, count: number): TextLine[] {
+  return numbersOn({ text: firstLineOf(text), number: 1 }, count) ? plainLines({ text, line: 1 }) : [];
 }
 
 /** Blank lines are spacing if the others are just enough, and otherwise empty clues. Undefined if neither fits. */

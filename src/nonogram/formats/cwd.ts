@@ -5,8 +5,8 @@ import type { TextLine } from "../../core/text/lines.js";
 import type { Puzzle } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
 import { isBlank } from "./clue-line.js";
-import { numbersOn, readCounted, readHeader, readUndivided } from "./counted-clues.js";
-import { gapsBetween, plainLines, withoutBlanks } from "./plain-lines.js";
+import { linesIfHeaded, numbersOn, readCounted, readHeader, readUndivided } from "./counted-clues.js";
+import { gapsBetween, withoutBlanks } from "./plain-lines.js";
 
 export const CWD: Format<Puzzle> = {
   name: "cwd",
@@ -18,7 +18,7 @@ export const CWD: Format<Puzzle> = {
 
 /** The blank line has to stand where the height says. Too few columns after it are a file that is cut short. */
 function recognizes({ text }: Sample): boolean {
-  const lines = plainLines({ text, line: 1 });
+  const lines = linesIfHeaded(text, 1);
   const written = withoutBlanks(lines);
   const [[height], [width]] = [0, 1].map((index) => numbersOn(written[index], 1) ?? [0]);
   if (height === 0 || width === 0) return false;

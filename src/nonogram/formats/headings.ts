@@ -16,7 +16,7 @@ export interface Heading {
 
 /** Knows "Rows", "## Row clues (10):", "[rows]", "rows = …" and "R3: …". */
 export function headingOf(text: string): Heading | undefined {
-  const lead = /^[\s"#*_=[-]{0,40}([a-zа-я行列]{1,20})(?: ?(\d{1,4})\s?:)?/i.exec(text);
+  const lead = /^[\s,;"#*_=[-]{0,40}([a-zа-я行列]{1,20})(?: ?(\d{1,4})\s?:)?/i.exec(text);
   if (!lead) return undefined;
   const isNumbered = lead[2] !== undefined;
   const word = isNumbered ? lead[1].replace(/^r$/i, "row").replace(/^c$/i, "col") : lead[1];

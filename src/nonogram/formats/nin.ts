@@ -4,8 +4,8 @@ import { decoding, wholeText } from "../../core/input/splitters.js";
 import type { Puzzle } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
 import { readLengths } from "./clue-line.js";
-import { linesFilling, numbersOn, readHeader, readUndivided } from "./counted-clues.js";
-import { gapsBetween, plainLines, withoutBlanks } from "./plain-lines.js";
+import { linesFilling, linesIfHeaded, numbersOn, readHeader, readUndivided } from "./counted-clues.js";
+import { gapsBetween, withoutBlanks } from "./plain-lines.js";
 import { flawsOf } from "./plausibility.js";
 import { ambiguous } from "./refusals.js";
 import { asLines, type ClueWriter, lengthsText } from "./writer.js";
@@ -25,7 +25,7 @@ export const NIN: Format<Puzzle> & ClueWriter = {
 };
 
 function recognizes({ text }: Sample): boolean {
-  const lines = plainLines({ text, line: 1 });
+  const lines = linesIfHeaded(text, 2);
   const written = withoutBlanks(lines);
   const [width, height] = numbersOn(written[0], 2) ?? [];
   if (width === undefined || written.slice(1, 3).some((line) => /[a-z]{3}/i.test(line.text))) return false;

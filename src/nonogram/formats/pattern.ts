@@ -88,12 +88,14 @@ function read(piece: Piece): Puzzle {
 function readGivens(letters: string, width: number, height: number, line: number): Grid {
   const size = width * height;
   let cells = "";
-  for (const letter of letters) {
+  for (let at = 0; at < letters.length; at++) {
+    const letter = letters[at];
     const skip = LETTERS.indexOf(letter.toLowerCase());
     if (skip < 0) throw new PuzzleError("syntax", "The given cells after the comma are written in letters.", { line });
-    cells += OPEN.repeat(skip);
+    const landsOnEnd = cells.length + skip === size && at === letters.length - 1;
+    const fixesCell = skip < LONGEST_SKIP && !landsOnEnd;
+    cells += OPEN.repeat(skip) + (fixesCell ? (LETTERS.includes(letter) ? BACKGROUND : BLACK) : "");
     if (cells.length > size) break;
-    if (skip < LONGEST_SKIP && cells.length < size) cells += LETTERS.includes(letter) ? BACKGROUND : BLACK;
   }
   if (cells.length !== size) {
     const found = cells.length > size ? "more" : withCommas(cells.length);

@@ -5,7 +5,7 @@ import { MAX_PUZZLE_LENGTH, tooLarge } from "../../core/input/splitters.js";
 import { joinBytes, latin1, StreamDecoder } from "../../core/text/decode.js";
 import { placeAt } from "../../core/text/lines.js";
 import { plain } from "../../core/text/plain.js";
-import { counted, withCommas } from "../../core/words.js";
+import { counted } from "../../core/words.js";
 import { BACKGROUND, BLACK, type Puzzle } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
 import { readSide } from "./refusals.js";
@@ -110,10 +110,10 @@ function packedLength({ width, height }: Header): number {
 function read(piece: Piece<Header>): Puzzle {
   const header = piece.context as Header;
   const { isPacked, width, height } = header;
-  const bits = isPacked ? unpacked(piece.text) : plainBits(piece);
+  const bits = isPacked ? unpacked(piece.text) : plainBits(piece, width * height);
   const step = isPacked ? 8 * Math.ceil(width / 8) : width;
   if (bits.length !== step * height) {
-    const found = isPacked ? "is cut short" : `has ${withCommas(bits.length)}`;
+    const found = bits.length < step * height ? "is cut short" : "has more";
     const message = `A ${width}×${height} picture has ${counted(width * height, "cell")}, but this one ${found}.`;
     throw new PuzzleError("syntax", message, { line: piece.line });
   }
@@ -125,9 +125,13 @@ function unpacked(bytes: string): string {
   return Array.from(bytes, (byte) => (byte.charCodeAt(0) & 0xff).toString(2).padStart(8, "0")).join("");
 }
 
-function plainBits(piece: Piece): string {
+function plainBits(piece: Piece, cells: number): string {
   const text = piece.text.replace(/#.*/g, (comment) => " ".repeat(comment.length));
   const stray = /[^01\s]/.exec(text);
-  if (!stray) return text.replace(/\s+/g, "");
-  throw new PuzzleError("syntax", `A cell is 0 or 1, not ${quote(stray[0])}.`, placeAt(piece, stray.index));
+  if (stray) throw new PuzzleError("syntax", `A cell is 0 or 1, not ${quote(stray[0])}.`, placeAt(piece, stray.index));
+  // One more than there should be is enough to tell.
+  return text
+    .trimStart()
+    .split(/\s+/, cells + 1)
+    .join("");
 }

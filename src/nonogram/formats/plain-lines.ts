@@ -44,5 +44,5 @@ export function gapsBetween(lines: readonly TextLine[]): boolean[] {
 /** The start of the first line that is neither blank nor a comment, in its plain spelling. */
 export function firstLineOf(text: string): string {
   const start = plain(text.slice(0, 2 ** 14));
-  return /^[ \t"<]*((?!#|\/\/|```)[^\s"<].*)/m.exec(start)?.[1] ?? "";
+  return /^[ \t,;"<]*((?!#|\/\/|```|sep=)[^\s,;"<].*)/m.exec(start)?.[1] ?? "";
 }

@@ -56,6 +56,8 @@ test.each([
   [".mk with blank empty clues", FILES.mk.replace("\n0", "\n")],
   [".cwd with blank empty clues", FILES.cwd.replace("\n0", "\n")],
   ["a packed PBM", Buffer.from("P4\n# note\n3 4\n\xc0\x80\0\xa0", "latin1")],
+  ["a grid under a title", `My cat\n\n${FILES.grid}`],
+  ["a grid from a data frame", "1.0,1.0,0.0\n1.0,0.0,0.0\n0.0,0.0,0.0\n1E+00,0.0,1.0\n"],
   ["a PBM without spaces", "P1 3 4 110100000101"],
   ...["110\n100\n000\n101", "1,1,0\n1,0,0\n0,0,0\n1,0,1", "XX.\nX..\n...\nX.X", "X X O\nX O O\nO O O\nX O X"].map(
     (text) => ["a grid", text],
@@ -209,6 +211,7 @@ test.each([
   ["a PBM that is cut short", Buffer.from("P4 3 4\n\xc0", "latin1"), /^syntax 2 .*cut short/],
   ["a picture with shades", "P2 1 1 255 0", /^unsupported 1 .*PGM/],
   ["a ragged grid", "##.\n#.\n...", /^syntax 2 Row 2 has 2 cells/],
+  ["a word in a sheet's grid", "#,.,.\n#,#.,\n", /^invalid-puzzle 2 .*one mark/],
   ["an unfinished grid", "##.\n#?.", /^invalid-puzzle 2 .*open cell/],
   ["a letter in an ID", "3x4:2.1/1/x/2/1//1.1", /^invalid-puzzle 1:11 .*"x"/],
   ["too few givens", "3x4:2.1/1/1/2/1//1.1,Ab", /^syntax 1 .*12 cells, but the givens cover 3/],

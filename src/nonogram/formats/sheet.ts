@@ -1,7 +1,7 @@
 // Clues in a spreadsheet: in two columns under their headings, or around an empty grid as on paper.
 import type { TextLine } from "../../core/text/lines.js";
 import { MAX_SIDE } from "../puzzle.js";
-import { isBlank } from "./clue-line.js";
+import { isBlank, withWholeNumbers } from "./clue-line.js";
 import { headingOf, type Kind } from "./headings.js";
 import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./marks.js";
 import { tooMany } from "./refusals.js";
@@ -66,7 +66,7 @@ function sideBySide(rows: readonly SheetRow[]): { groups: Groups; firstLine: num
 
 /** The column clues all lie above and to the right of the row clues. Here every line has its place, so blanks count. */
 function aroundGrid(all: readonly SheetRow[]): { groups: Groups; firstLine: number } | undefined {
-  const isNumber = (cell: string): boolean => /^\d[\d ,]*$/.test(cell);
+  const isNumber = (cell: string): boolean => /^\d[\d ,]*$/.test(withWholeNumbers(cell));
   const hasNumber = ({ cells }: SheetRow): boolean => cells.some(isNumber);
   const rows = all.slice(all.findIndex(hasNumber), all.findLastIndex(hasNumber) + 1);
   const firsts = rows.map(({ cells }) => cells.findIndex(isNumber)).map((first) => (first < 0 ? Infinity : first));

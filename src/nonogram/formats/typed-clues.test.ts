@@ -27,6 +27,8 @@ test.each([
   "[2]\n[1]\n[]\n[1, 1]\n\n[2, 1]\n[1]\n[1]",
   "Rows,\n2,\n1,\n0,\n1,1\n,\nColumns,\n2,1\n1,\n1,\n,\n",
   'sep=;\n"Rows"\n"2"\n"1"\n"0"\n"1";"1"\n"Columns"\n"2";"1"\n"1"\n"1"',
+  ",Rows\n,2.0\n,1\n,0\n,1,1\n,Columns\n,2E+00,1\n,1\n,1",
+  "Line,Rows,Columns\nA,2,2 1\nB,1,1\nC,0,1\nD,1 1,\n",
   "row,2\nrow,1\nrow,\nrow,1,1\ncolumn,2,1\ncolumn,1\ncolumn,1",
   "Rows\t\tColumns\t\n2\t\t2\t1\n1\t\t1\t\n\t\t1\t\n1\t1\t\t\n",
   ";;2;1;1\n;;1;;\n2;;x;x;\n1;;;;\n;;;;\n1;1;;;\n",

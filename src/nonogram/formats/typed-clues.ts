@@ -48,7 +48,12 @@ function recognizes({ text }: Sample): boolean {
   const start = plain(text.slice(0, 2 ** 16));
   if (start.includes("\0")) return false;
   const lines = start.split("\n", 100);
-  return start.split(NUMBERS, 3).length > 2 || hasNestedLists(start) || lines.some((line) => headingOf(line));
+  return start.split(NUMBERS, 3).length > 2 || hasNestedLists(start) || lines.some(hasHeading);
+}
+
+function hasHeading(line: string): boolean {
+  const kinds = line.split(/[,;\t]/, 100).flatMap((cell) => headingOf(cell)?.kind ?? []);
+  return headingOf(line) !== undefined || new Set(kinds).size === 2;
 }
 
 function read(piece: Piece): Puzzle {
