@@ -4,6 +4,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(args: string[]): void | Pro
   nonogram: () => import("./nonogram/compare.js"),
   easy: () => import("./nonogram/easy.js"),
   scaling: () => import("./nonogram/scaling.js"),
+  hints: () => import("./nonogram/hints.js"),
   diagnose: () => import("./nonogram/diagnose.js"),
   "magic-board": () => import("./magic-board.js"),
   interlock: () => import("./interlock.js"),

@@ -1,7 +1,14 @@
 export type { BudgetReason, Progress, SearchOptions } from "../core/budget.js";
 export { type ErrorCode, PuzzleError } from "../core/errors.js";
 export type { FileContent, ParseOptions } from "../core/input/parse.js";
+export type { PdfOptions } from "../drawing/pdf.js";
+export { explanationPage, explanationPdf } from "./drawing/explanation.js";
 export { diagnose } from "./explain/diagnose.js";
+export { explain } from "./explain/explain.js";
+export { grade } from "./explain/grade.js";
+export { hint } from "./explain/hint.js";
+export { type FinishedBlocks, finishedBlocks, isWin } from "./explain/play.js";
+export type { ExplainResult, Grade, GradeResult, Hint, Mark, Step, Technique, Trial } from "./explain/step.js";
 export { type ConvertOptions, convert } from "./formats/convert.js";
 export { parse } from "./formats/table.js";
 export { formatPuzzle, formatSolution } from "./print.js";

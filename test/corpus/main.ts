@@ -1,6 +1,7 @@
 // Runs the built command on public puzzles whose answers are known: npm run test:corpus -- FOLDER
 import { existsSync } from "node:fs";
 import { cnfChecks } from "./cnf.js";
+import { explanationChecks } from "./explanations.js";
 import { interlockChecks } from "./interlock.js";
 import { magicBoardChecks } from "./magic-board.js";
 import { nonogramChecks } from "./nonogram.js";
@@ -14,6 +15,7 @@ if (!folder || !existsSync(folder)) {
 const checks = [
   ...nonogramChecks(folder),
   ...cnfChecks(folder),
+  ...explanationChecks(folder),
   ...magicBoardChecks(folder),
   ...interlockChecks(folder),
 ];

@@ -19,6 +19,8 @@ export class LineLogic {
   /** By cell: a bit for each colour that it could still be. */
   readonly candidates: Int32Array;
   openCells: number;
+  /** If set, it gets the line and the cell whenever a colour is ruled out. */
+  journal: number[] | undefined = undefined;
 
   private readonly budget: Budget;
   /** A ring of the lines that have changed since they were solved. */
@@ -40,9 +42,14 @@ export class LineLogic {
 
   /** Leaves a cell only the given colour, or nothing at all if that is not one of the puzzle's. */
   settle(line: number, position: number, color: number): void {
+    this.keepOnly(line, position, color < 0 ? 0 : 1 << color);
+  }
+
+  /** Rules out of a cell all but a set of colours. */
+  keepOnly(line: number, position: number, colors: number): void {
     const cell = this.lines.cellAt[this.lines.firstPlace[line] + position];
     for (let other = 0; other < this.lines.symbols.length; other++) {
-      if (other === color || ((this.candidates[cell] >> other) & 1) === 0) continue;
+      if ((((this.candidates[cell] & ~colors) >> other) & 1) === 0) continue;
       this.solver.allowed[this.solver.setOf(line, other) + (position >> 5)] &= ~(1 << position);
       this.tellCrossingLines(line, position, other);
     }
@@ -55,20 +62,47 @@ export class LineLogic {
   }
 
   /** Deduces all that it can. Returns the line whose clue no longer fits, or NO_LINE. */
-  run(): number {
-    const { lines, solver, queue, budget } = this;
-    while (this.queueLength > 0) {
+  run(mostLines = Infinity): number {
+    const { queue } = this;
+    for (let solved = 0; this.queueLength > 0 && solved < mostLines; solved++) {
       const line = queue[this.queueStart];
       this.queueStart = this.queueStart + 1 === queue.length ? 0 : this.queueStart + 1;
       this.queueLength--;
       if (this.isQueued[line] === IGNORED) continue;
       this.isQueued[line] = 0;
-      budget.spend(4 * (lines.firstBlock[line + 1] - lines.firstBlock[line]) + solver.possible.length);
-      if (!solver.solve(line)) return line;
-      this.keepOnlyPossible(line);
-      budget.settled = 1 - this.openCells / lines.cellCount;
+      if (!this.solveLine(line)) return line;
     }
     return NO_LINE;
+  }
+
+  /** Deduces all that one line yields. Returns false if its clue no longer fits. */
+  solveLine(line: number): boolean {
+    const { lines, solver, budget } = this;
+    budget.spend(4 * (lines.firstBlock[line + 1] - lines.firstBlock[line]) + solver.possible.length);
+    if (!solver.solve(line)) return false;
+    this.keepOnlyPossible(line);
+    budget.settled = 1 - this.openCells / lines.cellCount;
+    return true;
+  }
+
+  /** Whether `run` has nothing left to do. */
+  get isAtRest(): boolean {
+    return this.queueLength === 0;
+  }
+
+  /** Returns a function that puts everything back as it is now, as often as needed. Assumes that it is at rest. */
+  bookmark(): () => void {
+    const arrays = [this.candidates, ...this.solver.state];
+    const copies = arrays.map((array) => array.slice());
+    const { openCells } = this;
+    const work = arrays.reduce((sum, array) => sum + array.length, 0) >> 8;
+    return () => {
+      for (let at = 0; at < arrays.length; at++) arrays[at].set(copies[at]);
+      this.isQueued.fill(0);
+      this.queueLength = 0;
+      this.openCells = openCells;
+      this.budget.work += work;
+    };
   }
 
   private keepOnlyPossible(line: number): void {
@@ -91,6 +125,7 @@ export class LineLogic {
     const cell = cellAt[firstPlace[line] + position];
     const left = this.candidates[cell] & ~(1 << ruledOut);
     this.candidates[cell] = left;
+    this.journal?.push(line, cell);
     if (left === 0) this.solver.distrust(line);
     else if (isSettled(left)) this.openCells--;
     for (let next = crossing[firstPlace[line] + position]; next >> POSITION_BITS !== line; ) {

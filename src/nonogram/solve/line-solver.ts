@@ -65,6 +65,11 @@ export class LineSolver {
     }
   }
 
+  /** All that lasts from one `solve` to the next. */
+  get state(): Int32Array[] {
+    return [this.allowed, this.earliest, this.latest, this.firstLoose, this.endLoose];
+  }
+
   /** Where a line's set for a colour begins in `allowed`. */
   setOf(line: number, color: number): number {
     return (line * this.lines.symbols.length + color) * this.setWords;

@@ -1,0 +1,24 @@
+import { capitalized } from "../../core/words.js";
+import { grade } from "../../nonogram/explain/grade.js";
+import { type GradeResult, TECHNIQUE_NAMES } from "../../nonogram/explain/step.js";
+import type { Puzzle } from "../../nonogram/puzzle.js";
+import { exitCodeOf } from "../exit-code.js";
+import type { Verb } from "../verb.js";
+import { verdictLine } from "../verdict.js";
+import { NONOGRAM_FILES } from "./input.js";
+
+export const verb: Verb<Puzzle, GradeResult> = {
+  input: NONOGRAM_FILES,
+  searches: true,
+  examples: [["puzzles/", "How hard is each?"]],
+  run: grade,
+  exitCode: (result) => exitCodeOf(result, result.grade !== null),
+  text({ result: { grade, score, hardest, verdict, reason, lineSolvable }, style }) {
+    if (grade === null)
+      return verdictLine(verdict, reason?.message ?? "Only a puzzle with one solution has a grade.", style);
+    const byLines = `Line logic solves it${hardest ? `, with nothing harder than ${TECHNIQUE_NAMES[hardest]}` : ""}.`;
+    const beyond =
+      grade === "expert" ? "It needs one assumption at a time." : "One assumption at a time is not enough.";
+    return `${style("bold", capitalized(grade))}, score ${score}. ${lineSolvable ? byLines : beyond}`;
+  },
+};

@@ -1,0 +1,49 @@
+import { hint } from "../../nonogram/explain/hint.js";
+import { toMarks, withGivens } from "../../nonogram/explain/play.js";
+import { replay } from "../../nonogram/explain/replay.js";
+import type { Degrees, Hint } from "../../nonogram/explain/step.js";
+import { ANSWER_LAYOUTS, readAnswer } from "../../nonogram/formats/answer.js";
+import { type CellPainter, printGrid } from "../../nonogram/print.js";
+import type { Grid, Puzzle } from "../../nonogram/puzzle.js";
+import { exitCodeOf } from "../exit-code.js";
+import { puzzlesWithMarks } from "../input/puzzles-with-answers.js";
+import { printable } from "../terminal.js";
+import type { Verb } from "../verb.js";
+import { diagnoseAdvice } from "./advice.js";
+import { NONOGRAM_FILES } from "./input.js";
+import { lineChange, MARKS_KEY } from "./step-text.js";
+
+const DEGREES: readonly (keyof Degrees)[] = ["line", "technique", "reason", "cells"];
+
+export const verb: Verb<{ readonly puzzle: Puzzle; readonly answer?: Grid }, Hint> = {
+  input: puzzlesWithMarks(NONOGRAM_FILES, {
+    description: "your grid so far, as text: # filled, . blank, ? open",
+    layouts: ANSWER_LAYOUTS,
+    read: readAnswer,
+  }),
+  options: [
+    { flags: "--reveal <degree>", description: "give away no more than this (default: cells)", choices: DEGREES },
+  ],
+  searches: true,
+  examples: [
+    ["puzzle.non --marks mine.txt --reveal line", "Just say where to look"],
+    ["puzzle.non --marks mine.txt", "The easiest next step and why it holds, or my mistake"],
+  ],
+  run: ({ puzzle, answer }, options) => hint(puzzle, answer, options),
+  exitCode: (result) => exitCodeOf({}, !("reason" in result)),
+  text({ source, subject: { puzzle, answer }, result, options, style }) {
+    const grid = withGivens(puzzle, toMarks(puzzle, answer));
+    if (result.kind === "step") {
+      const shown = DEGREES.slice(0, DEGREES.indexOf((options.reveal as keyof Degrees) ?? "cells") + 1);
+      const lines = shown.map((degree) => printable(result.degrees[degree]));
+      if (!shown.includes("cells")) return lines.join("\n");
+      const [{ before, after }] = replay({ ...puzzle, givens: grid }, [result]);
+      return [...lines, "", ...lineChange(puzzle, result.line, before, after, style), `(${MARKS_KEY})`].join("\n");
+    }
+    if (result.cells.length === 0) return result.text + diagnoseAdvice(result.reason ? "none" : "", source);
+    const isListed = new Set(result.cells.map(({ row, column }) => `${row} ${column}`));
+    const paint: CellPainter = (mark, row, column) =>
+      isListed.has(`${row} ${column}`) ? style("inverse", result.kind === "mistake" ? "!" : mark) : mark;
+    return `${result.text}\n\n${printGrid(puzzle, grid, paint)}`;
+  },
+};

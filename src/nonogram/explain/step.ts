@@ -1,0 +1,116 @@
+// What hints, explanations and grades look like to their users.
+import type { BudgetReason, Effort } from "../../core/budget.js";
+import type { Grid, Line } from "../puzzle.js";
+import type { NoSolutionReason } from "../results.js";
+
+/** Every technique, simplest first, with the name that a player is told. */
+export const TECHNIQUE_NAMES = {
+  "empty-line": "empty line",
+  "full-line": "full line",
+  "finished-line": "finished line",
+  overlap: "overlap",
+  punctuating: "punctuating",
+  "simple-spaces": "simple spaces",
+  glue: "glue",
+  forcing: "forcing",
+  joining: "joining",
+  splitting: "splitting",
+  mercury: "mercury",
+  "color-logic": "colour logic",
+  "line-logic": "line logic",
+  "edge-logic": "edge logic",
+  "two-way": "two-way logic",
+  contradiction: "contradiction",
+  search: "search",
+} as const;
+
+/** Later releases may add techniques. `line-logic` is whatever else one line yields. */
+export type Technique = keyof typeof TECHNIQUE_NAMES;
+
+/** A cell, and a grid symbol. */
+export interface Mark {
+  readonly row: number;
+  readonly column: number;
+  readonly value: string;
+}
+
+/** What is learnt of some cells. */
+export interface Deduction {
+  /** The cells that are settled, blanks included. */
+  readonly cells: readonly Mark[];
+  /** For cells that stay open: each colour, or `.`, that they cannot be. Only colour puzzles have any. */
+  readonly ruledOut?: readonly Mark[];
+}
+
+/** An assumption, followed through one line at a time. */
+export interface Trial {
+  readonly assumption: Mark;
+  /** Each link follows from its line's clue, the marks, the assumption and the links before it. */
+  readonly chain: readonly (Deduction & { readonly line: Line })[];
+  /** The line whose clue then no longer fits. Absent in two-way logic. */
+  readonly contradiction?: Line;
+}
+
+export interface Step extends Deduction {
+  readonly kind: "step";
+  readonly technique: Technique;
+  /** Where to look. For a step beyond one line, a line of the cell that it is about. */
+  readonly line: Line;
+  /** The reason, in a player's words. */
+  readonly text: string;
+  /** Within one line: the blocks that the reason speaks of, as indices into the clue. */
+  readonly blocks?: readonly number[];
+  /** Within one line: for each block of the clue, the first and the last cell at which the reason lets it start. */
+  readonly earliest?: readonly number[];
+  readonly latest?: readonly number[];
+  /** Beyond one line: one trial that fails, or for two-way logic, one for each way. */
+  readonly trials?: readonly Trial[];
+}
+
+/** A hint in four helpings, each giving away more. */
+export interface Degrees {
+  readonly line: string;
+  readonly technique: string;
+  readonly reason: string;
+  readonly cells: string;
+}
+
+export type Hint =
+  | (Step & {
+      readonly degrees: Degrees;
+      /** Steps that only rule colours out, which marks cannot record, and on which this one rests. */
+      readonly after?: readonly Step[];
+    })
+  | {
+      readonly kind: "mistake" | "solved" | "ambiguous";
+      /** With `mistake`, the wrong marks. With `ambiguous`, the cells that are left, with the value `?`. */
+      readonly cells: readonly Mark[];
+      readonly text: string;
+      /** With `mistake` and no cells: the clues themselves have no solution. */
+      readonly reason?: NoSolutionReason;
+    };
+
+export interface ExplainResult extends Effort {
+  readonly verdict: "unique" | "multiple" | "none" | "unknown";
+  readonly steps: readonly Step[];
+  /** Where the steps end: the picture, or with `?` where solutions differ or the budget ended. */
+  readonly grid: Grid;
+  /** Present with `none` and `unknown`. */
+  readonly reason?: NoSolutionReason | BudgetReason;
+}
+
+export const GRADES = ["easy", "medium", "hard", "expert", "extreme"] as const;
+export type Grade = (typeof GRADES)[number];
+
+export interface GradeResult extends Effort {
+  /** Null without a unique solution. */
+  readonly grade: Grade | null;
+  /** From 0 to below 500, a hundred for each grade. Null with the grade. */
+  readonly score: number | null;
+  readonly lineSolvable: boolean;
+  readonly verdict: "unique" | "multiple" | "none" | "unknown";
+  /** The hardest technique that was at some point the easiest on offer. */
+  readonly hardest?: Technique;
+  /** Present with `none` and `unknown`. */
+  readonly reason?: NoSolutionReason | BudgetReason;
+}

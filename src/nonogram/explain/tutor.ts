@@ -1,0 +1,144 @@
+// Solves as a person does: always the easiest step there is.
+import { capitalized } from "../../core/words.js";
+import { type Grid, lineName, OPEN, type Puzzle } from "../puzzle.js";
+import { Engine } from "../solve/engine.js";
+import type { CellChange, Move, Notebook } from "./notebook.js";
+import { proofStep, techniqueOf } from "./proof-step.js";
+import type { Step } from "./step.js";
+import { isRefutation, lengthOf, type Proof, Trials } from "./trials.js";
+import { cellName, LineWords, outcomeIn } from "./words.js";
+
+/** More arguments than this in one line make a step of their own. */
+const MOST_FINDINGS = 3;
+/** A larger puzzle is swept: every move in sight is made, whole, before lines that have changed are looked at again. */
+const MOST_CELLS_TAUGHT_FINELY = 20_000;
+/** Edge logic is easy to spot, so its chains count as this much shorter. */
+const EDGE_DISCOUNT = 4;
+
+export interface Lesson {
+  readonly step: Step;
+  readonly changes: readonly CellChange[];
+}
+
+export class Tutor {
+  private readonly notebook: Notebook;
+  private readonly solution: Uint8Array;
+  private certain: Grid | undefined;
+  /** The hardest technique needed so far. */
+  private sweepRank = 0;
+  /** The cells of the last proofs found, and the length of the best. They often stay the shortest for a while. */
+  private promising: { cells: number[]; length: number } = { cells: [], length: 0 };
+
+  constructor(notebook: Notebook, solution: Grid, certain?: Grid) {
+    this.notebook = notebook;
+    this.solution = colorsOf(notebook, solution);
+    this.certain = certain;
+  }
+
+  /** Takes the next step and writes it down. Returns undefined when all that is left differs between solutions. */
+  next(): Step | undefined {
+    const { notebook } = this;
+    const move = this.nextMove();
+    const lesson = move ? this.lineLesson(move) : notebook.logic.openCells > 0 ? this.deeperLesson() : undefined;
+    if (lesson) notebook.write(lesson.changes);
+    return lesson?.step;
+  }
+
+  private get isHuge(): boolean {
+    return this.solution.length > MOST_CELLS_TAUGHT_FINELY;
+  }
+
+  private nextMove(): Move | undefined {
+    const standing = this.isHuge ? easiest(this.notebook.standingMoves()) : undefined;
+    if (standing && standing.rank <= this.sweepRank) return standing;
+    const move = easiest(this.notebook.lineMoves());
+    this.sweepRank = Math.max(this.sweepRank, move?.rank ?? 0);
+    return move;
+  }
+
+  private lineLesson(move: Move): Lesson {
+    const { notebook } = this;
+    const { technique, view } = move;
+    const line = notebook.lineOf(move.line);
+    const findings = move.findings
+      .toSorted((one, other) => other.changes.length - one.changes.length)
+      .slice(0, this.isHuge ? Infinity : MOST_FINDINGS);
+    findings.sort((one, other) => one.changes[0][0] - other.changes[0][0]);
+    const changes = notebook.changesOf(move, findings);
+    const deduction = notebook.deductionOf(changes);
+    const words = new LineWords(line, view, notebook.logic.lines.symbols.map(notebook.nameOf));
+    const sentences = findings.map((finding) => finding.say(words));
+    if (technique === "line-logic") sentences.push(`in all of them, ${outcomeIn(line, deduction, notebook.nameOf)}`);
+    if (technique === "color-logic" && deduction.cells.length > 0) {
+      sentences.push(
+        `with what the crossing clues have ruled out, ${outcomeIn(line, { cells: deduction.cells }, notebook.nameOf)}`,
+      );
+    }
+    const text = `${lineName(line)}: ${sentences.map((sentence, index) => (index > 0 ? capitalized(sentence) : sentence)).join(". ")}.`;
+    const blocks = [...new Set(findings.flatMap((finding) => finding.blocks))].sort((a, b) => a - b);
+    const { earliest, latest } = move.limits(view);
+    return { changes, step: { kind: "step", technique, line, ...deduction, text, blocks, earliest, latest } };
+  }
+
+  private deeperLesson(): Lesson | undefined {
+    const { notebook } = this;
+    this.certain ??= certainCells({ ...notebook.puzzle, givens: notebook.grid }, notebook);
+    const certain = this.certain.join("");
+    const trials = new Trials(notebook, this.solution);
+    const open = trials.openCells();
+    const knowable = open.filter((cell) => certain[cell] !== OPEN);
+    if (knowable.length === 0) return undefined;
+    const proof = this.bestProof(trials, open);
+    return proof
+      ? { step: proofStep(notebook, trials, proof), changes: [proof.result] }
+      : this.searchLesson(trials, knowable);
+  }
+
+  private bestProof(trials: Trials, open: number[]): Proof | undefined {
+    const cost = (proof: Proof): number =>
+      lengthOf(proof) -
+      (techniqueOf(this.notebook, proof) === "edge-logic" ? EDGE_DISCOUNT : 0) +
+      (isRefutation(proof) ? 0.5 : 0);
+    const best = (proofs: Proof[]): Proof | undefined =>
+      proofs.map((proof) => ({ proof, cost: cost(proof) })).sort((one, other) => one.cost - other.cost)[0]?.proof;
+    const isOpen = new Set(open);
+    const familiar = best(trials.shortProofs(this.promising.cells.filter((cell) => isOpen.has(cell))));
+    if (familiar && lengthOf(familiar) <= this.promising.length + 1) return familiar;
+    const proofs = trials.shortProofs(open);
+    const chosen = best(proofs);
+    this.promising = { cells: [...new Set(proofs.map(({ cell }) => cell))], length: chosen ? lengthOf(chosen) : 0 };
+    return chosen;
+  }
+
+  /** Of the cells that all solutions share, the one from which line logic gets furthest. */
+  private searchLesson(trials: Trials, knowable: number[]): Lesson {
+    const { notebook, solution } = this;
+    const left = knowable.map((cell) => trials.openAfter(cell, solution[cell]));
+    const cell = knowable[left.indexOf(left.reduce((least, count) => Math.min(least, count)))];
+    const mark = notebook.markOf(cell, solution[cell]);
+    const text = `No line and no single assumption settles a cell here. A computer search shows that ${cellName(mark)} is ${notebook.nameOf(mark.value)} in every solution.`;
+    return {
+      changes: [[cell, 1 << solution[cell]]],
+      step: { kind: "step", technique: "search", line: { kind: "row", index: mark.row }, cells: [mark], text },
+    };
+  }
+}
+
+export function colorsOf({ logic }: Notebook, grid: Grid): Uint8Array {
+  return Uint8Array.from(grid.join(""), (symbol) => logic.lines.symbols.indexOf(symbol));
+}
+
+function certainCells(puzzle: Puzzle, { budget }: Notebook): Grid {
+  const engine = new Engine(puzzle, budget);
+  return engine.certain(engine.firstTwo());
+}
+
+/** By technique, and then by how much it gives. */
+function easiest(moves: readonly Move[]): Move | undefined {
+  const gain = ({ findings }: Move): number => findings.reduce((sum, { changes }) => sum + changes.length, 0);
+  let best: Move | undefined;
+  for (const move of moves) {
+    if (!best || move.rank < best.rank || (move.rank === best.rank && gain(move) > gain(best))) best = move;
+  }
+  return best;
+}
