@@ -108,15 +108,24 @@ await build({
   platform: "node",
   minifyWhitespace: true,
   minifyIdentifiers: true,
+  inject: ["src/cli/clock.ts"],
   plugins: [lazyChildProcess, lazyXmlParser],
   mainFields: ["module", "main"],
   external: ["#default-font", ...Object.keys(dependencies).filter((name) => !BUILT_IN.includes(name))],
 });
 
+// esbuild leaves other scripts in regular expressions as they are. Pure ASCII loads without decoding.
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+writeFileSync("dist/command.cjs", readFileSync("dist/command.cjs", "utf8").replace(/[^\0-\x7f]/g, escaped));
+
 // The launcher saves what this run has had to compile.
-spawnSync(process.execPath, ["dist/gridwright.cjs", "nonogram", "check", "examples/nonogram"], {
-  env: { ...process.env, GRIDWRIGHT_SAVE_CODE_CACHE: "1" },
-});
+spawnSync(
+  process.execPath,
+  ["dist/gridwright.cjs", "nonogram", "check", "examples/nonogram/lighthouse.non", "--json"],
+  {
+    env: { ...process.env, GRIDWRIGHT_SAVE_CODE_CACHE: "1" },
+  },
+);
 
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", [...BUILT_IN, FONT].map(licenseOf).join("\n\n"));
 
