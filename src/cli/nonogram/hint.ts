@@ -2,7 +2,8 @@ import { hint } from "../../nonogram/explain/hint.js";
 import { toMarks, withGivens } from "../../nonogram/explain/play.js";
 import { replay } from "../../nonogram/explain/replay.js";
 import type { Degrees, Hint } from "../../nonogram/explain/step.js";
-import { ANSWER_LAYOUTS, readAnswer } from "../../nonogram/formats/answer.js";
+import { ANSWER_LAYOUTS } from "../../nonogram/formats/answer.js";
+import { readMarks } from "../../nonogram/formats/player-marks.js";
 import { type CellPainter, printGrid } from "../../nonogram/print.js";
 import type { Grid, Puzzle } from "../../nonogram/puzzle.js";
 import { exitCodeOf } from "../exit-code.js";
@@ -19,7 +20,7 @@ export const verb: Verb<{ readonly puzzle: Puzzle; readonly answer?: Grid }, Hin
   input: puzzlesWithMarks(NONOGRAM_FILES, {
     description: "your grid so far, as text: # filled, . blank, ? open",
     layouts: ANSWER_LAYOUTS,
-    read: readAnswer,
+    read: readMarks,
   }),
   options: [
     { flags: "--reveal <degree>", description: "give away no more than this (default: cells)", choices: DEGREES },
@@ -44,6 +45,7 @@ export const verb: Verb<{ readonly puzzle: Puzzle; readonly answer?: Grid }, Hin
     const isListed = new Set(result.cells.map(({ row, column }) => `${row} ${column}`));
     const paint: CellPainter = (mark, row, column) =>
       isListed.has(`${row} ${column}`) ? style("inverse", result.kind === "mistake" ? "!" : mark) : mark;
-    return `${result.text}\n\n${printGrid(puzzle, grid, paint)}`;
+    const key = result.kind === "mistake" ? "\n(! a mark to take back, ? open)" : "";
+    return `${result.text}\n\n${printGrid(puzzle, grid, paint)}${key}`;
   },
 };
