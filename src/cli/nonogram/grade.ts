@@ -5,6 +5,7 @@ import type { Puzzle } from "../../nonogram/puzzle.js";
 import { exitCodeOf } from "../exit-code.js";
 import type { Verb } from "../verb.js";
 import { verdictLine } from "../verdict.js";
+import { diagnoseAdvice } from "./advice.js";
 import { NONOGRAM_FILES } from "./input.js";
 
 export const verb: Verb<Puzzle, GradeResult> = {
@@ -13,9 +14,12 @@ export const verb: Verb<Puzzle, GradeResult> = {
   examples: [["puzzles/", "How hard is each?"]],
   run: grade,
   exitCode: (result) => exitCodeOf(result, result.grade !== null),
-  text({ result: { grade, score, hardest, verdict, reason, lineSolvable }, style }) {
+  text({ source, result: { grade, score, hardest, verdict, reason, lineSolvable }, style }) {
     if (grade === null)
-      return verdictLine(verdict, reason?.message ?? "Only a puzzle with one solution has a grade.", style);
+      return (
+        verdictLine(verdict, reason?.message ?? "Only a puzzle with one solution has a grade.", style) +
+        diagnoseAdvice(verdict, source)
+      );
     const byLines = `Line logic solves it${hardest ? `, with nothing harder than ${TECHNIQUE_NAMES[hardest]}` : ""}.`;
     const beyond =
       grade === "expert" ? "It needs one assumption at a time." : "One assumption at a time is not enough.";
