@@ -114,8 +114,8 @@ export class LineWords {
   private cause(stop: Limits["stopsLatest"][number], block: number, direction: 1 | -1): string {
     if (stop === "edge") return "";
     if (stop === "neighbor") return ` (to leave room for ${this.block(block + direction)})`;
-    const further = direction > 0 ? "later" : "sooner";
-    if (stop === "no-room") return ` (it fits no ${further})`;
+    const further = direction > 0 ? "later" : "earlier";
+    if (stop === "no-room") return ` (the marks leave it no ${further} place)`;
     if (stop === "neighbor-and-no-room")
       return ` (no ${further} place leaves room for ${this.block(block + direction)})`;
     if (stop.owners.length <= 1) return ` (it holds ${this.run(stop)})`;
