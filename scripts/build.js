@@ -69,7 +69,7 @@ if (!isCodeOnly) rmSync("dist", { recursive: true, force: true });
 await build({
   ...shared,
   stdin: { contents: kernel, loader: "binary" },
-  outfile: "dist/belief-kernel.js",
+  outfile: "dist/kernel.js",
   format: "esm",
 });
 

@@ -10,6 +10,8 @@ export async function compileKernel(entry) {
     "--runtime",
     "stub",
     "--noAssert",
+    "--uncheckedBehavior",
+    "always",
     "--use",
     "abort=",
     "--outFile",

@@ -127,6 +127,11 @@ export class Budget {
     }
   }
 
+  /** Runs a part of the search, after which the memory that it has reserved counts as free again. */
+  borrow<Result>(action: () => Result): Result {
+    return this.attempt(Infinity, action) as Result;
+  }
+
   /** Stops the clock until the returned function is called, for a lazy search that waits for its caller. */
   pause(): () => void {
     const pausedAt = performance.now();

@@ -9,6 +9,9 @@ const DEFAULTS =
   "d22222 228b3a 2457d6 f2c811 f07f13 7b3fb5 19b8cf d633a6 8a5226 808080 9acd32 ff9eb5 0b6b6b 14246e 7a1028 " +
   "85c1ff 77771a c5a8f0 8fe3b0 e0b98a 44484f ff6f59 00d084 5c6f9e c8c8c8 4b2a14 b08900 3f0f5c 0d4019 a85c78";
 
+/** For the colours of a new puzzle, in order. */
+export const NEW_SYMBOLS = `${BLACK}${INITIALS}adefhjknqstuvwzABDEFH`;
+
 /** The symbols of the clues, givens and goal: black first, and without the background. */
 export function symbolsOf(puzzle: Puzzle): string[] {
   const symbols = new Set(clueSymbols(puzzle));

@@ -4,6 +4,9 @@
 // A variable has two sides: the even one holds its "at least" literals and the odd one its "at most" literals. On
 // each side, a larger number is a stronger claim. So a side's state is one number, the strongest literal that holds,
 // and moving a bound by fifty costs no more than moving it by one.
+//
+// This folder is AssemblyScript, which the build compiles to WebAssembly. This file is TypeScript as well, for the
+// code that describes a problem.
 
 export const SIDE_BITS = 10;
 /** Added to a side's first literal, which always holds, this gives its last, which never does. */
@@ -18,28 +21,28 @@ export const FALSE = 2047;
 /** As many as leave every literal a positive 32-bit number. */
 export const MAX_VARIABLES = 1048576;
 
-export function atLeast(variable: number, value: number): number {
+export function atLeast(variable: i32, value: i32): i32 {
   return (variable << (SIDE_BITS + 1)) + value;
 }
 
-export function atMost(variable: number, value: number): number {
+export function atMost(variable: i32, value: i32): i32 {
   return atLeast(variable, value + 1) ^ NEGATION;
 }
 
-export function not(literal: number): number {
+export function not(literal: i32): i32 {
   return literal ^ NEGATION;
 }
 
-export function sideOf(literal: number): number {
+export function sideOf(literal: i32): i32 {
   return literal >> SIDE_BITS;
 }
 
-export function variableOf(literal: number): number {
+export function variableOf(literal: i32): i32 {
   return literal >> (SIDE_BITS + 1);
 }
 
 /** Brings a computed literal back onto its side, where going past an end means "always" or "never". */
-export function clampToSide(literal: number, side: number): number {
+export function clampToSide(literal: i32, side: i32): i32 {
   const first = side << SIDE_BITS;
-  return Math.min(Math.max(literal, first), first + SIDE_SPAN);
+  return literal < first ? first : literal > first + SIDE_SPAN ? first + SIDE_SPAN : literal;
 }

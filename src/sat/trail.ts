@@ -1,6 +1,6 @@
-import { allocate } from "../core/arrays.js";
-import type { Budget } from "../core/budget.js";
-import { atLeast, atMost, not, SIDE_SPAN, sideOf, TRUE, variableOf } from "./literal.js";
+// The current bounds of all variables, and the history of how they came about.
+import { Ints, ints, NONE } from "./host";
+import { atLeast, atMost, not, SIDE_SPAN, sideOf, TRUE, variableOf } from "./literal";
 
 // A reason is a pair of true literals, unless its second half is one of these tags.
 /** The first half is a stored nogood. */
@@ -9,135 +9,135 @@ export const BY_NOGOOD = -1;
 export const BY_PUSH = -2;
 export const BY_DECISION = -3;
 
-/** The current bounds of all variables, and the history of how they came about. */
-export class Trail {
-  /** By side: the strongest literal that holds. */
-  readonly bound: Int32Array;
-  /** By variable: "at least v" for the value v that it had last, or was asked to try next. */
-  readonly preferred: Int32Array;
-  /** How many ways there are to cut a variable's range in two, over all variables. */
-  readonly cutCount: number;
-  /** By side: added to an open literal, gives its slot. Slots number the open literals from 0 to 2 * cutCount - 1. */
-  readonly slotShift: Int32Array;
+/** One move of one bound. Entry 0 stands for all that holds from the start. */
+@unmanaged
+export class Entry {
+  literal: i32;
+  boundBefore: i32;
+  /** The entry before it on the same side. */
+  entryBefore: i32;
+  level: i32;
+  reason: i32;
+  secondReason: i32;
+}
 
-  // By entry. An entry is one move of one bound; entry 0 stands for all that holds from the start.
-  readonly literal: Int32Array;
-  readonly boundBefore: Int32Array;
-  readonly level: Int32Array;
-  readonly reason: Int32Array;
-  readonly secondReason: Int32Array;
-  private readonly entryBefore: Int32Array;
+/** By side: the strongest literal that holds. */
+export let bound = NONE;
+/** By variable: "at least v" for the value v that it had last, or was asked to try next. */
+export let preferred = NONE;
+/** How many ways there are to cut a variable's range in two, over all variables. No trail is longer. */
+export let cutCount = 0;
+/** By side: added to an open literal, gives its slot. Slots number the open literals from 0 to 2 * cutCount - 1. */
+export let slotShift = NONE;
+export let size = 1;
+/** The number of decisions in force. */
+export let depth = 0;
+
+// After `imply` has returned false: the literal that could not be made true, and why it should have been.
+export let failedLiteral = TRUE;
+export let failedReason = TRUE;
+export let failedSecondReason = TRUE;
+
+let entries: usize = 0;
+/** By depth: the size of the trail before the next decision. */
+let sizeAtDepth = NONE;
+/** By side. */
+let newestEntry = NONE;
+
+/** Variable v ranges from 0 to `tops[v]`, which is below 1,023. `tops[0]` is 0. */
+export function setUp(tops: Ints): void {
+  cutCount = 0;
+  for (let variable = 0; variable < tops.length; variable++) cutCount += tops[variable];
+  bound = ints(2 * tops.length);
+  slotShift = ints(2 * tops.length);
+  newestEntry = ints(2 * tops.length);
+  preferred = ints(tops.length);
+  entries = changetype<usize>(ints((cutCount + 1) * i32(offsetof<Entry>() / 4)));
+  sizeAtDepth = ints(cutCount + 1);
+  entryAt(0).boundBefore = -1;
   size = 1;
-
-  /** The number of decisions in force. */
   depth = 0;
-  /** By depth: the size of the trail before the next decision. */
-  readonly sizeAtDepth: Int32Array;
-  /** By side: its newest entry. */
-  private readonly newestEntry: Int32Array;
-
-  // After `imply` has returned false: the literal that could not be made true, and why it should have been.
-  failedLiteral = TRUE;
-  failedReason = TRUE;
-  failedSecondReason = TRUE;
-
-  /** Variable v ranges from 0 to `tops[v]`, which is below 1,023. `tops[0]` is 0. */
-  constructor(tops: Int32Array, budget: Budget) {
-    const ints = (length: number): Int32Array => allocate(budget, Int32Array, length);
-    this.cutCount = tops.reduce((sum, top) => sum + top, 0);
-    this.bound = ints(2 * tops.length);
-    this.slotShift = ints(2 * tops.length);
-    this.newestEntry = ints(2 * tops.length);
-    this.preferred = ints(tops.length);
-    const capacity = this.cutCount + 1;
-    this.literal = ints(capacity);
-    this.boundBefore = ints(capacity);
-    this.level = ints(capacity);
-    this.reason = ints(capacity);
-    this.secondReason = ints(capacity);
-    this.entryBefore = ints(capacity);
-    this.sizeAtDepth = ints(capacity + 1);
-    this.boundBefore[0] = -1;
-
-    // The slots of a literal and of its negation lie equally far from the two ends.
-    for (let variable = 0, cuts = 0; variable < tops.length; cuts += tops[variable++]) {
-      this.bound[2 * variable] = this.preferred[variable] = atLeast(variable, 0);
-      this.bound[2 * variable + 1] = atMost(variable, tops[variable]);
-      this.slotShift[2 * variable] = cuts - atLeast(variable, 1);
-      this.slotShift[2 * variable + 1] = 2 * this.cutCount - 1 - cuts - atMost(variable, 0);
-    }
+  // The slots of a literal and of its negation lie equally far from the two ends.
+  for (let variable = 0, cuts = 0; variable < tops.length; cuts += tops[variable++]) {
+    bound[2 * variable] = atLeast(variable, 0);
+    bound[2 * variable + 1] = atMost(variable, tops[variable]);
+    preferred[variable] = atLeast(variable, 0);
+    slotShift[2 * variable] = cuts - atLeast(variable, 1);
+    slotShift[2 * variable + 1] = 2 * cutCount - 1 - cuts - atMost(variable, 0);
   }
+}
 
-  isTrue(literal: number): boolean {
-    return this.bound[sideOf(literal)] >= literal;
-  }
+export function entryAt(index: i32): Entry {
+  return changetype<Entry>(entries + usize(index) * offsetof<Entry>());
+}
 
-  isFalse(literal: number): boolean {
-    return this.isTrue(not(literal));
-  }
+export function isTrue(literal: i32): bool {
+  return bound[sideOf(literal)] >= literal;
+}
 
-  lowest(variable: number): number {
-    return this.bound[2 * variable] & SIDE_SPAN;
-  }
+export function isFalse(literal: i32): bool {
+  return isTrue(not(literal));
+}
 
-  highest(variable: number): number {
-    return (not(this.bound[2 * variable + 1]) & SIDE_SPAN) - 1;
-  }
+export function isOpen(literal: i32): bool {
+  return !isTrue(literal) && !isFalse(literal);
+}
 
-  /** Makes a literal true that is not true yet. Returns false, and records the conflict, if it is false. */
-  imply(literal: number, reason: number, secondReason: number): boolean {
-    const { bound } = this;
-    const side = sideOf(literal);
-    if (bound[side ^ 1] >= not(literal)) {
-      this.failedLiteral = literal;
-      this.failedReason = reason;
-      this.failedSecondReason = secondReason;
-      return false;
-    }
-    const entry = this.size++;
-    this.literal[entry] = literal;
-    this.boundBefore[entry] = bound[side];
-    this.entryBefore[entry] = this.newestEntry[side];
-    this.level[entry] = this.depth;
-    this.reason[entry] = reason;
-    this.secondReason[entry] = secondReason;
-    this.newestEntry[side] = entry;
-    bound[side] = literal;
-    return true;
-  }
+export function lowest(variable: i32): i32 {
+  return bound[2 * variable] & SIDE_SPAN;
+}
 
-  /** Assumes an open literal, on a level of its own. */
-  decide(literal: number): void {
-    this.sizeAtDepth[this.depth++] = this.size;
-    this.imply(literal, TRUE, BY_DECISION);
+/** Makes a literal true that is not true yet. Returns false, and records the conflict, if it is false. */
+export function imply(literal: i32, reason: i32, secondReason: i32): bool {
+  const side = sideOf(literal);
+  if (bound[side ^ 1] >= not(literal)) {
+    failedLiteral = literal;
+    failedReason = reason;
+    failedSecondReason = secondReason;
+    return false;
   }
+  const entry = entryAt(size);
+  entry.literal = literal;
+  entry.boundBefore = bound[side];
+  entry.entryBefore = newestEntry[side];
+  entry.level = depth;
+  entry.reason = reason;
+  entry.secondReason = secondReason;
+  newestEntry[side] = size++;
+  bound[side] = literal;
+  return true;
+}
 
-  /** The decisions in force, oldest first. */
-  decisions(): number[] {
-    return Array.from(this.sizeAtDepth.subarray(0, this.depth), (entry) => this.literal[entry]);
-  }
+/** Assumes an open literal, on a level of its own. */
+export function decide(literal: i32): void {
+  sizeAtDepth[depth++] = size;
+  imply(literal, TRUE, BY_DECISION);
+}
 
-  /** The entry at which a true literal became true. */
-  entryOf(literal: number): number {
-    let entry = this.newestEntry[sideOf(literal)];
-    while (this.boundBefore[entry] >= literal) entry = this.entryBefore[entry];
-    return entry;
-  }
+/** The decisions in force count from 0. */
+export function decisionAt(index: i32): i32 {
+  return entryAt(sizeAtDepth[index]).literal;
+}
 
-  /** Undoes everything after the first `depth` decisions, and remembers the values for next time. */
-  backtrack(depth: number): void {
-    const { bound, preferred, newestEntry, literal, boundBefore, entryBefore } = this;
-    const size = this.sizeAtDepth[depth];
-    for (let entry = this.size - 1; entry >= size; entry--) {
-      const undone = literal[entry];
-      const side = sideOf(undone);
-      const variable = variableOf(undone);
-      bound[side] = boundBefore[entry];
-      newestEntry[side] = entryBefore[entry];
-      preferred[variable] =
-        side & 1 ? Math.min(preferred[variable], not(undone) - 1) : Math.max(preferred[variable], undone);
-    }
-    this.size = size;
-    this.depth = depth;
+/** The entry at which a true literal became true. */
+export function entryOf(literal: i32): i32 {
+  let index = newestEntry[sideOf(literal)];
+  while (entryAt(index).boundBefore >= literal) index = entryAt(index).entryBefore;
+  return index;
+}
+
+/** Undoes everything after the first `toDepth` decisions, and remembers the values for next time. */
+export function backtrack(toDepth: i32): void {
+  const toSize = sizeAtDepth[toDepth];
+  for (let index = size - 1; index >= toSize; index--) {
+    const entry = entryAt(index);
+    const undone = entry.literal;
+    const side = sideOf(undone);
+    const before = preferred[variableOf(undone)];
+    bound[side] = entry.boundBefore;
+    newestEntry[side] = entry.entryBefore;
+    preferred[variableOf(undone)] = select(min(before, not(undone) - 1), max(before, undone), side & 1);
   }
+  size = toSize;
+  depth = toDepth;
 }

@@ -47,7 +47,7 @@ export function diagnose(input: PuzzleInput, options?: SearchOptions): DiagnoseR
   let verdict: DiagnoseResult["verdict"] = "unknown";
   try {
     const engine = new Engine(puzzle, budget);
-    const [solution] = engine.solutions();
+    const solution = engine.first();
     if (solution) return { verdict: "solved", suspects: [], ...budget.effort };
     verdict = "none";
     inquiry.run();
@@ -159,7 +159,7 @@ class Inquiry {
     if (found.length === 0) return isFinished;
     // The longer a clue, the less likely that a slip hits one given number of it.
     const ofChanges = changes.reduce((sum, { surprise, clue }) => sum + surprise + Math.log2(clue.length + 1), 0);
-    const ofPuzzle = found.length === 2 ? SURPRISE_OF_AMBIGUITY : engine.search ? SURPRISE_OF_SEARCH : 0;
+    const ofPuzzle = found.length === 2 ? SURPRISE_OF_AMBIGUITY : engine.hasSearched ? SURPRISE_OF_SEARCH : 0;
     const ofPicture = TRUST_IN_SMOOTHNESS * pictureBits(found[0]);
     this.findings.push({
       changes,

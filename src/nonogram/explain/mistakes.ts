@@ -25,7 +25,7 @@ export function solutionWith(puzzle: Puzzle, marks: readonly Mark[], budget: Bud
     givens[row][column] = value;
   }
   const engine = new Engine({ ...puzzle, givens: givens.map((row) => row.join("")) }, budget);
-  return budget.attempt(Infinity, () => engine.solutions().next().value || undefined);
+  return budget.attempt(Infinity, () => engine.first());
 }
 
 /** Assumes that no solution has all the marks. `found` is the puzzle's one solution, or two of its solutions. */

@@ -129,8 +129,7 @@ export function colorsOf({ logic }: Notebook, grid: Grid): Uint8Array {
 }
 
 function certainCells(puzzle: Puzzle, { budget }: Notebook): Grid {
-  const engine = new Engine(puzzle, budget);
-  return engine.certain(engine.firstTwo());
+  return new Engine(puzzle, budget).certain() as Grid;
 }
 
 /** By technique, and then by how much it gives. */

@@ -8,7 +8,7 @@ import type { Search } from "./search.js";
  * from `known`, a solution; when this ends, the unmarked cells are certain.
  */
 export function* eachNewDifference(search: Search, known: Uint8Array, varies: Uint8Array): Generator<void, void> {
-  const { encoding, learner } = search;
+  const { encoding } = search;
   for (let cell = 0; cell < known.length; cell++) {
     const ways: number[] = [];
     if (known[cell] !== 0) ways.push(not(encoding.literalOf(cell, known[cell])));
@@ -17,7 +17,7 @@ export function* eachNewDifference(search: Search, known: Uint8Array, varies: Ui
         ways.push(atLeast(at, 1));
     for (const differs of ways) {
       if (varies[cell]) break;
-      learner.backtrack(0);
+      search.backtrack(0);
       if (search.find([differs])) yield;
     }
   }

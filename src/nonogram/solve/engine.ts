@@ -17,8 +17,7 @@ import { DEFAULT_TUNING, type Tuning } from "./tuning.js";
 export class Engine {
   /** If `solutions` ends without any: why. */
   reason: NoSolutionReason = SEARCH_EXHAUSTED;
-  /** Set once line logic has proved not to be enough. */
-  search: Search | undefined;
+  private search: Search | undefined;
   private readonly puzzle: Puzzle;
   private readonly budget: Budget;
   private readonly tuning: Tuning;
@@ -45,9 +44,24 @@ export class Engine {
     } else if (logic.openCells === 0) {
       yield this.verified(logic.lines, settledColors(logic));
     } else {
-      this.search = new Search(logic, this.tuning, budget);
-      for (const _ of eachSolution(this.search)) yield this.verified(logic.lines, this.search.solution());
+      const search = new Search(logic, this.tuning, budget);
+      this.search = search;
+      try {
+        for (const _ of eachSolution(search)) yield this.verified(logic.lines, search.solution());
+      } finally {
+        search.close();
+      }
     }
+  }
+
+  /** Whether line logic has proved not to be enough. */
+  get hasSearched(): boolean {
+    return this.search !== undefined;
+  }
+
+  first(): Grid | undefined {
+    const [solution] = this.solutions();
+    return solution;
   }
 
   /** Up to two solutions, which is enough to tell none, one and many apart. They go into `found` as they come. */
@@ -56,10 +70,14 @@ export class Engine {
     return found;
   }
 
-  /** The cells that all solutions share. `found` is what `firstTwo` gave, and not empty. */
-  certain(found: readonly Grid[]): Grid {
-    const { search } = this;
-    if (!search || found.length === 1) return found[0];
+  /** The same, but it goes on to return the cells that all solutions share, if there is any solution. */
+  certain(found: Grid[] = []): Grid | undefined {
+    for (const solution of this.solutions())
+      if (found.push(solution) === 2) return this.shared(this.search as Search, found);
+    return found[0];
+  }
+
+  private shared(search: Search, found: readonly Grid[]): Grid {
     const { lines } = search.encoding;
     const [known, second] = found.map((grid) =>
       Uint8Array.from(grid.join(""), (symbol) => lines.symbols.indexOf(symbol)),

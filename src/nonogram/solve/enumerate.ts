@@ -11,14 +11,12 @@ export function* eachSolution(search: Search, mostForbidden = MOST_FORBIDDEN): G
   for (let forbidden = 0; forbidden < mostForbidden; forbidden++) {
     if (!search.find()) return;
     yield;
-    search.learner.forbidDecisions();
+    search.forbidSolution();
   }
   yield* walkTree(search);
 }
 
 function* walkTree(search: Search): Generator<void, void> {
-  const { learner } = search;
-  const { trail } = learner;
   // The branch being searched, and for each of its literals whether the other way is done.
   const branch: number[] = [];
   const isSecondWay: boolean[] = [];
@@ -26,7 +24,7 @@ function* walkTree(search: Search): Generator<void, void> {
     if (search.find(branch)) {
       yield;
       const assumed = new Set(branch);
-      for (const decision of trail.decisions()) {
+      for (const decision of search.decisions()) {
         if (assumed.has(decision)) continue;
         isSecondWay[branch.length] = false;
         branch.push(decision);
@@ -39,7 +37,7 @@ function* walkTree(search: Search): Generator<void, void> {
     if (last === undefined) return;
     // The decisions that stay are those still on the branch, which come first.
     const staying = new Set(branch);
-    learner.backtrack(trail.decisions().filter((decision) => staying.has(decision)).length);
+    search.backtrack(search.decisions().filter((decision) => staying.has(decision)).length);
     isSecondWay[branch.length] = true;
     branch.push(not(last));
   }

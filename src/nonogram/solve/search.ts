@@ -1,156 +1,92 @@
-// Two ways of deciding take turns over one clause learner: by belief, which finds solutions, and by conflict
-// activity, which proves that there are none. What either learns helps the other.
+// One search: hands an encoded puzzle to the kernel, and reads solutions back. The searching is in `kernel/search.ts`.
 import type { Budget } from "../../core/budget.js";
-import { Learner } from "../../sat/learner.js";
-import { atLeast, not, TRUE } from "../../sat/literal.js";
-import { Trail } from "../../sat/trail.js";
-import { Beliefs } from "./beliefs.js";
+import { Random } from "../../core/random.js";
+import { BeliefLayout } from "./beliefs.js";
 import { lowestBit } from "./bits.js";
 import { Encoding } from "./encoding.js";
-import { Guide } from "./guide.js";
-import { sharedWorkspace } from "./kernel-instance.js";
+import { type Kernel, Lease, TABLES } from "./kernel-pool.js";
 import { isSettled, type LineLogic } from "./line-logic.js";
-import { NonogramRules } from "./rules.js";
 import type { Tuning } from "./tuning.js";
+
+/** Messages start from the share of cells that are filled, but no higher, so that noise leaves them below 1. */
+const HIGHEST_DENSITY = 0.5;
 
 export class Search {
   readonly encoding: Encoding;
-  readonly learner: Learner;
-  /** After `find` has failed: how many of the assumptions, from the first, cannot hold together. */
-  failedAssumptions = 0;
-
   private readonly logic: LineLogic;
-  private readonly trail: Trail;
-  private readonly tuning: Tuning;
-  private readonly budget: Budget;
-  /** Absent where there are no beliefs; the search is then slower, but no less right. */
-  private readonly guide: Guide | undefined;
-  /** The guide, while it is its turn. */
-  private guiding: Guide | undefined = undefined;
-  private hasFound = false;
-  /** Since the start, or since the last solution. */
-  private plainTurns = 0;
-  private plainTurnEnd = 0;
-  private guidedTurnStart = 0;
-  private guidedWork = 0;
-  private lastRestart = 0;
-  /** Cells' variables before this one are settled. */
-  private firstOpenVariable = 1;
+  private readonly lease: Lease;
+  private readonly kernel: Kernel;
 
   /** Assumes that line logic has run without a contradiction. */
   constructor(logic: LineLogic, tuning: Tuning, budget: Budget) {
-    this.tuning = tuning;
-    this.budget = budget;
+    const { lines } = logic;
     this.logic = logic;
     this.encoding = new Encoding(logic, budget);
-    this.trail = new Trail(this.encoding.tops, budget);
-    this.learner = new Learner(this.trail, new NonogramRules(this.encoding, this.trail), tuning, budget);
-    const workspace = tuning.guidedConflicts > 0 && sharedWorkspace();
-    const beliefs = workspace && new Beliefs(this.encoding, this.trail, workspace, tuning, budget);
-    this.guide = beliefs ? new Guide(beliefs, this.trail, tuning, budget.seed) : undefined;
+    this.lease = Lease.take(budget);
+    this.kernel = this.lease.kernel;
+    for (const name of Object.keys(tuning) as (keyof Tuning)[]) this.kernel[name].value = tuning[name];
+    for (const name of TABLES) {
+      const table = this.encoding[name];
+      const address = this.kernel.ints(table.length);
+      this.lease.view(address, table.length).set(table);
+      this.kernel[name].value = address;
+    }
+    const density = lines.length.reduce((sum, length) => sum + length, 0) / lines.cellAt.length;
+    this.kernel.setUp(
+      Math.min(density, HIGHEST_DENSITY),
+      budget.seed === 0 ? 0 : 1 + new Random(budget.seed).below(2 ** 30),
+    );
+    new BeliefLayout(this.encoding, this.kernel).load();
+  }
+
+  /** After `find` has failed: how many of the assumptions, from the first, cannot hold together. */
+  get failedAssumptions(): number {
+    return this.kernel.failedAssumptions.value;
   }
 
   /**
-   * Looks for a solution in which the assumed literals hold, and leaves it on the trail. It goes on from the current
-   * decisions, so undo any that are neither assumptions, in their order, nor made after all of them.
+   * Looks for a solution in which the assumed literals hold. It goes on from the current decisions, so undo any that
+   * are neither assumptions, in their order, nor made after all of them.
    */
   find(assumptions: readonly number[] = []): boolean {
-    const { learner, trail } = this;
-    let assumed = 0;
-    this.firstOpenVariable = 1;
-    while (!learner.isRefuted) {
-      if (!learner.settle() || this.restartIfDue()) {
-        this.guiding?.dropPlan();
-        this.firstOpenVariable = 1;
-        assumed = 0;
-        continue;
-      }
-      while (assumed < assumptions.length && trail.isTrue(assumptions[assumed])) assumed++;
-      if (assumed < assumptions.length && trail.isFalse(assumptions[assumed])) {
-        this.failedAssumptions = assumed + 1;
-        return false;
-      }
-      const decision = assumed < assumptions.length ? assumptions[assumed] : this.choose();
-      if (decision === TRUE) {
-        this.hasFound = true;
-        this.plainTurns = 0;
-        this.beginPlainTurn();
-        return true;
-      }
-      trail.decide(decision);
-    }
-    this.failedAssumptions = 0;
-    return false;
+    if (assumptions.length > 0) this.lease.view(this.kernel.assumptions.value, assumptions.length).set(assumptions);
+    return this.kernel.find(assumptions.length) !== 0;
+  }
+
+  /** The decisions in force, oldest first. */
+  decisions(): number[] {
+    return Array.from({ length: this.kernel.depth.value }, (_, index) => this.kernel.decisionAt(index));
+  }
+
+  /** Undoes all but the first `depth` decisions. */
+  backtrack(depth: number): void {
+    this.kernel.backtrack(depth);
+  }
+
+  /** Rules out, for good, the solution just found. */
+  forbidSolution(): void {
+    this.kernel.forbidDecisions();
   }
 
   /** The colour of each cell in the solution just found. */
   solution(): Uint8Array {
     const { candidates } = this.logic;
+    const bound = this.lease.view(this.kernel.bound.value, 2 * this.encoding.firstBlockVariable);
     const colors = new Uint8Array(candidates.length);
-    for (let cell = 0; cell < colors.length; cell++) {
-      if (isSettled(candidates[cell])) colors[cell] = lowestBit(candidates[cell]);
-      else colors[cell] = this.colorOfOpenCell(cell);
+    for (let cell = 0, variable = 1; cell < colors.length; cell++) {
+      if (isSettled(candidates[cell])) {
+        colors[cell] = lowestBit(candidates[cell]);
+        continue;
+      }
+      // A boolean's lower bound is odd once it is true.
+      for (let rest = candidates[cell] & ~1; rest !== 0; rest &= rest - 1)
+        if (bound[2 * variable++] & 1) colors[cell] = lowestBit(rest);
     }
     return colors;
   }
 
-  private colorOfOpenCell(cell: number): number {
-    let variable = this.encoding.firstVariableOfCell[cell];
-    for (let colors = this.logic.candidates[cell] & ~1; colors !== 0; colors &= colors - 1) {
-      if (this.trail.lowest(variable++) === 1) return lowestBit(colors);
-    }
-    return 0;
-  }
-
-  /** Also changes turns. Returns whether it has restarted. */
-  private restartIfDue(): boolean {
-    const { learner, tuning, guide, budget } = this;
-    const { conflicts } = learner;
-    if (this.guiding) {
-      if (conflicts < this.lastRestart + tuning.guidedConflicts) return false;
-      // Plain decisions go on from where the guide has come to.
-      this.guiding.endTurn();
-      this.beginPlainTurn();
-      return false;
-    }
-    const isGuidesTurn = guide !== undefined && budget.work >= this.plainTurnEnd;
-    if (!isGuidesTurn && conflicts < this.lastRestart + tuning.restartConflicts) return false;
-    learner.restart();
-    this.lastRestart = conflicts;
-    if (isGuidesTurn) {
-      this.guiding = guide;
-      this.guidedTurnStart = budget.work;
-      guide.beginTurn();
-    }
-    return true;
-  }
-
-  /** A plain turn is measured by what the guided turn before it cost, which suits puzzles of any size. */
-  private beginPlainTurn(): void {
-    const { plainEffort, plainGrowth, proofEffort } = this.tuning;
-    const { work } = this.budget;
-    if (this.guiding) this.guidedWork = work - this.guidedTurnStart;
-    this.guiding = undefined;
-    this.lastRestart = this.learner.conflicts;
-    const effort = this.hasFound ? proofEffort ** (1 + this.plainTurns) : plainEffort + plainGrowth * this.plainTurns;
-    this.plainTurns++;
-    this.plainTurnEnd = work + effort * this.guidedWork;
-  }
-
-  private choose(): number {
-    if (this.guiding) return this.guiding.surest();
-    const active = this.learner.activity.mostActive();
-    return active === TRUE ? this.firstOpenCell() : active;
-  }
-
-  private firstOpenCell(): number {
-    const { trail } = this;
-    for (; this.firstOpenVariable < this.encoding.firstBlockVariable; this.firstOpenVariable++) {
-      const variable = this.firstOpenVariable;
-      if (trail.lowest(variable) === trail.highest(variable)) continue;
-      const colored = atLeast(variable, 1);
-      return trail.preferred[variable] >= colored ? colored : not(colored);
-    }
-    return TRUE;
+  /** Lets another search have the kernel. Nothing may be asked of this one afterwards. */
+  close(): void {
+    this.lease.giveBack();
   }
 }

@@ -1,7 +1,6 @@
 // Every number that steers the search, with its default. None can change a verdict. The benchmark's `--tune` sets them.
-import type { LearnerTuning } from "../../sat/tuning.js";
 
-export interface Tuning extends LearnerTuning {
+export interface Tuning {
   /** Conflicts in a turn of guided decisions, from 0, which switches beliefs off. */
   readonly guidedConflicts: number;
   /** The work of the first turn of plain decisions, as a multiple of the guided turn's before it, from 0. */
@@ -26,22 +25,38 @@ export interface Tuning extends LearnerTuning {
   readonly worthUpdating: number;
   /** The odds by which a guided turn favours each cell's last value, from 1, which switches that off. */
   readonly leaning: number;
+
+  /** How much of its activity a bound keeps at each conflict, above 0 and up to 1. */
+  readonly decay: number;
+  /** What a conflict adds to the activity of a cell, from 0; a block's bound gets 1. */
+  readonly minorWeight: number;
+  /** How many reasons deep to look for literals that a nogood can do without, from 0, which switches that off. */
+  readonly proofDepth: number;
+  /** Conflicts before nogoods are first forgotten, from 1, and how many more before each next time, from 0. */
+  readonly firstForgetting: number;
+  readonly forgettingGrowth: number;
+  /** Nogoods of up to this glue are kept for good, from 0. */
+  readonly lastingGlue: number;
+  /** Nogoods of up to this glue are kept while they are in use, from 0. */
+  readonly usefulGlue: number;
+  /** The share of the others that is forgotten each time, from 0 to below 1. */
+  readonly shareForgotten: number;
 }
 
 export const DEFAULT_TUNING: Tuning = {
   guidedConflicts: 5,
-  plainEffort: 1,
-  plainGrowth: 0.2,
+  plainEffort: 1.5,
+  plainGrowth: 0.3,
   proofEffort: 12,
   restartConflicts: 60,
   shareDecided: 0.1,
   firstSweeps: 10,
   laterSweeps: 2,
   damping: 0.1,
-  leastChance: 0.001,
+  leastChance: 0.002,
   worthUpdating: 0.8,
-  leaning: 1.2,
-  decay: 0.97,
+  leaning: 1.25,
+  decay: 0.98,
   minorWeight: 0.2,
   proofDepth: 30,
   firstForgetting: 700,

@@ -177,6 +177,14 @@ describe("solutions", () => {
     expect(second).not.toEqual(first);
   });
 
+  test("two at once, and a search inside another's callback, do not disturb each other", () => {
+    const [one, other] = [solutions(permutations(4)), solutions(permutations(5))];
+    const mixed = Array.from(one, (grid) => [grid, other.next().value]);
+    expect(mixed.map(([grid]) => grid)).toEqual([...solutions(permutations(4))]);
+    const shouldStop = () => check(permutations(3)).verdict !== "multiple";
+    expect(check(domino(7), { shouldStop })).toMatchObject({ verdict: "unique", work: check(domino(7)).work });
+  });
+
   test("refuses a bad puzzle at once", () => {
     expect(() => solutions({ rows: [[-1]], columns: [[1]] })).toThrow(PuzzleError);
   });

@@ -10,7 +10,7 @@ export function solve(puzzle: PuzzleInput, options?: SearchOptions): SolveResult
   const budget = new Budget(options);
   const engine = new Engine(toPuzzle(puzzle), budget);
   try {
-    const [solution] = engine.solutions();
+    const solution = engine.first();
     return solution
       ? { verdict: "solved", solutions: [solution], ...budget.effort }
       : { verdict: "none", solutions: [], reason: engine.reason, ...budget.effort };
@@ -25,10 +25,15 @@ export function check(puzzle: PuzzleInput, options?: CheckOptions): CheckResult 
   const engine = new Engine(toPuzzle(puzzle), budget);
   const found: Grid[] = [];
   try {
-    engine.firstTwo(found);
+    const certain = options?.ambiguous && engine.certain(found);
+    if (!options?.ambiguous) engine.firstTwo(found);
     if (found.length === 0) return { verdict: "none", solutions: found, reason: engine.reason, ...budget.effort };
-    const certain = options?.ambiguous ? { certain: engine.certain(found) } : {};
-    return { verdict: found.length === 1 ? "unique" : "multiple", solutions: found, ...certain, ...budget.effort };
+    return {
+      verdict: found.length === 1 ? "unique" : "multiple",
+      solutions: found,
+      ...(certain && { certain }),
+      ...budget.effort,
+    };
   } catch (error) {
     const verdict = found.length === 2 ? "multiple" : "unknown";
     return { verdict, solutions: found, reason: budgetReason(error), ...budget.effort };

@@ -1,7 +1,9 @@
 // Ties the lines to the search's variables: what is settled goes in as certainty, and the surest beliefs come out.
+
+import { atLeast, NEGATION } from "../../../sat/literal";
+import { bound } from "../../../sat/trail";
 import {
   believed,
-  bounds,
   crossingLine,
   crossingSpot,
   gain,
@@ -20,8 +22,6 @@ import {
 const OPEN = 0;
 const COLORED = 1;
 const BARRED = 2;
-const VARIABLE_BITS = 11;
-const NEGATION = 2047;
 
 /** Doubts are sorted by counting, on the leading bits of a float: 8 grades to each halving. */
 const GRADES = 256;
@@ -52,7 +52,7 @@ export function reset(density: f32, seed: u32): void {
   for (let index = 0; index < lineCount; index++) lineAt(index).drift = f32.POSITIVE_INFINITY;
 }
 
-/** Takes in what has changed in `bounds`. */
+/** Takes in what has changed on the trail. */
 export function noteFacts(): void {
   for (let index = 1; index < variableCount; index++) {
     const variable = variableAt(index);
@@ -79,7 +79,7 @@ export function rank(): i32 {
     }
     const odds = select<f32>(contra, pro, pro > contra) / select<f32>(pro, contra, pro > contra);
     const grade = min(max((reinterpret<i32>(odds) >> GRADE_SHIFT) - GRADE_OF_ONE + GRADES - 1, 0), GRADES - 1);
-    store<i32>(believed + 4 * open, ((index << VARIABLE_BITS) + 1) ^ select<i32>(0, NEGATION, pro > contra));
+    store<i32>(believed + 4 * open, atLeast(index, 1) ^ select<i32>(0, NEGATION, pro > contra));
     store<u8>(grades + open++, grade);
     increase(gradeStarts + 4 * (grade + 1), 1);
   }
@@ -101,7 +101,7 @@ function increase(address: usize, amount: i32): i32 {
 
 /** A boolean's lower bound is odd once it is true, and its upper bound is even once it is false. */
 function stateOf(variable: i32): i32 {
-  return (load<i32>(bounds + 8 * variable) & 1) * COLORED + (~load<i32>(bounds + 8 * variable, 4) & 1) * BARRED;
+  return (bound[2 * variable] & 1) * COLORED + (~bound[2 * variable + 1] & 1) * BARRED;
 }
 
 function supportOf(variable: Variable): f32 {

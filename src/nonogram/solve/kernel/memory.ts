@@ -1,12 +1,12 @@
-// The belief kernel is AssemblyScript, which the build compiles to WebAssembly. This file lays out its memory.
-// The language has no `import type`, so Biome does not ask for it in this folder.
+// The memory of the beliefs.
 //
 // A line has a "lane" of spots for the background, and one for each of its colours. A spot is a byte offset that is
 // good in each of the arrays by spot, so that four neighbouring cells can be loaded as one vector.
 
+import { ints } from "../../../sat/host";
+
 export const FLOAT: usize = 4;
 export const VECTOR: usize = 16;
-const PAGE: usize = 65536;
 /** Vectors may start a little before an array, and run a little past its end. */
 const MARGIN: usize = 2 * VECTOR;
 
@@ -62,8 +62,6 @@ export let lineCount: i32 = 0;
 export let blocks: usize = 0;
 export let variables: usize = 0;
 export let variableCount: i32 = 0;
-/** A copy of the trail's bounds, which the caller keeps current. */
-export let bounds: usize = 0;
 
 // By spot.
 /** What the crossing line says of the spot. Chances are doubled, so that knowing nothing weighs about 1. */
@@ -90,15 +88,10 @@ export let believed: usize = 0;
 export let grades: usize = 0;
 export let plan: usize = 0;
 
-let top: usize = 0;
-
 function take(bytes: usize): usize {
-  const start = top + MARGIN;
-  top = (start + bytes + MARGIN) & ~(VECTOR - 1);
-  return start;
+  return changetype<usize>(ints(i32((bytes + 2 * MARGIN) / 4) + 1)) + MARGIN;
 }
 
-/** Sets out the arrays for a puzzle, and returns how many bytes they need. `claim` must follow. */
 export function layOut(
   openLines: i32,
   cellVariables: i32,
@@ -106,14 +99,12 @@ export function layOut(
   spots: i32,
   mostSpotsOfLine: i32,
   mostPlacementsOfLine: i32,
-): usize {
-  top = __heap_base;
+): void {
   lineCount = openLines;
   variableCount = cellVariables;
   lines = take(LINE_SIZE * openLines);
   blocks = take(BLOCK_SIZE * blockVariables);
   variables = take(VARIABLE_SIZE * cellVariables);
-  bounds = take(8 * (cellVariables + blockVariables));
   weight = take(FLOAT * spots);
   sent = take(FLOAT * spots);
   gain = take(FLOAT * spots);
@@ -126,15 +117,6 @@ export function layOut(
   believed = take(4 * cellVariables);
   grades = take(cellVariables);
   plan = take(4 * cellVariables);
-  return top;
-}
-
-/** Makes the memory that `layOut` asked for, all zero. Returns false if it cannot be had. */
-export function claim(): bool {
-  const missingPages = i32((top + PAGE - 1) / PAGE) - memory.size();
-  if (missingPages > 0 && memory.grow(missingPages) < 0) return false;
-  memory.fill(__heap_base, 0, top - __heap_base);
-  return true;
 }
 
 export function lineAt(index: i32): Line {

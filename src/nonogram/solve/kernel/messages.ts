@@ -1,5 +1,7 @@
 // What lines tell each other. A line tells each of its open cells how likely each colour is, given its clue and what
 // the crossing lines say of its other cells.
+
+import { charge } from "../../../sat/host";
 import {
   cover,
   crossingLine,
@@ -17,32 +19,17 @@ import {
 } from "./memory";
 import { placementsEnd, sumPlacements } from "./placements";
 import { addUp, total } from "./scans";
+import { damping, leastChance, worthUpdating } from "./tuning";
 
-let floor: f32 = 0;
-let damping: f32 = 0;
-let worthUpdating: f32 = 0;
-/** Where the last sweep stopped, or 0 if it came to its end. */
-export let nextLine: i32 = 0;
-
-export function tune(leastChance: f32, shareKept: f32, leastDrift: f32): void {
-  floor = leastChance;
-  damping = shareKept;
-  worthUpdating = leastDrift;
-  nextLine = 0;
-}
-
-/** Updates the lines whose inputs have moved, and returns the work done. It stops early after `mostWork`. */
-export function sweep(mostWork: i32): i32 {
-  let work = 0;
-  for (; nextLine < lineCount && work < mostWork; nextLine++) {
-    const line = lineAt(nextLine);
+/** Updates the lines whose inputs have moved. */
+export function sweep(): void {
+  for (let index = 0; index < lineCount; index++) {
+    const line = lineAt(index);
     if (line.drift < worthUpdating) continue;
     line.drift = 0;
     if (sumPlacements(line)) tellCrossingLines(line);
-    work += i32((placementsEnd - placements + line.endSpot - line.firstSpot) / (4 * VECTOR));
+    charge(i32((placementsEnd - placements + line.endSpot - line.firstSpot) / (2 * VECTOR)));
   }
-  if (nextLine === lineCount) nextLine = 0;
-  return work;
 }
 
 function tellCrossingLines(line: Line): void {
@@ -55,7 +42,7 @@ function tellCrossingLines(line: Line): void {
       v128.store(cover + at, chances);
     }
   }
-  const spread = f32x4.splat(1 - floor * f32(size / line.laneSize));
+  const spread = f32x4.splat(1 - leastChance * f32(size / line.laneSize));
   let moved = zero;
   for (let position: usize = 0; position < line.laneSize; position += VECTOR) {
     if (!v128.any_true(v128.load(gain + line.firstSpot + position))) continue;
@@ -89,7 +76,7 @@ function send(firstSpot: usize, chances: v128): v128 {
   // A chance that has overflowed is not equal to itself, and is not sent.
   const isSent = v128.and(f32x4.gt(v128.load(gain + firstSpot), zero), f32x4.eq(chances, chances));
   const before = v128.load(sent + firstSpot);
-  const gap = f32x4.sub(f32x4.add(chances, f32x4.splat(floor)), before);
+  const gap = f32x4.sub(f32x4.add(chances, f32x4.splat(leastChance)), before);
   const change = v128.and(f32x4.mul(gap, f32x4.splat(1 - damping)), isSent);
   v128.store(sent + firstSpot, f32x4.add(before, change));
   // Each move shows in two lanes at least, so each counts for half.

@@ -1,0 +1,121 @@
+// Two ways of deciding take turns over one clause learner: by belief, which finds solutions, and by conflict
+// activity, which proves that there are none. What either learns helps the other.
+import { mostActive } from "../../../sat/activity";
+import { conflicts } from "../../../sat/analysis";
+import { ints, NONE, report, work } from "../../../sat/host";
+import * as learner from "../../../sat/learner";
+import { atLeast, not, TRUE } from "../../../sat/literal";
+import * as trail from "../../../sat/trail";
+import * as guide from "./guide";
+import { propagate } from "./rules";
+import { firstBlockVariable, tops } from "./tables";
+import { guidedConflicts, plainEffort, plainGrowth, proofEffort, restartConflicts } from "./tuning";
+
+/** The host writes the literals to assume here. */
+export let assumptions = NONE;
+/** After `find` has failed: how many of the assumptions, from the first, cannot hold together. */
+export let failedAssumptions = 0;
+
+let isGuided = false;
+let hasFound = false;
+/** How long the next plain turn is, as a multiple of the last guided turn's work. */
+let effort: f64 = 0;
+let plainTurnEnd: f64 = 0;
+let guidedTurnStart: f64 = 0;
+let guidedWork: f64 = 0;
+let lastRestart = 0;
+/** Cells' variables before this one are settled. */
+let firstOpenVariable = 1;
+
+/** Assumes that the tables and the tuning are set. */
+export function setUp(filledShare: f32, seed: u32): void {
+  // Deciding where a block goes makes for shorter proofs than deciding a cell.
+  learner.setUp(tops, firstBlockVariable());
+  guide.setUp(filledShare, seed);
+  assumptions = ints(2 * trail.cutCount + 1);
+  isGuided = hasFound = false;
+  effort = plainEffort;
+  plainTurnEnd = guidedWork = 0;
+  lastRestart = 0;
+}
+
+/**
+ * Looks for a solution in which the first `count` assumptions hold, and leaves it on the trail. It goes on from the
+ * current decisions, so undo any that are neither assumptions, in their order, nor made after all of them.
+ */
+export function find(count: i32): bool {
+  const isFound = decideAll(count);
+  if (isFound) {
+    hasFound = true;
+    effort = proofEffort;
+    beginPlainTurn();
+  }
+  report();
+  return isFound;
+}
+
+function decideAll(count: i32): bool {
+  let assumed = 0;
+  firstOpenVariable = 1;
+  failedAssumptions = 0;
+  while (!learner.isRefuted) {
+    if (!learner.settle(propagate) || restartIfDue()) {
+      guide.dropPlan();
+      firstOpenVariable = 1;
+      assumed = 0;
+      continue;
+    }
+    while (assumed < count && trail.isTrue(assumptions[assumed])) assumed++;
+    if (assumed < count && trail.isFalse(assumptions[assumed])) {
+      failedAssumptions = assumed + 1;
+      return false;
+    }
+    const decision = assumed < count ? assumptions[assumed] : choose();
+    if (decision === TRUE) return true;
+    trail.decide(decision);
+  }
+  return false;
+}
+
+/** Also changes turns. Returns whether it has restarted. */
+function restartIfDue(): bool {
+  if (isGuided) {
+    if (conflicts < lastRestart + guidedConflicts) return false;
+    // Plain decisions go on from where the guide has come to.
+    guide.endTurn();
+    beginPlainTurn();
+    return false;
+  }
+  isGuided = guidedConflicts > 0 && work >= plainTurnEnd;
+  if (!isGuided && conflicts < lastRestart + restartConflicts) return false;
+  learner.restart();
+  lastRestart = conflicts;
+  if (isGuided) {
+    guidedTurnStart = work;
+    guide.beginTurn();
+  }
+  return true;
+}
+
+/** A plain turn is measured by what the guided turn before it cost, which suits puzzles of any size. */
+function beginPlainTurn(): void {
+  if (isGuided) guidedWork = work - guidedTurnStart;
+  isGuided = false;
+  lastRestart = conflicts;
+  plainTurnEnd = work + effort * guidedWork;
+  effort = hasFound ? effort * proofEffort : effort + plainGrowth;
+}
+
+function choose(): i32 {
+  if (isGuided) return guide.surest();
+  const active = mostActive();
+  return active === TRUE ? firstOpenCell() : active;
+}
+
+function firstOpenCell(): i32 {
+  for (; firstOpenVariable < firstBlockVariable(); firstOpenVariable++) {
+    const colored = atLeast(firstOpenVariable, 1);
+    if (trail.isOpen(colored)) return trail.preferred[firstOpenVariable] >= colored ? colored : not(colored);
+  }
+  return TRUE;
+}

@@ -1,0 +1,2 @@
+/** AssemblyScript's whole numbers, for `literal.ts` where it runs as TypeScript. */
+type i32 = number;
