@@ -1,0 +1,98 @@
+// Draws blobs and mends them. For a grade, it then steers; if that is not enough, it draws fuller or sparser ones.
+import { Budget, budgetReason, type SearchOptions } from "../../core/budget.js";
+import { Random } from "../../core/random.js";
+import { wholeOption } from "../../core/values.js";
+import { NEW_SYMBOLS, paletteOf } from "../colors.js";
+import type { Rating } from "../explain/grade.js";
+import type { Grade } from "../explain/step.js";
+import { BLACK, MAX_COLORS, MAX_SIDE } from "../puzzle.js";
+import { blobs, type Look } from "./blobs.js";
+import { Canvas } from "./canvas.js";
+import { Mender } from "./mender.js";
+import { proved } from "./repair.js";
+import type { Generated } from "./results.js";
+import { gapTo, steer, targetFor, toGrade } from "./steer.js";
+
+/** The puzzle to make. */
+export interface Order {
+  readonly width: number;
+  readonly height: number;
+  /** Without one, the puzzle is fair, and of any of the three lower grades. */
+  readonly grade?: Grade;
+  /** Beside the background; 1 by default. */
+  readonly colors?: number;
+}
+
+interface Recipe extends Look {
+  /** Edits to try on each picture. */
+  readonly steering: number;
+}
+
+/** The radius is for a side of 20 cells. */
+const RECIPES: Readonly<Record<Grade | "any", Recipe>> = {
+  any: { fill: 0.52, radius: 1.6, steering: 0 },
+  easy: { fill: 0.64, radius: 2.4, steering: 5 },
+  medium: { fill: 0.55, radius: 1.8, steering: 5 },
+  hard: { fill: 0.46, radius: 1.4, steering: 10 },
+  expert: { fill: 0.42, radius: 1.3, steering: 15 },
+  extreme: { fill: 0.3, radius: 1, steering: 150 },
+};
+const SMALLEST_RADIUS = 0.8;
+const FILL_STEP = 0.02;
+const [LEAST_FILL, MOST_FILL] = [0.22, 0.9];
+/** An order is given up after a picture for each cell of a small puzzle, or after this many. */
+const MOST_PICTURES = 300;
+
+/**
+ * A new puzzle, proved unique and without givens. The same seed gives the same puzzle. If the grade is not reached, it
+ * returns the nearest puzzle with a `reason`; it throws if the budget ends before there is any.
+ */
+export function generate(order: Order, options?: SearchOptions): Generated {
+  const budget = new Budget(options);
+  const width = wholeOption("width", order?.width, 1, MAX_SIDE);
+  const height = wholeOption("height", order?.height, 1, MAX_SIDE);
+  const colors = wholeOption("colors", order.colors ?? 1, 1, Math.min(MAX_COLORS, width * height));
+  const grade = toGrade(order.grade);
+  const random = new Random(budget.seed);
+  const recipe = RECIPES[grade ?? "any"];
+  const radius = Math.max((recipe.radius * Math.sqrt(width * height)) / 20, SMALLEST_RADIUS);
+  const drawAndMend = (fill: number): { canvas: Canvas; locked: Uint8Array } => {
+    const { picture, anchors } = blobs(width, height, { fill, radius }, [...NEW_SYMBOLS.slice(0, colors)], random);
+    const canvas = new Canvas(picture, undefined, budget);
+    const locked = new Uint8Array(width * height);
+    for (const cell of anchors) locked[cell] = 1;
+    new Mender(canvas, { target: targetFor(grade), care: 0, locked }, random).mend();
+    return { canvas, locked };
+  };
+  if (!grade) return finished(drawAndMend(recipe.fill).canvas);
+
+  let nearest: { puzzle: Generated; rating: Rating } | undefined;
+  const missed = (reason: Generated["reason"]): Generated => ({ ...(nearest?.puzzle as Generated), reason });
+  try {
+    for (let pictures = 0, { fill } = recipe; pictures < Math.min(2 * width * height, MOST_PICTURES); pictures++) {
+      const { canvas, locked } = drawAndMend(fill);
+      const rating = steer(canvas, grade, Math.min(recipe.steering, width * height), { locked }, random);
+      if (!nearest || Math.abs(gapTo(grade, rating)) < Math.abs(gapTo(grade, nearest.rating))) {
+        nearest = { puzzle: { ...finished(canvas), grade: rating.grade, score: rating.score }, rating };
+      }
+      if (rating.grade === grade) return nearest.puzzle;
+      fill = Math.min(Math.max(fill - FILL_STEP * Math.sign(gapTo(grade, rating)), LEAST_FILL), MOST_FILL);
+    }
+  } catch (error) {
+    if (!nearest) throw error;
+    return missed(budgetReason(error));
+  }
+  const message = `No ${grade} puzzle of ${width}×${height} was found; the nearest is ${nearest?.rating.grade}. Small puzzles and those with many colours are seldom hard.`;
+  return missed({ kind: "grade-missed", message });
+}
+
+function finished(canvas: Canvas): Generated {
+  const { mended } = proved({}, canvas);
+  const declared = Object.entries(paletteOf(mended)).filter(
+    ([symbol]) => symbol !== BLACK && NEW_SYMBOLS.includes(symbol),
+  );
+  const colors = declared.length > 0 && {
+    colors: Object.fromEntries(declared.map(([symbol, rgb]) => [symbol, { rgb }])),
+  };
+  return { ...mended, ...colors, seed: canvas.budget.seed };
+}

@@ -1,0 +1,179 @@
+// Changes a picture until it meets its target, in as few cells as it can find.
+//
+// A beam search looks for a few edits that are enough. Failing that, a greedy search goes on from the best of them.
+// Where no single edit helps, it fills in cells for good; a full picture is fair, so that ends. Edits that the others
+// have made needless are then taken back.
+import type { Random } from "../../core/random.js";
+import { BACKGROUND } from "../puzzle.js";
+import type { Canvas, Edit, Judgement, Target } from "./canvas.js";
+import { cellsWorthTrying, type EditRules, editsOf, mainInk } from "./edits.js";
+
+export interface MendRules extends EditRules {
+  readonly target: Target;
+  /** The work for one level of the beam. With 0, there is only a quick greedy search, whose edits all stay. */
+  readonly care: number;
+}
+
+/** Some edits, and what they leave. */
+export interface Attempt {
+  readonly edits: readonly Edit[];
+  readonly trouble: number;
+  readonly cost: number;
+}
+
+const DEEPEST_BEAM = 6;
+const WIDEST_BEAM = 16;
+const FEWEST_TRIES = 6;
+/** A greedy round gets this share of a level's work. */
+const GREEDY_SHARE = 0.15;
+
+export class Mender {
+  private readonly canvas: Canvas;
+  private readonly rules: MendRules;
+  private readonly random: Random;
+  private readonly ink: string;
+  /** By cell, for the edits that are on the canvas. */
+  private readonly made = new Map<number, { edit: Edit; undo: () => void }>();
+  /** Only filling in may change a cell twice, so the search cannot go round in circles. */
+  private readonly touched = new Set<number>();
+  private now: Judgement;
+  private readonly workOfJudging: number;
+
+  constructor(canvas: Canvas, rules: MendRules, random: Random) {
+    this.canvas = canvas;
+    this.rules = rules;
+    this.random = random;
+    this.ink = mainInk(canvas);
+    const workBefore = canvas.budget.work;
+    this.now = canvas.judge(rules.target);
+    // A picture that is nearly mended takes longer to judge than one on which line logic stalls at once.
+    this.workOfJudging = Math.max(canvas.budget.work - workBefore, 8 * canvas.cells.length);
+  }
+
+  /** Leaves its edits on the canvas. Returns false if the locked cells allow no way that it can find. */
+  mend(): boolean {
+    if (this.now.trouble > 0 && this.rules.care > 0) this.keep(this.beamSearch().edits);
+    for (let stalls = 0; this.now.trouble > 0; ) {
+      if (this.greedyRound()) stalls = Math.max(stalls - 1, 0);
+      else if (!this.fillIn(++stalls)) return false;
+    }
+    if (this.rules.care > 0) this.takeBackNeedless();
+    return true;
+  }
+
+  /** Each single edit that helps, best first. */
+  helpfulEdits(tries = this.triesFor(this.rules.care)): Attempt[] {
+    const { trouble, candidates } = this.now;
+    if (trouble === 0) return [];
+    const attempts = this.extend({ edits: [], trouble, cost: 0 }, this.editsToTry(candidates, tries));
+    return attempts.filter((attempt) => attempt.trouble < trouble).sort(byMerit);
+  }
+
+  private beamSearch(): Attempt {
+    const { canvas, rules } = this;
+    const tries = this.triesFor(rules.care);
+    let beam: Attempt[] = [{ edits: [], trouble: this.now.trouble, cost: 0 }];
+    for (let depth = 0; depth < DEEPEST_BEAM && beam[0].trouble > 0; depth++) {
+      const children: Attempt[] = [];
+      for (const parent of beam) {
+        if (children.length >= tries) break;
+        canvas.with(parent.edits, () => {
+          const edits = this.editsToTry(canvas.judge(rules.target).candidates, tries);
+          const fresh = edits.filter((edit) => parent.edits.every(({ cell }) => cell !== edit.cell));
+          for (const child of this.extend(parent, fresh)) children.push(child);
+        });
+      }
+      children.sort(byMerit);
+      if (children.length === 0 || children[0].trouble >= beam[0].trouble) break;
+      // Edits that leave as much open mostly mend the same spot, so one stands for them all.
+      beam = children.filter((child, at) => child.trouble !== children[at - 1]?.trouble).slice(0, WIDEST_BEAM);
+    }
+    return beam[0];
+  }
+
+  /** Assumes that the parent's edits are on the canvas. */
+  private extend(parent: Attempt, edits: readonly Edit[]): Attempt[] {
+    return edits.map((edit) => ({
+      edits: [...parent.edits, edit],
+      trouble: this.canvas.with([edit], () => this.canvas.judge(this.rules.target)).trouble,
+      cost: parent.cost + edit.cost,
+    }));
+  }
+
+  /** Makes the edit that gives most for its cost, and then each other one that still helps. */
+  private greedyRound(): boolean {
+    const { trouble } = this.now;
+    const worth = (attempt: Attempt): number =>
+      attempt.trouble === 0 ? Infinity : (trouble - attempt.trouble) / attempt.cost;
+    const helpful = this.helpfulEdits(this.triesFor(GREEDY_SHARE * this.rules.care)).sort(
+      (one, other) => worth(other) - worth(one) || 0,
+    );
+    for (const { edits } of helpful) {
+      if (this.now.trouble === 0 || this.touched.has(edits[0].cell)) continue;
+      const after = this.canvas.with(edits, () => this.canvas.judge(this.rules.target));
+      if (after.trouble < this.now.trouble) this.keep(edits, after);
+    }
+    return helpful.length > 0;
+  }
+
+  /** Fills the cheapest open cells, more with each stall, or failing those any cells. Returns false if none is left. */
+  private fillIn(stalls: number): boolean {
+    const { canvas, rules } = this;
+    const groups = cellsWorthTrying(canvas, this.now.candidates, rules);
+    for (const cells of rules.usesGivens ? groups : [...groups, [...canvas.cells.keys()]]) {
+      const fills = cells
+        .filter((cell) => rules.usesGivens || canvas.cells[cell] === BACKGROUND)
+        .flatMap((cell) => editsOf(canvas, cell, rules, this.ink).sort(byCost).slice(0, 1));
+      if (fills.length === 0) continue;
+      const chosen = this.random
+        .shuffle(fills)
+        .sort(byCost)
+        .slice(0, rules.usesGivens ? 1 : stalls ** 2);
+      this.keep(chosen);
+      return true;
+    }
+    return false;
+  }
+
+  private takeBackNeedless(): void {
+    for (const { edit, undo } of [...this.made.values()].sort((one, other) => byCost(other.edit, one.edit))) {
+      undo();
+      if (this.canvas.judge(this.rules.target).trouble > 0) this.canvas.apply(edit);
+    }
+  }
+
+  private keep(edits: readonly Edit[], judgement?: Judgement): void {
+    for (const edit of edits) {
+      this.made.get(edit.cell)?.undo();
+      this.made.delete(edit.cell);
+      this.touched.add(edit.cell);
+      // Filling in may bring a cell back to what it was, and then there is no edit to make.
+      const isNeeded = this.rules.usesGivens || this.canvas.cells[edit.cell] !== edit.symbol;
+      if (isNeeded) this.made.set(edit.cell, { edit, undo: this.canvas.apply(edit) });
+    }
+    this.now = judgement ?? this.canvas.judge(this.rules.target);
+  }
+
+  private editsToTry(candidates: Int32Array, most: number): Edit[] {
+    const edits: Edit[] = [];
+    for (const cells of cellsWorthTrying(this.canvas, candidates, this.rules)) {
+      for (const cell of this.random.shuffle(cells)) {
+        if (edits.length >= most) return edits;
+        if (!this.touched.has(cell)) edits.push(...editsOf(this.canvas, cell, this.rules, this.ink));
+      }
+    }
+    return edits;
+  }
+
+  private triesFor(work: number): number {
+    return Math.max(work / this.workOfJudging, FEWEST_TRIES);
+  }
+}
+
+function byMerit(one: Attempt, other: Attempt): number {
+  return one.trouble - other.trouble || one.cost - other.cost;
+}
+
+function byCost(one: Edit, other: Edit): number {
+  return one.cost - other.cost;
+}

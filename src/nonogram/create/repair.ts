@@ -1,0 +1,113 @@
+import { Budget, budgetReason, type SearchOptions } from "../../core/budget.js";
+import { PuzzleError, quote } from "../../core/errors.js";
+import { Random } from "../../core/random.js";
+import { BLACK, type Grid, OPEN, type Puzzle, type PuzzleInput } from "../puzzle.js";
+import { Engine } from "../solve/engine.js";
+import { toGrid, toPuzzle } from "../validate.js";
+import { failuresOf } from "../verify.js";
+import { Canvas, type Target } from "./canvas.js";
+import { Mender, type MendRules } from "./mender.js";
+import type { Cell, Fix, Repaired } from "./results.js";
+
+export interface RepairOptions extends SearchOptions {
+  /** `fair`, the default, is line solvable; `unique` merely has one solution. */
+  readonly target?: Target;
+  /** A grid in which `#` keeps a cell as it is. */
+  readonly lock?: Grid;
+  /** Leave the picture alone, and add givens instead. */
+  readonly givens?: boolean;
+}
+
+/** The work for each level of the search: about half a second. */
+export const USUAL_CARE = 16_000_000;
+const MOST_FIXES = 10;
+const LOCKED = {
+  kind: "locked",
+  message: "No way was found to mend the picture around its locked cells. Unlock some, or add givens instead.",
+} as const;
+
+/** The nearest picture that makes a fair puzzle. The picture is the `goal`, or without one a solution of the clues. */
+export function repair(input: PuzzleInput, options?: RepairOptions): Repaired {
+  const budget = new Budget(options);
+  const puzzle = toPuzzle(input);
+  const rules = rulesOf(puzzle, options);
+  const failed = (verdict: "none" | "unknown", reason: Repaired["reason"]): Repaired => ({
+    ...puzzle,
+    verdict,
+    changed: [],
+    reason,
+    ...budget.effort,
+  });
+  try {
+    const engine = new Engine(puzzle, budget);
+    const picture = pictureOf(puzzle, engine);
+    if (!picture) return failed("none", engine.reason);
+    const canvas = new Canvas(picture, puzzle.givens, budget);
+    if (!new Mender(canvas, rules, new Random(budget.seed)).mend()) return failed("none", LOCKED);
+    const { mended, verdict } = proved(puzzle, canvas);
+    const open = picture.map((row) => OPEN.repeat(row.length));
+    const added = rules.usesGivens && { added: differences(puzzle.givens ?? open, mended.givens ?? open) };
+    return { ...mended, verdict, changed: differences(picture, mended.goal), ...added, ...budget.effort };
+  } catch (error) {
+    return failed("unknown", budgetReason(error));
+  }
+}
+
+/**
+ * The best changes of one cell, for a setter to choose from: those that leave fewest cells open, and of those the
+ * least visible. Empty if the puzzle is fair already, or has no solution. Throws if the budget ends.
+ */
+export function suggestFixes(input: PuzzleInput, options?: RepairOptions): Fix[] {
+  const budget = new Budget(options);
+  const puzzle = toPuzzle(input);
+  const rules = rulesOf(puzzle, options);
+  const picture = pictureOf(puzzle, new Engine(puzzle, budget));
+  if (!picture) return [];
+  const canvas = new Canvas(picture, puzzle.givens, budget);
+  return new Mender(canvas, rules, new Random(budget.seed))
+    .helpfulEdits()
+    .slice(0, MOST_FIXES)
+    .map(({ edits: [{ cell, symbol }], trouble }) => ({
+      row: Math.floor(cell / canvas.width),
+      column: cell % canvas.width,
+      value: symbol,
+      open: trouble,
+    }));
+}
+
+/** The canvas as a puzzle with the notes of `source`, once a fresh check has shown that its picture is the only solution. */
+export function proved(source: Partial<Puzzle>, canvas: Canvas): { mended: Puzzle & { goal: Grid }; verdict: Target } {
+  const goal = canvas.picture;
+  const mended = { ...toPuzzle({ ...source, ...canvas.puzzle, goal }), goal };
+  const engine = new Engine(mended, canvas.budget);
+  if (String(canvas.budget.borrow(() => engine.firstTwo())) !== String(goal)) {
+    throw new PuzzleError("internal", "A mended picture is not the only solution of its clues. Please report this.");
+  }
+  return { mended, verdict: engine.hasSearched ? "unique" : "fair" };
+}
+
+export function differences(before: Grid, after: Grid): Cell[] {
+  return before.flatMap((text, row) =>
+    [...text].flatMap((symbol, column) => (symbol === after[row][column] ? [] : [{ row, column }])),
+  );
+}
+
+/** A goal that does not fit the clues is not what they describe. */
+function pictureOf(puzzle: Puzzle, engine: Engine): Grid | undefined {
+  if (puzzle.goal && failuresOf(puzzle, puzzle.goal).length === 0) return puzzle.goal;
+  return engine.first();
+}
+
+function rulesOf({ rows, columns }: Puzzle, { target = "fair", lock, givens }: RepairOptions = {}): MendRules {
+  if (target !== "fair" && target !== "unique") {
+    throw new PuzzleError("invalid-option", `target must be "fair" or "unique", not ${quote(target)}.`, {
+      path: ["target"],
+    });
+  }
+  const size = { width: columns.length, height: rows.length };
+  const grid =
+    lock && toGrid(lock, { name: "the lock", path: ["lock"], size, allowOpen: true, code: "invalid-option" });
+  // A given changes no cell, so a lock does not stand in its way.
+  const locked = grid && !givens ? Uint8Array.from(grid.join(""), (symbol) => Number(symbol === BLACK)) : undefined;
+  return { target, locked, usesGivens: givens, care: USUAL_CARE };
+}

@@ -1,0 +1,49 @@
+import type { BudgetReason, Effort } from "../../core/budget.js";
+import type { Grade } from "../explain/step.js";
+import type { Grid, Puzzle } from "../puzzle.js";
+import type { NoSolutionReason } from "../results.js";
+
+export interface Cell {
+  readonly row: number;
+  readonly column: number;
+}
+
+/** Why a picture was not mended, or an order not met. */
+export interface ShortfallReason {
+  readonly kind: "locked" | "grade-missed";
+  readonly message: string;
+}
+
+/** A puzzle, with the story of its repair. Unless the verdict is `fair` or `unique`, it is the puzzle that was given. */
+export interface Repaired extends Puzzle, Effort {
+  readonly verdict: "fair" | "unique" | "none" | "unknown";
+  /** The cells of the picture that were changed. */
+  readonly changed: readonly Cell[];
+  /** With the `givens` option: the cells that became givens. */
+  readonly added?: readonly Cell[];
+  readonly reason?: NoSolutionReason | ShortfallReason | BudgetReason;
+}
+
+/** One cell's change, and how many cells line logic then leaves open. With 0, the change is enough. */
+export interface Fix extends Cell {
+  readonly value: string;
+  readonly open: number;
+}
+
+export interface Made extends Repaired {
+  readonly goal: Grid;
+  /** The grade reached. Null if the budget ended first. */
+  readonly grade: Grade | null;
+  readonly score: number | null;
+}
+
+/** A new puzzle, proved unique. */
+export interface Generated extends Puzzle {
+  readonly goal: Grid;
+  readonly seed: number;
+  /** Present if a grade was asked for: the one reached. */
+  readonly grade?: Grade;
+  readonly score?: number;
+  /** Present if that is not the one asked for. */
+  readonly reason?: ShortfallReason | BudgetReason;
+}

@@ -1,0 +1,54 @@
+// Moves a puzzle toward a grade, by changing one cell of an outline at a time and keeping what brings the score closer.
+import { PuzzleError, quote } from "../../core/errors.js";
+import type { Random } from "../../core/random.js";
+import { type Rating, rate } from "../explain/grade.js";
+import { GRADES, type Grade } from "../explain/step.js";
+import type { Canvas, Target } from "./canvas.js";
+import { type EditRules, editsOf, isOnOutline, mainInk } from "./edits.js";
+
+const SCORES_PER_GRADE = 100;
+/** Of this many edits drawn at random, the least visible is tried. */
+const EDITS_COMPARED = 3;
+
+export function toGrade(value: unknown): Grade | undefined {
+  if (value === undefined || GRADES.includes(value as Grade)) return value as Grade | undefined;
+  throw new PuzzleError("invalid-option", `grade must be one of ${GRADES.join(", ")}, not ${quote(value)}.`, {
+    path: ["grade"],
+  });
+}
+
+export function targetFor(grade: Grade | undefined): Target {
+  return grade === "expert" || grade === "extreme" ? "unique" : "fair";
+}
+
+/** How far a score lies below a grade, or if negative, above it. */
+export function gapTo(grade: Grade, { score }: Rating): number {
+  const lowest = SCORES_PER_GRADE * GRADES.indexOf(grade);
+  return score < lowest ? lowest - score : Math.min(lowest + SCORES_PER_GRADE - 0.1 - score, 0);
+}
+
+/** Assumes that the canvas meets a target. */
+export function ratingOf(canvas: Canvas): Rating {
+  return canvas.budget.borrow(() => rate(canvas.puzzle, canvas.picture, canvas.budget));
+}
+
+/** Leaves the nearest puzzle that it finds on the canvas, and returns its rating. It stays unique throughout. */
+export function steer(canvas: Canvas, grade: Grade, tries: number, rules: EditRules, random: Random): Rating {
+  const ink = mainInk(canvas);
+  const outline = [...canvas.cells.keys()].filter((cell) => isOnOutline(canvas, cell));
+  let rating = ratingOf(canvas);
+  for (let tried = 0; tried < tries && rating.grade !== grade && outline.length > 0; tried++) {
+    const edits = Array.from({ length: EDITS_COMPARED }, () =>
+      editsOf(canvas, random.pick(outline), rules, ink),
+    ).flat();
+    if (edits.length === 0) continue;
+    const edit = edits.reduce((cheapest, other) => (other.cost < cheapest.cost ? other : cheapest));
+    const after = canvas.with([edit], () =>
+      canvas.judge(targetFor(grade)).trouble === 0 ? ratingOf(canvas) : undefined,
+    );
+    if (!after || (after.grade !== grade && Math.abs(gapTo(grade, after)) >= Math.abs(gapTo(grade, rating)))) continue;
+    canvas.apply(edit);
+    rating = after;
+  }
+  return rating;
+}
