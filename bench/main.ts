@@ -5,6 +5,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(args: string[]): void | Pro
   easy: () => import("./nonogram/easy.js"),
   scaling: () => import("./nonogram/scaling.js"),
   hints: () => import("./nonogram/hints.js"),
+  create: () => import("./nonogram/create.js"),
   diagnose: () => import("./nonogram/diagnose.js"),
   "magic-board": () => import("./magic-board.js"),
   interlock: () => import("./interlock.js"),

@@ -7,7 +7,7 @@ import { GRIDWRIGHT, measured, SCRATCH } from "../process.js";
 import type { PuzzleSet } from "./sets.js";
 
 /**
- * In a command, {verb} is solve or check, and one of these says how the puzzles are given:
+ * In a command, {verb} is solve or check, {limit} the seconds for each puzzle, and one of these says how the puzzles are given:
  *   {jsonl}  one JSON Lines file        {tournament}  one tournament file        {files}  a .non file each
  *   {file}   a .non file, to a process of its own
  * The first three must print JSON lines as `--json` does. The last may instead print its solutions as grids.
@@ -30,7 +30,10 @@ export interface Performance {
   readonly peakMb: number;
 }
 
-export const OURS: Solver = { name: "Gridwright", command: `${GRIDWRIGHT} nonogram {verb} {jsonl} --json --jobs 1` };
+export const OURS: Solver = {
+  name: "Gridwright",
+  command: `${GRIDWRIGHT} nonogram {verb} {jsonl} --json --jobs 1 --timeout {limit}`,
+};
 
 /** Ours, with settings such as "guidedConflicts=0,decay=0.9". */
 export function tuned(settings: string): Solver {
@@ -42,17 +45,21 @@ export function tuned(settings: string): Solver {
     minifySyntax: true,
     platform: "node",
   });
-  return { name: settings, command: `${process.execPath} ${outfile} {verb} {jsonl} ${settings}` };
+  return { name: settings, command: `${process.execPath} ${outfile} {verb} {jsonl} {limit} ${settings}` };
 }
 
-/** `limitSeconds` is for each process that takes one puzzle. */
+/** A process that takes one puzzle is ended after `limitSeconds`; the others have to keep to it themselves. */
 export function runSolver({ command }: Solver, { verb, puzzles }: PuzzleSet, limitSeconds: number): Performance {
   const folder = mkdtempSync(join(SCRATCH, "set-"));
   const file = (name: string, some: readonly Puzzle[], format: string): string => {
     writeFileSync(join(folder, name), convert(some, format));
     return join(folder, name);
   };
-  const fill = (path: string): string => command.replace("{verb}", verb).replace(/\{(jsonl|tournament|files?)\}/, path);
+  const fill = (path: string): string =>
+    command
+      .replace("{verb}", verb)
+      .replace("{limit}", String(limitSeconds))
+      .replace(/\{(jsonl|tournament|files?)\}/, path);
   const singles = (): string[] => puzzles.map((puzzle, index) => file(`${index}.non`, [puzzle], "non"));
   if (command.includes("{file}")) {
     const runs = singles().map((path) => measured(fill(path), { limitSeconds }));

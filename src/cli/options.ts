@@ -56,7 +56,7 @@ export function wholeNumber(text: string): number {
   throw usageError("It must be a whole number.");
 }
 
-function amount(text: string): number {
+export function amount(text: string): number {
   const value = decimal(text);
   if (value >= 0) return value;
   throw usageError("It must be a number, 0 or more, such as 10 or 0.5.");

@@ -53,7 +53,8 @@ export async function runTask(job: Job, task: Task, watchers: Watchers = {}): Pr
     const timeoutMs = options.timeout === undefined ? undefined : options.timeout * 1000;
     const given = { ...options, timeoutMs, maxMemoryMb: options.memory, ...watchers };
     const result = verb.run(subject, given);
-    const warnings: string[] = [];
+    const warning = verb.warning?.(result);
+    const warnings = warning === undefined ? [] : [warning];
     const warn = (message: string): void => void warnings.push(message);
     const report = { source, number, subject, result, options: given, warn };
     const contents = await Promise.all(

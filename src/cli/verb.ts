@@ -86,6 +86,8 @@ export interface Verb<Subject = unknown, Result extends object = object, Options
   /** The result is plain data, and is what `--json` prints. */
   run(subject: Subject, options: Options & SearchOptions): Result;
   exitCode(result: Result): ExitCode;
+  /** What the user must be told of a result, whatever the output. */
+  warning?(result: Result): string | undefined;
   /** For a person, without a final line end. Text from the user goes through `printable`. */
   text(report: Report<Subject, Result>): string;
   /** By extension, beside .json, .jsonl and .txt. A verb that has any also takes `--to`. */

@@ -5,6 +5,8 @@ export type { PdfOptions } from "../drawing/pdf.js";
 export { generate, type Order } from "./create/generate.js";
 export { type RepairOptions, repair, suggestFixes } from "./create/repair.js";
 export type { Fix, Generated, Made, Repaired } from "./create/results.js";
+export { type BookOptions, book } from "./drawing/book.js";
+export { type DrawOptions, draw, drawPdf, drawPng } from "./drawing/draw.js";
 export { explanationPage, explanationPdf } from "./drawing/explanation.js";
 export { diagnose } from "./explain/diagnose.js";
 export { explain } from "./explain/explain.js";
@@ -14,6 +16,9 @@ export { type FinishedBlocks, finishedBlocks, isWin } from "./explain/play.js";
 export type { ExplainResult, Grade, GradeResult, Hint, Mark, Step, Technique, Trial } from "./explain/step.js";
 export { type ConvertOptions, convert } from "./formats/convert.js";
 export { parse } from "./formats/table.js";
+export type { MakeOptions } from "./picture/from-image.js";
+export type { Image } from "./picture/image.js";
+export { make } from "./picture/make.js";
 export { formatPuzzle, formatSolution } from "./print.js";
 export type { Block, Clue, Color, Grid, Line, Puzzle, PuzzleInput } from "./puzzle.js";
 export type {

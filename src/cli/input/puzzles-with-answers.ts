@@ -63,15 +63,18 @@ export function puzzlesWithAnswers<Puzzle, Answer>(
 export function puzzlesWithMarks<Puzzle, Marks>(
   puzzles: Input<Puzzle, Entry>,
   marks: AnswerReader<Puzzle, Marks>,
+  option = "marks",
 ): Input<{ readonly puzzle: Puzzle; readonly answer?: Marks }, Pair | Entry> {
   const pairs = puzzlesWithAnswers(puzzles, marks);
   return {
     operands: puzzles.operands,
-    options: [{ flags: "--marks <file>", description: marks.description }, ...puzzles.options],
+    options: [{ flags: `--${option} <file>`, description: marks.description }, ...puzzles.options],
     tasks(operands, options) {
-      if (typeof options.marks !== "string") return puzzles.tasks(operands, options);
-      if (operands.length > 1) throw usageError("Marks belong to one puzzle file, so name only one.");
-      return pairs.tasks([operands[0] ?? STANDARD_INPUT, options.marks], options);
+      const file = options[option];
+      if (typeof file !== "string") return puzzles.tasks(operands, options);
+      if (operands.length > 1)
+        throw usageError(`The file of --${option} belongs to one puzzle file, so name only one.`);
+      return pairs.tasks([operands[0] ?? STANDARD_INPUT, file], options);
     },
     read: (data) => ("answer" in data ? pairs.read(data) : { puzzle: puzzles.read(data) }),
     title: ({ puzzle }) => puzzles.title(puzzle),

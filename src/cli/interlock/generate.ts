@@ -30,8 +30,6 @@ export const verb: Verb<number, Generated, Options> = {
   run: (seed, { size: [width, height, depth] = [8, 8], pieces, level, ...options }) =>
     generate({ width, height, depth, pieces, level }, { ...options, seed }),
   exitCode: (result) => exitCodeOf(result, true),
-  text({ result, warn }) {
-    if (result.reason) warn(result.reason.message);
-    return formatGrid(result);
-  },
+  warning: ({ reason }) => reason?.message,
+  text: ({ result }) => formatGrid(result),
 };

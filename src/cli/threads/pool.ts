@@ -78,6 +78,8 @@ class Pool {
       filename: join(__dirname, "worker.cjs"),
       name: "runParcel",
       minThreads: 0,
+      // Left alone, each thread's nursery grows with the length of the batch.
+      resourceLimits: { maxYoungGenerationSizeMb: 8 },
       maxThreads: threads,
       idleTimeout: 2 ** 31 - 1,
     });
@@ -98,7 +100,10 @@ class Pool {
 
   add(task: Task): void {
     const slot = { task, size: 0 };
-    this.resize(slot, JSON.stringify(task.data).length);
+    this.resize(
+      slot,
+      JSON.stringify(task.data, (_, part) => (part instanceof Uint8Array ? " ".repeat(part.length) : part)).length,
+    );
     this.held.push(slot);
     this.unsent.push(slot);
   }

@@ -2,7 +2,7 @@ import { Gunzip } from "fflate";
 import { PuzzleError } from "../errors.js";
 import { joinBytes } from "../text/decode.js";
 import type { Splitter } from "./format.js";
-import { MAX_PUZZLE_LENGTH, tooLarge } from "./splitters.js";
+import { MAX_PUZZLE_LENGTH, tooLarge, wholeBytes } from "./splitters.js";
 
 /** Deflate expands at most a thousandfold, so one slice cannot carry us far past the limit. */
 const SLICE_BYTES = 2 ** 12;
@@ -15,16 +15,7 @@ export function isGzip(bytes: Uint8Array): boolean {
 
 /** Hands a splitter the whole file at once, unpacked if it is gzip. */
 export function unpacking<Context>(split: Splitter<Uint8Array, Context>): Splitter<Uint8Array, Context> {
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  return (chunk, isLast) => {
-    chunks.push(chunk);
-    length += chunk.length;
-    if (length > MAX_PUZZLE_LENGTH) throw tooLarge(1);
-    if (!isLast) return [];
-    const bytes = joinBytes(chunks);
-    return split(isGzip(bytes) ? gunzip(bytes) : bytes, true);
-  };
+  return wholeBytes((bytes) => split(isGzip(bytes) ? gunzip(bytes) : bytes, true));
 }
 
 /** Stops at the limit on a puzzle's size, whatever size the file claims. */

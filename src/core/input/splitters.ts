@@ -1,6 +1,6 @@
 // The parts from which text formats put their splitters together.
 import { PuzzleError } from "../errors.js";
-import { StreamDecoder } from "../text/decode.js";
+import { joinBytes, StreamDecoder } from "../text/decode.js";
 import { linesOf, placeAt } from "../text/lines.js";
 import { type Piece, type Splitter, toFault } from "./format.js";
 
@@ -30,6 +30,20 @@ export function wholeText(): Splitter<string, never> {
     text += chunk;
     if (text.length > MAX_PUZZLE_LENGTH) throw tooLarge(1);
     return isLast ? [{ text, line: 1 }] : [];
+  };
+}
+
+/** Hands on the bytes of a whole file at once. */
+export function wholeBytes<Context>(
+  split: (bytes: Uint8Array) => Iterable<Piece<Context>>,
+): Splitter<Uint8Array, Context> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  return (chunk, isLast) => {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > MAX_PUZZLE_LENGTH) throw tooLarge(1);
+    return isLast ? split(joinBytes(chunks)) : [];
   };
 }
 

@@ -52,7 +52,8 @@ export class Mender {
 
   /** Leaves its edits on the canvas. Returns false if the locked cells allow no way that it can find. */
   mend(): boolean {
-    if (this.now.trouble > 0 && this.rules.care > 0) this.keep(this.beamSearch().edits);
+    // The beam counts cells. Where shades say which cells matter, their cost comes first.
+    if (this.now.trouble > 0 && this.rules.care > 0 && !this.rules.shadeCost) this.keep(this.beamSearch().edits);
     for (let stalls = 0; this.now.trouble > 0; ) {
       if (this.greedyRound()) stalls = Math.max(stalls - 1, 0);
       else if (!this.fillIn(++stalls)) return false;
@@ -104,7 +105,7 @@ export class Mender {
   private greedyRound(): boolean {
     const { trouble } = this.now;
     const worth = (attempt: Attempt): number =>
-      attempt.trouble === 0 ? Infinity : (trouble - attempt.trouble) / attempt.cost;
+      attempt.trouble === 0 && !this.rules.shadeCost ? Infinity : (trouble - attempt.trouble) / attempt.cost ** 2;
     const helpful = this.helpfulEdits(this.triesFor(GREEDY_SHARE * this.rules.care)).sort(
       (one, other) => worth(other) - worth(one) || 0,
     );

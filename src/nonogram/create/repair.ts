@@ -3,8 +3,8 @@ import { PuzzleError, quote } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
 import { BLACK, type Grid, OPEN, type Puzzle, type PuzzleInput } from "../puzzle.js";
 import { Engine } from "../solve/engine.js";
+import { pictureOf } from "../solve/picture.js";
 import { toGrid, toPuzzle } from "../validate.js";
-import { failuresOf } from "../verify.js";
 import { Canvas, type Target } from "./canvas.js";
 import { Mender, type MendRules } from "./mender.js";
 import type { Cell, Fix, Repaired } from "./results.js";
@@ -90,12 +90,6 @@ export function differences(before: Grid, after: Grid): Cell[] {
   return before.flatMap((text, row) =>
     [...text].flatMap((symbol, column) => (symbol === after[row][column] ? [] : [{ row, column }])),
   );
-}
-
-/** A goal that does not fit the clues is not what they describe. */
-function pictureOf(puzzle: Puzzle, engine: Engine): Grid | undefined {
-  if (puzzle.goal && failuresOf(puzzle, puzzle.goal).length === 0) return puzzle.goal;
-  return engine.first();
 }
 
 function rulesOf({ rows, columns }: Puzzle, { target = "fair", lock, givens }: RepairOptions = {}): MendRules {

@@ -5,6 +5,8 @@ export interface Tuning {
   readonly guidedConflicts: number;
   /** The work of the first turn of plain decisions, as a multiple of the guided turn's before it, from 0. */
   readonly plainEffort: number;
+  /** Before a solution is known, it also ends after this many conflicts times that multiple, from 0. */
+  readonly plainConflicts: number;
   /** How much that multiple grows with each turn, from 0. */
   readonly plainGrowth: number;
   /** Once a solution is known, the multiple and its factor of growth, from 1. The next is usually near, or there is none. */
@@ -25,6 +27,8 @@ export interface Tuning {
   readonly worthUpdating: number;
   /** The odds by which a guided turn favours each cell's last value, from 1, which switches that off. */
   readonly leaning: number;
+  /** One guided turn in this many leans at random instead, to get out of a rut. From 1. */
+  readonly turnsPerMemory: number;
 
   /** How much of its activity a bound keeps at each conflict, above 0 and up to 1. */
   readonly decay: number;
@@ -44,8 +48,9 @@ export interface Tuning {
 }
 
 export const DEFAULT_TUNING: Tuning = {
-  guidedConflicts: 5,
-  plainEffort: 1.5,
+  guidedConflicts: 8,
+  plainEffort: 1,
+  plainConflicts: 30,
   plainGrowth: 0.3,
   proofEffort: 12,
   restartConflicts: 60,
@@ -56,6 +61,7 @@ export const DEFAULT_TUNING: Tuning = {
   leastChance: 0.002,
   worthUpdating: 0.8,
   leaning: 1.25,
+  turnsPerMemory: 6,
   decay: 0.98,
   minorWeight: 0.2,
   proofDepth: 30,

@@ -8,11 +8,12 @@ import * as trail from "../../../sat/trail";
 import { noteFacts, rank, reset } from "./cells";
 import { plan, variableAt, variableCount } from "./memory";
 import { sweep } from "./messages";
-import { firstSweeps, laterSweeps, leaning, shareDecided } from "./tuning";
+import { firstSweeps, laterSweeps, leaning, shareDecided, turnsPerMemory } from "./tuning";
 
 let density: f32 = 0;
 /** For the next turn. With 0, it starts without noise. */
 let seed: u32 = 0;
+let turns = 0;
 let sweeps = 0;
 // Of the ranking: how much there is, how much is to be decided, and how much of that has been.
 let ranked = 0;
@@ -23,6 +24,7 @@ let taken = 0;
 export function setUp(filledShare: f32, firstSeed: u32): void {
   density = filledShare;
   seed = firstSeed;
+  turns = 0;
 }
 
 /**
@@ -31,10 +33,14 @@ export function setUp(filledShare: f32, firstSeed: u32): void {
  */
 export function beginTurn(): void {
   for (let variable = 1; seed !== 0 && variable < variableCount; variable++) {
-    variableAt(variable).bias = trail.preferred[variable] === atLeast(variable, 1) ? leaning : 1 / leaning;
+    seed = nextSeed();
+    const leansColored =
+      turns % turnsPerMemory === 0 ? i32(seed) < 0 : trail.preferred[variable] === atLeast(variable, 1);
+    variableAt(variable).bias = leansColored ? leaning : 1 / leaning;
   }
   reset(density, seed);
-  seed = (seed * 747796405 + 2891336453) | 1;
+  seed = nextSeed();
+  turns++;
   sweeps = firstSweeps;
   ranked = planned = 0;
 }
@@ -66,6 +72,10 @@ export function surest(): i32 {
 /** Call after a conflict, which shows the plan to be wrong. */
 export function dropPlan(): void {
   planned = 0;
+}
+
+function nextSeed(): u32 {
+  return (seed * 747796405 + 2891336453) | 1;
 }
 
 function believedAt(place: i32): i32 {

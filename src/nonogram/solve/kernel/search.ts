@@ -9,7 +9,7 @@ import * as trail from "../../../sat/trail";
 import * as guide from "./guide";
 import { propagate } from "./rules";
 import { firstBlockVariable, tops } from "./tables";
-import { guidedConflicts, plainEffort, plainGrowth, proofEffort, restartConflicts } from "./tuning";
+import { guidedConflicts, plainConflicts, plainEffort, plainGrowth, proofEffort, restartConflicts } from "./tuning";
 
 /** The host writes the literals to assume here. */
 export let assumptions = NONE;
@@ -21,6 +21,7 @@ let hasFound = false;
 /** How long the next plain turn is, as a multiple of the last guided turn's work. */
 let effort: f64 = 0;
 let plainTurnEnd: f64 = 0;
+let lastPlainConflict: f64 = 0;
 let guidedTurnStart: f64 = 0;
 let guidedWork: f64 = 0;
 let lastRestart = 0;
@@ -86,7 +87,7 @@ function restartIfDue(): bool {
     beginPlainTurn();
     return false;
   }
-  isGuided = guidedConflicts > 0 && work >= plainTurnEnd;
+  isGuided = guidedConflicts > 0 && (work >= plainTurnEnd || f64(conflicts) >= lastPlainConflict);
   if (!isGuided && conflicts < lastRestart + restartConflicts) return false;
   learner.restart();
   lastRestart = conflicts;
@@ -103,6 +104,8 @@ function beginPlainTurn(): void {
   isGuided = false;
   lastRestart = conflicts;
   plainTurnEnd = work + effort * guidedWork;
+  // On a large puzzle that is a great many conflicts, which would take apart what was nearly a solution.
+  lastPlainConflict = hasFound ? Infinity : f64(conflicts) + effort * plainConflicts;
   effort = hasFound ? effort * proofEffort : effort + plainGrowth;
 }
 

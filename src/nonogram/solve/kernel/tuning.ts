@@ -2,6 +2,7 @@
 
 export let guidedConflicts = 0;
 export let plainEffort: f64 = 0;
+export let plainConflicts: f64 = 0;
 export let plainGrowth: f64 = 0;
 export let proofEffort: f64 = 0;
 export let restartConflicts = 0;
@@ -12,3 +13,4 @@ export let damping: f32 = 0;
 export let leastChance: f32 = 0;
 export let worthUpdating: f32 = 0;
 export let leaning: f32 = 0;
+export let turnsPerMemory = 0;

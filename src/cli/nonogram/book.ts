@@ -1,0 +1,67 @@
+import { readFileSync } from "node:fs";
+import { type BookOptions, bookOf, type Chapter, chaptersOf } from "../../nonogram/drawing/book.js";
+import type { Puzzle } from "../../nonogram/puzzle.js";
+import { ExitCode } from "../exit-code.js";
+import { describeFault, faultOf, inFile, usageError } from "../faults.js";
+import { writeError } from "../output/standard-streams.js";
+import type { Input, Verb } from "../verb.js";
+import { NONOGRAM_FILES } from "./input.js";
+
+interface Collection {
+  readonly puzzles: readonly Puzzle[];
+  /** How many could not be read. */
+  readonly skipped: number;
+}
+
+/** One task for all the puzzles. A bad one is reported and left out. */
+const ALL_PUZZLES: Input<Collection, Collection> = {
+  ...NONOGRAM_FILES,
+  async *tasks(operands, options) {
+    if (!String(options.output).toLowerCase().endsWith(".pdf") && options.to !== "pdf")
+      throw usageError("Name the book's file, such as -o book.pdf");
+    const puzzles: Puzzle[] = [];
+    let skipped = 0;
+    for await (const { source, data } of NONOGRAM_FILES.tasks(operands, options)) {
+      try {
+        puzzles.push(NONOGRAM_FILES.read(data));
+      } catch (error) {
+        writeError(`${describeFault(faultOf(error), source)}\n`);
+        skipped++;
+      }
+    }
+    if (puzzles.length === 0) throw usageError("There is no puzzle to put in the book.");
+    yield { source: String(options.output ?? "book"), number: 1, data: { puzzles, skipped } };
+  },
+  read: (collection) => collection,
+  title: () => undefined,
+};
+
+export const verb: Verb<Collection, { readonly contents: readonly Chapter[]; readonly skipped: number }, BookOptions> =
+  {
+    input: ALL_PUZZLES,
+    options: [
+      { flags: "--title <text>", description: "for the title page (default: Nonograms)" },
+      {
+        flags: "--order <order>",
+        description: "easiest first (the default), or as given",
+        choices: ["grade", "given"],
+      },
+      { flags: "--paper <size>", description: "the pages' size (default: a4)", choices: ["a4", "letter"] },
+      { flags: "--font <file>", description: "a TrueType or OpenType font to use in place of DejaVu Sans" },
+    ],
+    searches: true,
+    examples: [['puzzles/ --title "Rainy Days" -o book.pdf', "A book of a folder's puzzles"]],
+    run: ({ puzzles, skipped }, options) => ({ contents: chaptersOf(puzzles, options), skipped }),
+    exitCode: ({ skipped }) => (skipped > 0 ? ExitCode.badInput : ExitCode.yes),
+    text: ({ result }) => result.contents.map(({ grade }, place) => `${place + 1}. ${grade ?? "no grade"}`).join("\n"),
+    outputs: {
+      ".pdf": {
+        isBinary: true,
+        render({ subject, result, options, warn }) {
+          const path = options.font as string | undefined;
+          const font = path === undefined ? undefined : inFile(path, () => readFileSync(path));
+          return bookOf(subject.puzzles, result.contents, { ...options, font, onWarning: warn });
+        },
+      },
+    },
+  };

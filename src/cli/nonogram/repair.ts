@@ -1,0 +1,56 @@
+import { counted } from "../../core/words.js";
+import { type RepairOptions, repair, suggestFixes } from "../../nonogram/create/repair.js";
+import type { Fix, Repaired } from "../../nonogram/create/results.js";
+import { cellName } from "../../nonogram/explain/words.js";
+import { ANSWER_LAYOUTS, readAnswer } from "../../nonogram/formats/answer.js";
+import { BACKGROUND, BLACK, type Grid, type Puzzle } from "../../nonogram/puzzle.js";
+import { exitCodeOf } from "../exit-code.js";
+import { puzzlesWithMarks } from "../input/puzzles-with-answers.js";
+import type { Verb } from "../verb.js";
+import { NONOGRAM_FILES } from "./input.js";
+import { PUZZLE_OUTPUTS } from "./outputs.js";
+import { repairText } from "./preview.js";
+
+type Result = Repaired | (Puzzle & { readonly fixes: readonly Fix[] });
+
+const WITH_LOCK = puzzlesWithMarks(
+  NONOGRAM_FILES,
+  { description: "a grid in which # keeps a cell as it is", layouts: ANSWER_LAYOUTS, read: readAnswer },
+  "lock",
+);
+
+export const verb: Verb<
+  { readonly puzzle: Puzzle; readonly answer?: Grid },
+  Result,
+  RepairOptions & { readonly suggest?: boolean }
+> = {
+  input: WITH_LOCK,
+  options: [
+    {
+      flags: "--target <target>",
+      description: "line solvable (the default), or merely unique",
+      choices: ["fair", "unique"],
+    },
+    { flags: "--givens", description: "leave the picture alone, and add givens instead" },
+    { flags: "--suggest", description: "change nothing, but list the best single-cell fixes" },
+  ],
+  searches: true,
+  examples: [
+    ["picture.txt -o fair.json", "Change as few cells as will make it fair"],
+    ["picture.txt --lock face.txt --suggest", "List fixes that keep off some cells"],
+  ],
+  run: ({ puzzle, answer: lock }, options) =>
+    options.suggest
+      ? { ...puzzle, fixes: suggestFixes(puzzle, { ...options, lock }) }
+      : repair(puzzle, { ...options, lock }),
+  exitCode: (result) => exitCodeOf("fixes" in result ? {} : result, "fixes" in result || result.verdict !== "none"),
+  text({ result, style }) {
+    if (!("fixes" in result)) return repairText(result, style);
+    const lines = result.fixes.map(({ value, open, ...cell }) => {
+      const name = { [BACKGROUND]: "blank", [BLACK]: "filled" }[value] ?? `colour ${value}`;
+      return `Make ${cellName(cell)} ${name}: ${open === 0 ? "that is enough" : `${counted(open, "cell")} stay open`}.`;
+    });
+    return lines.join("\n") || "There is no single change that helps, or none is needed.";
+  },
+  outputs: PUZZLE_OUTPUTS,
+};

@@ -1,0 +1,87 @@
+import { Budget, type SearchOptions } from "../../core/budget.js";
+import { PuzzleError } from "../../core/errors.js";
+import { wholeOption } from "../../core/values.js";
+import { paragraph } from "../../drawing/paragraph.js";
+import { type PdfOptions, toPdf } from "../../drawing/pdf.js";
+import { group, type Scene } from "../../drawing/scene.js";
+import { toSvg } from "../../drawing/svg.js";
+import { paletteOf } from "../colors.js";
+import type { Grid, Puzzle, PuzzleInput } from "../puzzle.js";
+import { Engine } from "../solve/engine.js";
+import { pictureOf } from "../solve/picture.js";
+import { toPuzzle } from "../validate.js";
+import { Sheet, USUAL_CELL } from "./sheet.js";
+
+export interface DrawOptions extends SearchOptions {
+  /** Show the picture, and the title, which would give it away. */
+  readonly solution?: boolean;
+}
+
+const MARGIN = 18;
+const USUAL_PNG_SIDE = 600;
+const LARGEST_PNG_SIDE = 7000;
+
+/** The puzzle, or its solution, as an SVG document. */
+export function draw(input: PuzzleInput, options?: DrawOptions): string {
+  return toSvg(sceneFor(input, options));
+}
+
+/** The same as a PDF. */
+export async function drawPdf(input: PuzzleInput, options?: DrawOptions & PdfOptions): Promise<Uint8Array> {
+  return toPdf([sceneFor(input, options)], options);
+}
+
+/** The picture alone, with `scale` pixels to a cell; by default, enough for about 600 along its longer side. */
+export async function drawPng(
+  input: PuzzleInput,
+  options?: SearchOptions & { readonly scale?: number },
+): Promise<Uint8Array> {
+  const puzzle = toPuzzle(input);
+  return pngOf(puzzle, solutionOf(puzzle, options), options?.scale);
+}
+
+export async function pngOf(puzzle: Puzzle, picture: Grid, wantedScale?: number): Promise<Uint8Array> {
+  const longer = Math.max(picture.length, picture[0].length);
+  const scale = wholeOption(
+    "scale",
+    wantedScale ?? Math.ceil(USUAL_PNG_SIDE / longer),
+    1,
+    Math.floor(LARGEST_PNG_SIDE / longer),
+  );
+  const [width, height] = [scale * picture[0].length, scale * picture.length];
+  const colors = paletteOf(puzzle);
+  const symbols = Object.keys(colors);
+  const palette = symbols.map((symbol) => [1, 3, 5].map((at) => Number.parseInt(colors[symbol].slice(at, at + 2), 16)));
+  const data = new Uint8Array(3 * width * height);
+  picture.forEach((text, row) => {
+    const line = Uint8Array.from(
+      [...text].flatMap((symbol) => Array(scale).fill(palette[symbols.indexOf(symbol)]).flat()),
+    );
+    for (let y = row * scale; y < (row + 1) * scale; y++) data.set(line, 3 * width * y);
+  });
+  return (await import("fast-png")).encode({ width, height, data, channels: 3 });
+}
+
+export function sheetScene(puzzle: Puzzle, solution: Grid | undefined): Scene {
+  const sheet = new Sheet(puzzle, Math.max(USUAL_CELL, Sheet.smallestCell(puzzle)));
+  const title = solution && puzzle.title;
+  const heading = paragraph(title ?? "", [MARGIN, MARGIN / 2], sheet.width, 12);
+  return {
+    width: sheet.width + 2 * MARGIN,
+    height: sheet.height + heading.height + 2 * MARGIN,
+    title: title || `Nonogram, ${puzzle.columns.length} × ${puzzle.rows.length}`,
+    shapes: [...heading.shapes, group(sheet.shapes(solution ?? puzzle.givens), [MARGIN, MARGIN + heading.height])],
+  };
+}
+
+function sceneFor(input: PuzzleInput, options?: DrawOptions): Scene {
+  const puzzle = toPuzzle(input);
+  return sheetScene(puzzle, options?.solution ? solutionOf(puzzle, options) : undefined);
+}
+
+function solutionOf(puzzle: Puzzle, options?: SearchOptions): Grid {
+  const engine = new Engine(puzzle, new Budget(options));
+  const picture = pictureOf(puzzle, engine);
+  if (!picture) throw new PuzzleError("invalid-puzzle", `There is no solution to draw. ${engine.reason.message}`);
+  return picture;
+}

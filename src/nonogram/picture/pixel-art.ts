@@ -1,0 +1,51 @@
+// Tells pixel art from other pictures, and finds its pixels again if it was saved enlarged.
+import { MAX_COLORS } from "../puzzle.js";
+import { type Image, rearranged } from "./image.js";
+
+/** A larger picture of few colours is a drawing, and wants scaling down. */
+const LONGEST_SIDE = 128;
+/** Enlarged by a fraction, blocks differ by a pixel. They must be this large for that to be told from detail. */
+const SMALLEST_UNEVEN_BLOCK = 3;
+export const TRANSPARENT = -1;
+const HALF_OPAQUE = 128;
+
+/** As 0xrrggbb, or TRANSPARENT. */
+export function colorAt({ data }: Image, pixel: number): number {
+  const at = 4 * pixel;
+  return data[at + 3] < HALF_OPAQUE ? TRANSPARENT : (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
+}
+
+/** One pixel for each of the artist's, or undefined if this is not pixel art. */
+export function asPixelArt(image: Image): Image | undefined {
+  const { width, height } = image;
+  const [edgesAcross, edgesDown, colors] = [new Set<number>(), new Set<number>(), new Set([colorAt(image, 0)])];
+  for (let y = 0, pixel = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, pixel++) {
+      const color = colorAt(image, pixel);
+      const differsFromLeft = x > 0 && color !== colorAt(image, pixel - 1);
+      const differsFromAbove = y > 0 && color !== colorAt(image, pixel - width);
+      if (differsFromLeft) edgesAcross.add(x);
+      if (differsFromAbove) edgesDown.add(y);
+      if ((differsFromLeft || differsFromAbove) && colors.add(color).size > MAX_COLORS + 1) return undefined;
+    }
+  }
+  const fits = (edges: Set<number>, side: number, cells: number): boolean => {
+    const block = side / cells;
+    const isOnGrid = (edge: number): boolean => Math.abs(edge - Math.round(edge / block) * block) < 1 - 1e-9;
+    return (Number.isInteger(block) || block > SMALLEST_UNEVEN_BLOCK) && [...edges].every(isOnGrid);
+  };
+  const sizes = Array.from({ length: LONGEST_SIDE }, (_, index) => Math.max(width, height) / (index + 1))
+    .map((block) => ({ block, columns: Math.round(width / block), rows: Math.round(height / block) }))
+    .filter(({ block, columns, rows }) => Math.abs(columns * block - width) < 1 && Math.abs(rows * block - height) < 1)
+    .filter(({ columns, rows }) => fits(edgesAcross, width, columns) && fits(edgesDown, height, rows));
+  // A small picture may fit an uneven grid by chance, so it keeps its own pixels.
+  const size = sizes.find(({ block }) => Number.isInteger(block)) ?? sizes[0];
+  if (!size) return undefined;
+  const middle = (cell: number, side: number, cells: number): number => Math.floor(((cell + 0.5) * side) / cells);
+  return rearranged(
+    image,
+    size.columns,
+    size.rows,
+    (x, y) => middle(y, height, size.rows) * width + middle(x, width, size.columns),
+  );
+}

@@ -1,0 +1,81 @@
+// From an image to one pixel for each cell: plain margins are cut off, and proportions are kept.
+import type { Image } from "./image.js";
+
+interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** How far a channel may differ from the corner's and still be margin, for the noise of a scan or a JPEG. */
+const MARGIN_TOLERANCE = 28;
+
+/**
+ * With both sides given, a subject on a plain ground is fitted in whole, and any other picture is cropped to fill them.
+ * With one number, that is the longer side.
+ */
+export function resampled(image: Image, size: { width: number; height: number } | number): Image {
+  const subject = subjectOf(image);
+  const hasMargins =
+    [
+      subject.left,
+      subject.top,
+      image.width - subject.left - subject.width,
+      image.height - subject.top - subject.height,
+    ].filter(Boolean).length >= 3;
+  const box = hasMargins ? subject : { left: 0, top: 0, width: image.width, height: image.height };
+  const along = (side: number, longer: number): number =>
+    Math.max(1, Math.round((longer * side) / Math.max(box.width, box.height)));
+  const { width, height } =
+    typeof size === "number" ? { width: along(box.width, size), height: along(box.height, size) } : size;
+  const step = (hasMargins ? Math.max : Math.min)(box.width / width, box.height / height);
+  const [left, top] = [box.left + (box.width - step * width) / 2, box.top + (box.height - step * height) / 2];
+  const data = new Uint8ClampedArray(4 * width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++)
+      data.set(average(image, left + x * step, top + y * step, step), 4 * (y * width + x));
+  }
+  return { width, height, data };
+}
+
+/** The box around all that differs from the top left corner. */
+function subjectOf({ width, height, data }: Image): Box {
+  const differs = (at: number): boolean => {
+    if (Math.abs(data[at + 3] - data[3]) > MARGIN_TOLERANCE) return true;
+    const largest = Math.max(
+      Math.abs(data[at] - data[0]),
+      Math.abs(data[at + 1] - data[1]),
+      Math.abs(data[at + 2] - data[2]),
+    );
+    return data[3] > MARGIN_TOLERANCE && largest > MARGIN_TOLERANCE;
+  };
+  let [left, top, right, bottom] = [width, height, -1, -1];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (!differs(4 * (y * width + x))) continue;
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      top = Math.min(top, y);
+      bottom = y;
+    }
+  }
+  return right < 0
+    ? { left: 0, top: 0, width, height }
+    : { left, top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+/** Of a square, with each pixel weighted by how much of it lies inside. Outside the image lies its top left corner. */
+function average({ width, height, data }: Image, left: number, top: number, side: number): number[] {
+  const sums = [0, 0, 0, 0];
+  for (let y = Math.floor(top); y < top + side; y++) {
+    const tall = Math.min(y + 1, top + side) - Math.max(y, top);
+    for (let x = Math.floor(left); x < left + side; x++) {
+      const at = x < 0 || y < 0 || x >= width || y >= height ? 0 : 4 * (y * width + x);
+      const weight = tall * (Math.min(x + 1, left + side) - Math.max(x, left)) * data[at + 3];
+      for (let channel = 0; channel < 3; channel++) sums[channel] += weight * data[at + channel];
+      sums[3] += weight;
+    }
+  }
+  return sums.map((sum, channel) => sum / (channel < 3 ? sums[3] || 1 : side * side));
+}
