@@ -5,6 +5,7 @@ import { explanationChecks } from "./explanations.js";
 import { interlockChecks } from "./interlock.js";
 import { magicBoardChecks } from "./magic-board.js";
 import { nonogramChecks } from "./nonogram.js";
+import { pictureChecks } from "./pictures.js";
 
 const [folder] = process.argv.slice(2);
 if (!folder || !existsSync(folder)) {
@@ -15,6 +16,7 @@ if (!folder || !existsSync(folder)) {
 const checks = [
   ...nonogramChecks(folder),
   ...cnfChecks(folder),
+  ...pictureChecks(folder),
   ...explanationChecks(folder),
   ...magicBoardChecks(folder),
   ...interlockChecks(folder),
