@@ -13,6 +13,11 @@ interface Collection {
   readonly skipped: number;
 }
 
+interface Printed extends Pick<Collection, "skipped"> {
+  readonly contents: readonly Chapter[];
+  readonly timedOut: boolean;
+}
+
 /** One task for all the puzzles. A bad one is reported and left out. */
 const ALL_PUZZLES: Input<Collection, Collection> = {
   ...NONOGRAM_FILES,
@@ -36,32 +41,36 @@ const ALL_PUZZLES: Input<Collection, Collection> = {
   title: () => undefined,
 };
 
-export const verb: Verb<Collection, { readonly contents: readonly Chapter[]; readonly skipped: number }, BookOptions> =
-  {
-    input: ALL_PUZZLES,
-    options: [
-      { flags: "--title <text>", description: "for the title page (default: Nonograms)" },
-      {
-        flags: "--order <order>",
-        description: "easiest first (the default), or as given",
-        choices: ["grade", "given"],
-      },
-      { flags: "--paper <size>", description: "the pages' size (default: a4)", choices: ["a4", "letter"] },
-      { flags: "--font <file>", description: "a TrueType or OpenType font to use in place of DejaVu Sans" },
-    ],
-    searches: true,
-    examples: [['puzzles/ --title "Rainy Days" -o book.pdf', "A book of a folder's puzzles"]],
-    run: ({ puzzles, skipped }, options) => ({ contents: chaptersOf(puzzles, options), skipped }),
-    exitCode: ({ skipped }) => (skipped > 0 ? ExitCode.badInput : ExitCode.yes),
-    text: ({ result }) => result.contents.map(({ grade }, place) => `${place + 1}. ${grade ?? "no grade"}`).join("\n"),
-    outputs: {
-      ".pdf": {
-        isBinary: true,
-        render({ subject, result, options, warn }) {
-          const path = options.font as string | undefined;
-          const font = path === undefined ? undefined : inFile(path, () => readFileSync(path));
-          return bookOf(subject.puzzles, result.contents, { ...options, font, onWarning: warn });
-        },
+export const verb: Verb<Collection, Printed, BookOptions> = {
+  input: ALL_PUZZLES,
+  options: [
+    { flags: "--title <text>", description: "for the title page (default: Nonograms)" },
+    {
+      flags: "--order <order>",
+      description: "easiest first (the default), or as given",
+      choices: ["grade", "given"],
+    },
+    { flags: "--paper <size>", description: "the pages' size (default: a4)", choices: ["a4", "letter"] },
+    { flags: "--font <file>", description: "a TrueType or OpenType font to use in place of DejaVu Sans" },
+  ],
+  searches: true,
+  examples: [['puzzles/ --title "Rainy Days" -o book.pdf', "A book of a folder's puzzles"]],
+  run: ({ puzzles, skipped }, options) => {
+    const contents = chaptersOf(puzzles, options);
+    const timedOut = options.timeoutMs !== undefined && contents.some(({ verdict }) => verdict === "unknown");
+    return { contents, skipped, timedOut };
+  },
+  exitCode: ({ skipped, timedOut }) =>
+    skipped > 0 ? ExitCode.badInput : timedOut ? ExitCode.budgetEnded : ExitCode.yes,
+  text: ({ result }) => result.contents.map(({ grade }, place) => `${place + 1}. ${grade ?? "no grade"}`).join("\n"),
+  outputs: {
+    ".pdf": {
+      isBinary: true,
+      render({ subject, result, options, warn }) {
+        const path = options.font as string | undefined;
+        const font = path === undefined ? undefined : inFile(path, () => readFileSync(path));
+        return bookOf(subject.puzzles, result.contents, { ...options, font, onWarning: warn });
       },
     },
-  };
+  },
+};

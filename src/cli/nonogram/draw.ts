@@ -17,7 +17,12 @@ interface Drawn {
   readonly reason?: NoSolutionReason;
 }
 
-export const verb: Verb<Puzzle, Drawn, DrawOptions> = {
+interface Destination {
+  readonly output?: string;
+  readonly to?: string;
+}
+
+export const verb: Verb<Puzzle, Drawn, DrawOptions & Destination> = {
   input: NONOGRAM_FILES,
   options: [
     { flags: "--solution", description: "show the picture; a PNG always does" },
@@ -28,7 +33,7 @@ export const verb: Verb<Puzzle, Drawn, DrawOptions> = {
     ["puzzle.non -o sheet.pdf", "A sheet to solve on paper"],
     ["puzzle.non --solution -o picture.png", "The picture"],
   ],
-  run: (puzzle, options) => (options.solution ? solved(puzzle, options) : {}),
+  run: (puzzle, options) => (options.solution || isPng(options) ? solved(puzzle, options) : {}),
   exitCode: (result) => exitCodeOf(result, !result.reason),
   warning: ({ reason }) => reason && `There is no solution to draw. ${reason.message}`,
   text: ({ subject, result: { solution }, style }) =>
@@ -37,14 +42,17 @@ export const verb: Verb<Puzzle, Drawn, DrawOptions> = {
     ...drawingOutputs(({ subject, result }) => sheetScene(subject, result.solution)),
     ".png": {
       isBinary: true,
-      render({ subject, result, options, warn }) {
-        const { solution, reason } = options.solution ? result : solved(subject, options);
-        if (reason && !options.solution) warn(`There is no picture to draw. ${reason.message}`);
+      render({ subject, result, options }) {
+        const { solution } = result;
         return solution && pngOf(subject, solution, options.scale as number | undefined);
       },
     },
   },
 };
+
+function isPng({ output = "", to }: Destination): boolean {
+  return to ? to === "png" : output.toLowerCase().endsWith(".png");
+}
 
 function solved(puzzle: Puzzle, options: SearchOptions): Drawn {
   const engine = new Engine(puzzle, new Budget(options));

@@ -54,6 +54,7 @@ export const verb: Verb<Picture, Made, MakeOptions & { readonly size?: number[] 
   ],
   run: (image, { size: [width, height] = [], ...options }) => puzzleFromImage(image, { ...options, width, height }),
   exitCode: (result) => exitCodeOf(result, true),
+  warning: ({ reason }) => reason?.message,
   text({ result, options, style }) {
     const missed = options.grade && options.grade !== result.grade ? `, the nearest found to ${options.grade}` : "";
     return repairText(

@@ -44,11 +44,12 @@ export const verb: Verb<
       ? { ...puzzle, fixes: suggestFixes(puzzle, { ...options, lock }) }
       : repair(puzzle, { ...options, lock }),
   exitCode: (result) => exitCodeOf("fixes" in result ? {} : result, "fixes" in result || result.verdict !== "none"),
-  text({ result, style }) {
+  text({ result, options, style }) {
     if (!("fixes" in result)) return repairText(result, style);
     const lines = result.fixes.map(({ value, open, ...cell }) => {
       const name = { [BACKGROUND]: "blank", [BLACK]: "filled" }[value] ?? `colour ${value}`;
-      return `Make ${cellName(cell)} ${name}: ${open === 0 ? "that is enough" : `${counted(open, "cell")} stay open`}.`;
+      const deed = options.givens ? `Give ${cellName(cell)} as ${name}` : `Make ${cellName(cell)} ${name}`;
+      return `${deed}: ${open === 0 ? "that is enough" : `${counted(open, "cell")} stay open`}.`;
     });
     return lines.join("\n") || "There is no single change that helps, or none is needed.";
   },

@@ -3,11 +3,11 @@ import { capitalized } from "../../core/words.js";
 import { paragraph, textWidth } from "../../drawing/paragraph.js";
 import { group, INK, rectangle, type Shape, text } from "../../drawing/scene.js";
 import { paletteOf } from "../colors.js";
-import { BACKGROUND, BLACK, clueSymbols, type Grid, OPEN, type Puzzle } from "../puzzle.js";
+import { BACKGROUND, clueSymbols, type Grid, OPEN, type Puzzle } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
 import { cellShapes } from "./cells.js";
 import type { PageBlock, Pages } from "./pages.js";
-import { inkOn, Sheet, SMALLEST_TEXT, type Span, USUAL_CELL } from "./sheet.js";
+import { inkOn, Sheet, SMALLEST_TEXT, type Span, type Tags, tagsOf, USUAL_CELL } from "./sheet.js";
 
 const HEADING = 20;
 const CELL_STEP = 0.4;
@@ -27,7 +27,7 @@ export function wordsBlock(words: string, width: number, size: number): PageBloc
 }
 
 export function titleBlock(title: string, subtitle: string, { width, height }: Pages): PageBlock {
-  const lines = paragraph(title.slice(0, LONGEST_TITLE), [0, height / 4], width, title.length > 60 ? 20 : 32);
+  const lines = paragraph(shortened(title), [0, height / 4], width, title.length > 60 ? 20 : 32);
   const centred = lines.shapes.map(
     (shape): Shape => (shape.kind === "text" ? { ...shape, x: width / 2, anchor: "middle" } : shape),
   );
@@ -75,8 +75,8 @@ export function puzzleBlocks(puzzle: Puzzle, heading: string, pages: Pages): Pag
 export function answerBlock(puzzle: Puzzle, number: number, picture: Grid | undefined, pages: Pages): PageBlock {
   const name = [
     `${number}.`,
-    puzzle.title?.slice(0, LONGEST_TITLE),
-    puzzle.author && `(${puzzle.author.slice(0, LONGEST_TITLE)})`,
+    puzzle.title && shortened(puzzle.title),
+    puzzle.author && `(${shortened(puzzle.author)})`,
   ];
   const caption = [...name, !picture && "No solution is known."].filter(Boolean).join(" ");
   const [columns, rows] = [puzzle.columns.length, puzzle.rows.length];
@@ -87,7 +87,7 @@ export function answerBlock(puzzle: Puzzle, number: number, picture: Grid | unde
   if (!picture) return { width, ...words };
   const cell = Math.min(wanted, width / columns, (pages.height - words.height - 3) / rows);
   const palette = paletteOf(puzzle);
-  const tags = hasColors && cell === wanted ? symbolShapes(picture, palette, cell) : [];
+  const tags = hasColors && cell === wanted ? symbolShapes(picture, tagsOf(puzzle), palette, cell) : [];
   const frame = rectangle(0, 0, cell * columns, cell * rows, {
     fill: palette[BACKGROUND],
     stroke: INK,
@@ -112,12 +112,21 @@ export function headingOf(puzzle: Puzzle, number: number, grade: string | null):
     .join("  ·  ");
 }
 
-function symbolShapes(picture: Grid, palette: Readonly<Record<string, string>>, cell: number): Shape[] {
+function shortened(words: string): string {
+  const characters = [...words];
+  return characters.length > LONGEST_TITLE ? `${characters.slice(0, LONGEST_TITLE).join("")}…` : words;
+}
+
+function symbolShapes(picture: Grid, tags: Tags, palette: Readonly<Record<string, string>>, cell: number): Shape[] {
   return picture.flatMap((line, row) =>
     [...line].flatMap((symbol, column) =>
-      symbol === BACKGROUND || symbol === BLACK
+      !tags[symbol]
         ? []
-        : [text(symbol, [(column + 0.5) * cell, (row + 0.42) * cell], SMALLEST_TEXT, { fill: inkOn(palette[symbol]) })],
+        : [
+            text(tags[symbol], [(column + 0.5) * cell, (row + 0.42) * cell], SMALLEST_TEXT, {
+              fill: inkOn(palette[symbol]),
+            }),
+          ],
     ),
   );
 }

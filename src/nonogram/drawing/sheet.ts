@@ -2,7 +2,7 @@
 // slots, for numbers and for cells, so that any part of it can be drawn on a page of its own.
 import { textWidth } from "../../drawing/paragraph.js";
 import { INK, linePath, mix, PAPER, type Point, path, rectangle, type Shape, text } from "../../drawing/scene.js";
-import { paletteOf } from "../colors.js";
+import { NEW_SYMBOLS, paletteOf } from "../colors.js";
 import {
   BACKGROUND,
   BLACK,
@@ -36,6 +36,7 @@ export class Sheet {
   private readonly puzzle: Puzzle;
   private readonly palette: Palette;
   private readonly hasColors: boolean;
+  private readonly tags: Tags;
   private readonly cell: number;
   private readonly fontSize: number;
   /** The slots for numbers, beside the grid and above it. */
@@ -47,6 +48,7 @@ export class Sheet {
     this.puzzle = puzzle;
     this.palette = paletteOf(puzzle);
     this.hasColors = clueSymbols(puzzle).length > 1;
+    this.tags = tagsOf(puzzle);
     this.cell = cell;
     this.fontSize = Math.max(SMALLEST_TEXT, Math.min(0.58 * cell, (cell - 2) / widest(columns, String)));
     [this.beside, this.above] = [rows, columns].map((clues) => Math.max(1, ...clues.map((clue) => clue.length)));
@@ -103,9 +105,8 @@ export class Sheet {
     ];
   }
 
-  /** A colour's symbol goes with its colour, for grey printers and colour-blind readers. */
   private tag(symbol: string): string {
-    return this.hasColors && symbol !== BLACK ? symbol : "";
+    return this.tags[symbol] ?? "";
   }
 
   private numberShapes(
@@ -136,10 +137,23 @@ export class Sheet {
     if (symbol === OPEN || (symbol === BACKGROUND && !isGiven && palette[symbol] === PAPER)) return [];
     const middle: Point = [left + cell / 2, top + cell / 2];
     if (symbol === BACKGROUND && isGiven) return [text("×", middle, this.fontSize)];
-    const tag = symbol === BACKGROUND ? "" : this.tag(symbol);
+    const tag = this.tag(symbol);
     const label = tag === "" ? [] : [text(tag, middle, SMALLEST_TEXT, { fill: inkOn(palette[symbol]) })];
     return [rectangle(left, top, cell, cell, { fill: palette[symbol] }), ...label];
   }
+}
+
+export type Tags = Readonly<Record<string, string | undefined>>;
+
+/**
+ * The letter that goes with each colour but black, for grey printers and colour-blind readers. It is the colour's symbol,
+ * unless that is a digit, which would read as part of the number beside it.
+ */
+export function tagsOf(puzzle: Puzzle): Tags {
+  const symbols = clueSymbols(puzzle);
+  const free = [...NEW_SYMBOLS].filter((letter) => letter !== BLACK && !symbols.includes(letter));
+  const tagged = symbols.length > 1 ? symbols.filter((symbol) => symbol !== BLACK) : [];
+  return Object.fromEntries(tagged.map((symbol) => [symbol, /\d/.test(symbol) ? (free.shift() ?? "Z") : symbol]));
 }
 
 /** Black or white, whichever shows better on a colour, also in grey. */

@@ -1,7 +1,7 @@
-import omggif from "omggif";
 import { PuzzleError } from "../../core/errors.js";
 import { latin1 } from "../../core/text/decode.js";
-import { broken, checkImageSize, type Image } from "./image.js";
+import { readGif } from "./gif.js";
+import { broken, type Image } from "./image.js";
 import { readJpeg } from "./jpeg.js";
 import { readPng } from "./png.js";
 
@@ -22,16 +22,4 @@ export function decodeImage(bytes: Uint8Array): Image {
     if (error instanceof PuzzleError) throw error;
     throw broken(error instanceof RangeError ? "the file is cut short" : (error as Error).message);
   }
-}
-
-function readGif(bytes: Uint8Array): Image {
-  const reader = new omggif.GifReader(bytes as never);
-  const { width, height } = reader;
-  checkImageSize(width, height);
-  const frame = reader.frameInfo(0);
-  if (frame.x + frame.width > width || frame.y + frame.height > height) throw broken("its first frame lies outside it");
-  if (frame.data_offset + frame.data_length > bytes.length) throw broken("the file is cut short");
-  const data = new Uint8Array(4 * width * height);
-  reader.decodeAndBlitFrameRGBA(0, data);
-  return { width, height, data };
 }

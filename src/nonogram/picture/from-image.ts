@@ -8,12 +8,14 @@ import { differences, proved, USUAL_CARE } from "../create/repair.js";
 import type { Made } from "../create/results.js";
 import { ratingOf, steer, toGrade } from "../create/steer.js";
 import type { Grade } from "../explain/step.js";
-import { BACKGROUND, MAX_COLORS, MAX_SIDE } from "../puzzle.js";
+import { BACKGROUND, type Grid, MAX_COLORS, MAX_SIDE } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
 import { checkImageSize, type Image } from "./image.js";
-import { type Inked, inBlack, inColors, keepingColors } from "./inking.js";
+import type { Inked } from "./inking.js";
 import { asPixelArt } from "./pixel-art.js";
+import { inColors, keepingColors } from "./reduce-colors.js";
 import { resampled } from "./resample.js";
+import { inBlack } from "./threshold.js";
 
 export interface MakeOptions extends SearchOptions {
   /** Both or neither. By default, pixel art keeps its size, and any other picture gets 30 cells along its longer side. */
@@ -29,7 +31,7 @@ export interface MakeOptions extends SearchOptions {
 }
 
 const USUAL_SIDE = 30;
-const BOLDNESSES = [0, 0.25, 0.5, 0.75];
+const BOLDNESSES = [0.25, 0.5, 0.75];
 /** A picture is left as it is if less than this share is blank, or if line logic leaves less than half as much open. */
 const MOST_BLANK = 0.6;
 /** Steering tries this many edits on a picture of 400 cells, and fewer on a larger one, which takes longer to grade. */
@@ -38,34 +40,40 @@ const STEERING_CELLS = 400 * 600;
 export function puzzleFromImage(image: Image, options: MakeOptions = {}): Made {
   const budget = new Budget(options);
   const wanted = toGrade(options.grade);
-  const { picture, colors, shadeCost } = inked(image, options);
-  if (picture.every((row) => row === BACKGROUND.repeat(row.length))) {
-    throw new PuzzleError("invalid-puzzle", "The image is blank: nothing in it stands out from the background.");
-  }
-  const notes = { title: options.title, colors };
+  const inkAt = inking(image, options);
+  let inked = inkAt(0);
+  let made: Made | undefined;
   try {
+    // Thin lines give line logic no start. Drawing them bolder spoils them less than the changes that they would need.
+    for (const boldness of BOLDNESSES) {
+      if (isWorkable(inked.picture, budget)) break;
+      inked = inkAt(boldness);
+    }
+    const { picture, colors, shadeCost } = inked;
+    if (picture.every((row) => row === BACKGROUND.repeat(row.length))) {
+      throw new PuzzleError("invalid-puzzle", "The image is blank: nothing in it stands out from the background.");
+    }
     const canvas = new Canvas(picture, undefined, budget);
     const random = new Random(budget.seed);
-    new Mender(canvas, { target: "fair", care: USUAL_CARE, shadeCost }, random).mend();
-    const tries = Math.min(STEERING_CELLS / canvas.cells.length, 4 * canvas.cells.length);
-    const { grade, score } = wanted ? steer(canvas, wanted, tries, { shadeCost }, random) : ratingOf(canvas);
-    const { mended, verdict } = proved(notes, canvas);
-    return { ...mended, verdict, changed: differences(picture, mended.goal), grade, score, ...budget.effort };
-  } catch (error) {
-    const unmended = { ...toPuzzle({ ...notes, goal: picture }), goal: picture };
-    return {
-      ...unmended,
-      verdict: "unknown",
-      changed: [],
-      grade: null,
-      score: null,
-      reason: budgetReason(error),
-      ...budget.effort,
+    const finished = ({ grade, score }: Pick<Made, "grade" | "score">): Made => {
+      const { mended, verdict } = proved({ title: options.title, colors }, canvas);
+      return { ...mended, verdict, changed: differences(picture, mended.goal), grade, score, ...budget.effort };
     };
+    new Mender(canvas, { target: "fair", care: USUAL_CARE, shadeCost }, random).mend();
+    made = finished(ratingOf(canvas));
+    const tries = Math.min(STEERING_CELLS / canvas.cells.length, 4 * canvas.cells.length);
+    return wanted && wanted !== made.grade ? finished(steer(canvas, wanted, tries, { shadeCost }, random)) : made;
+  } catch (error) {
+    const ending = { reason: budgetReason(error), ...budget.effort };
+    if (made) return { ...made, ...ending };
+    const { picture: goal, colors } = inked;
+    const unmended = { ...toPuzzle({ title: options.title, colors, goal }), goal };
+    return { ...unmended, verdict: "unknown", changed: [], grade: null, score: null, ...ending };
   }
 }
 
-function inked(image: Image, options: MakeOptions): Inked {
+/** Inks the image with a boldness, which counts only where the split into one colour is ours to choose. */
+function inking(image: Image, options: MakeOptions): (boldness: number) => Inked {
   checkImageSize(image?.width, image?.height);
   if (image.data?.length !== 4 * image.width * image.height) {
     throw new PuzzleError("invalid-puzzle", "An image's data has four bytes for each pixel.", { path: ["data"] });
@@ -86,21 +94,22 @@ function inked(image: Image, options: MakeOptions): Inked {
   const own = kept && new Set([BACKGROUND, ...kept.picture.join("")]).size - 1;
   const keepsSize = art && (!size || (size.width === art.width && size.height === art.height));
   const colors = asked ?? (threshold === undefined && own ? own : 1);
-  if (kept && keepsSize && threshold === undefined && colors >= (own ?? 0)) return kept;
+  if (kept && keepsSize && threshold === undefined && colors >= (own ?? 0)) return always(kept);
   const cells = keepsSize ? art : resampled(art ?? image, size || USUAL_SIDE);
-  if (colors > 1) return inColors(cells, colors);
-  return threshold === undefined ? boldEnough(cells) : inBlack(cells, threshold);
+  if (colors > 1) return always(inColors(cells, colors));
+  return threshold === undefined
+    ? (boldness) => inBlack(cells, undefined, boldness)
+    : always(inBlack(cells, threshold));
 }
 
-/** Thin lines give line logic no start. Drawing them bolder spoils them less than the changes that they would need. */
-function boldEnough(cells: Image): Inked {
-  const versions = BOLDNESSES.map((boldness) => inBlack(cells, undefined, boldness));
-  const isWorkable = ({ picture }: Inked): boolean => {
-    const canvas = new Canvas(picture, undefined, new Budget());
-    const filled = canvas.cells.filter((symbol) => symbol !== BACKGROUND).length;
-    return (
-      Math.min(1 - filled / canvas.cells.length, 2 * (canvas.judge("fair").trouble / canvas.cells.length)) < MOST_BLANK
-    );
-  };
-  return versions.find(isWorkable) ?? versions[versions.length - 1];
+function isWorkable(picture: Grid, budget: Budget): boolean {
+  const canvas = new Canvas(picture, undefined, budget);
+  const most = MOST_BLANK * canvas.cells.length;
+  return (
+    canvas.cells.filter((symbol) => symbol === BACKGROUND).length < most || 2 * canvas.judge("fair").trouble < most
+  );
+}
+
+function always(inked: Inked): () => Inked {
+  return () => inked;
 }

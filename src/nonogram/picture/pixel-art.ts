@@ -6,6 +6,7 @@ import { type Image, rearranged } from "./image.js";
 const LONGEST_SIDE = 128;
 /** Enlarged by a fraction, blocks differ by a pixel. They must be this large for that to be told from detail. */
 const SMALLEST_UNEVEN_BLOCK = 3;
+const [SURE_BLOCK, SURE_EDGES] = [8, 6];
 export const TRANSPARENT = -1;
 const HALF_OPAQUE = 128;
 
@@ -38,8 +39,10 @@ export function asPixelArt(image: Image): Image | undefined {
     .map((block) => ({ block, columns: Math.round(width / block), rows: Math.round(height / block) }))
     .filter(({ block, columns, rows }) => Math.abs(columns * block - width) < 1 && Math.abs(rows * block - height) < 1)
     .filter(({ columns, rows }) => fits(edgesAcross, width, columns) && fits(edgesDown, height, rows));
-  // A small picture may fit an uneven grid by chance, so it keeps its own pixels.
-  const size = sizes.find(({ block }) => Number.isInteger(block)) ?? sizes[0];
+  // A small picture may fit an uneven grid by chance, so it keeps its own pixels unless many edges fit large blocks.
+  const even = sizes.find(({ block }) => Number.isInteger(block));
+  const isBeyondChance = sizes[0]?.block >= SURE_BLOCK && edgesAcross.size + edgesDown.size >= SURE_EDGES;
+  const size = !even || (even.block === 1 && isBeyondChance) ? sizes[0] : even;
   if (!size) return undefined;
   const middle = (cell: number, side: number, cells: number): number => Math.floor(((cell + 0.5) * side) / cells);
   return rearranged(
