@@ -62,7 +62,7 @@ export function puzzleBlocks(puzzle: Puzzle, heading: string, pages: Pages): Pag
       const label = fits(sheet) ? heading : `${heading}  ·  ${place}`;
       return {
         width: fits(sheet) ? Math.max(sheet.width, textWidth(label, 10)) : pages.width,
-        height: fits(sheet) ? HEADING + sheet.height : pages.height,
+        height: downSpans.length === 1 ? HEADING + sheet.height : pages.height,
         shapes: [
           text(label, [0, 7], 10, { anchor: "start" }),
           group(sheet.shapes(puzzle.givens, across, down), [0, HEADING]),

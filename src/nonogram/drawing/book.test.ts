@@ -57,3 +57,10 @@ test("a long title is cut between characters, and shows that it was", () => {
   const texts = textsOf(titleBlock(`a${"😀".repeat(300)}`, "", new Pages("a4")).shapes);
   expect(texts.map(({ text }) => text).join("")).toBe(`a${"😀".repeat(199)}…`);
 });
+
+test("the tiles of a long strip share a page", () => {
+  const pages = new Pages("a4");
+  const blocks = puzzleBlocks(puzzleOf(["#".repeat(100)]), "heading", pages);
+  for (const block of blocks) pages.add(block);
+  expect([blocks.length, pages.scenes("").length]).toEqual([3, 1]);
+});
