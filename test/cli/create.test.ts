@@ -66,6 +66,12 @@ test("a PNG needs a solution even without --solution", () => {
   expect(run("nonogram draw u.json -o u.png").status).toBe(0);
 });
 
+test("asking for fixes to clues with no solution says that they have none", () => {
+  const { status, stdout } = workspace({ "none.json": IMPOSSIBLE }).run("nonogram repair none.json --suggest --json");
+  expect(status).toBe(1);
+  expect(jsonLines(stdout)[0]).toMatchObject({ verdict: "none", reason: { message: expect.any(String) } });
+});
+
 test("a suggested given is not called a change", () => {
   expect(workspace(FILES).run("nonogram repair switch.txt --suggest --givens").stdout).toMatch(
     /^Give row \d, column \d as \w+:/,

@@ -1,9 +1,12 @@
+import { Budget } from "../../core/budget.js";
 import { counted } from "../../core/words.js";
 import { type RepairOptions, repair, suggestFixes } from "../../nonogram/create/repair.js";
 import type { Fix, Repaired } from "../../nonogram/create/results.js";
 import { cellName } from "../../nonogram/explain/words.js";
 import { ANSWER_LAYOUTS, readAnswer } from "../../nonogram/formats/answer.js";
 import { BACKGROUND, BLACK, type Grid, type Puzzle } from "../../nonogram/puzzle.js";
+import { Engine } from "../../nonogram/solve/engine.js";
+import { pictureOf } from "../../nonogram/solve/picture.js";
 import { exitCodeOf } from "../exit-code.js";
 import { puzzlesWithMarks } from "../input/puzzles-with-answers.js";
 import type { Verb } from "../verb.js";
@@ -39,10 +42,14 @@ export const verb: Verb<
     ["picture.txt -o fair.json", "Change as few cells as will make it fair"],
     ["picture.txt --lock face.txt --suggest", "List fixes that keep off some cells"],
   ],
-  run: ({ puzzle, answer: lock }, options) =>
-    options.suggest
-      ? { ...puzzle, fixes: suggestFixes(puzzle, { ...options, lock }) }
-      : repair(puzzle, { ...options, lock }),
+  run({ puzzle, answer: lock }, options) {
+    const rules = { ...options, lock };
+    if (!options.suggest) return repair(puzzle, rules);
+    const fixes = suggestFixes(puzzle, rules);
+    // An empty list must not pass for "all is well" when the clues have no picture to mend.
+    const hasPicture = fixes.length > 0 || pictureOf(puzzle, new Engine(puzzle, new Budget(options)));
+    return hasPicture ? { ...puzzle, fixes } : repair(puzzle, rules);
+  },
   exitCode: (result) => exitCodeOf("fixes" in result ? {} : result, "fixes" in result || result.verdict !== "none"),
   text({ result, options, style }) {
     if (!("fixes" in result)) return repairText(result, style);
