@@ -35,14 +35,15 @@ export function workspace(files = {}) {
   const argsOf = (line) => [COMMAND, ...(Array.isArray(line) ? line : line.split(" ").filter(Boolean))];
   return {
     read: (name) => readFileSync(join(cwd, name), "utf8"),
+    write: (name, content) => writeFileSync(join(cwd, name), content),
     list: (folder = ".") => readdirSync(join(cwd, folder)).sort(),
     run(line, { input = "", env = {} } = {}) {
       const options = { cwd, input, env: { ...ENVIRONMENT, ...env }, encoding: "utf8", maxBuffer: 2 ** 28 };
       const { status, stdout, stderr } = spawnSync(process.execPath, argsOf(line), options);
       return { status, stdout, stderr };
     },
-    start(line) {
-      const child = spawn(process.execPath, argsOf(line), { cwd, env: ENVIRONMENT });
+    start(line, env = {}) {
+      const child = spawn(process.execPath, argsOf(line), { cwd, env: { ...ENVIRONMENT, ...env } });
       onTestFinished(() => void child.kill("SIGKILL"));
       let stderr = "";
       child.stderr.on("data", (chunk) => {

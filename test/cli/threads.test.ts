@@ -52,3 +52,29 @@ test("threads answer what has come while more is awaited", async () => {
   expect(await ended).toMatchObject({ status: 0, stderr: "" });
   expect(jsonLines(output)).toHaveLength(6);
 });
+
+test("a thread that dies while idle costs nothing", async () => {
+  // An idle thread sits in Atomics.wait. Here it dies there, with a dot on stderr, once the file "die" exists.
+  const preload = `
+    const { existsSync, writeSync } = require("node:fs");
+    const { wait } = Atomics;
+    Atomics.wait = (...where) => {
+      while (wait(...where, 10) === "timed-out") {
+        if (!existsSync("die")) continue;
+        writeSync(2, ".");
+        throw new Error("Died while idle");
+      }
+    };`;
+  const space = workspace({ "preload.cjs": preload });
+  const { child, ended } = space.start("nonogram solve --json --jobs 2", { NODE_OPTIONS: "--require ./preload.cjs" });
+  let output = "";
+  child.stdout.on("data", (chunk) => {
+    output += chunk;
+  });
+  child.stdin.write(`${UNIQUE}\n`.repeat(3));
+  while (output.split("\n").length <= 3) await once(child.stdout, "data");
+  space.write("die", "");
+  await once(child.stderr, "data");
+  child.stdin.end();
+  expect(await ended).toMatchObject({ status: 0, stderr: expect.stringMatching(/^\.+$/) });
+});

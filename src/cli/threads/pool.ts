@@ -83,6 +83,8 @@ class Pool {
       maxThreads: threads,
       idleTimeout: 2 ** 31 - 1,
     });
+    // Only a thread that dies while idle is reported here, and that costs no puzzle.
+    this.workers.on("error", () => {});
   }
 
   get isEmpty(): boolean {
@@ -133,8 +135,11 @@ class Pool {
     this.wake();
   }
 
-  close(): Promise<void> {
-    return this.workers.destroy();
+  /** Every outcome has been taken by now, so a thread that dies as it is ended does not matter. */
+  async close(): Promise<void> {
+    // Tinypool then has Node call this method on its wrapper of the thread, which lacks it.
+    for (const thread of this.workers.threads) Object.assign(thread, { removeListener() {} });
+    await this.workers.destroy().catch(() => {});
   }
 
   private async send(slots: Slot[]): Promise<void> {
