@@ -93,3 +93,12 @@ describe("verify", () => {
     expect(run("nonogram verify u.json both.json").stderr).toMatch(/more answers than the 1 puzzle/);
   });
 });
+
+test("a search that is refused its address space ends as unknown", () => {
+  const preload = 'WebAssembly.Instance = function () { throw new RangeError("Out of memory"); };';
+  const { status, stdout } = workspace({ "preload.cjs": preload }).run("nonogram check --json", {
+    input: JSON.stringify({ rows: [[1], [1]], columns: [[1], [1]] }),
+    env: { NODE_OPTIONS: "--require ./preload.cjs" },
+  });
+  expect([status, JSON.parse(stdout).reason.kind]).toEqual([3, "memory-limit"]);
+});

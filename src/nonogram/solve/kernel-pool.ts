@@ -89,6 +89,7 @@ export class Lease {
       compiled ??= new WebAssembly.Module(kernelBytes);
       this.kernel = new WebAssembly.Instance(compiled, { host }).exports;
     } catch (error) {
+      if (error instanceof RangeError) throw outOfMemory("The system refused the address space that a search needs.");
       const message = `This puzzle needs a search, and that needs WebAssembly with SIMD. (${(error as Error).message})`;
       throw new PuzzleError("unsupported", message);
     }
