@@ -17,6 +17,8 @@ export interface PuzzleSet {
 interface Recipe {
   readonly verb: Verb;
   readonly count: number;
+  /** Each puzzle is larger than the last, so there are no more than `count`. */
+  readonly isLadder?: boolean;
   /** `along` goes from 0 to 1 through the set. */
   make(random: Random, index: number, along: number): Puzzle;
 }
@@ -39,8 +41,13 @@ export const RECIPES: Readonly<Record<string, Recipe>> = {
     count: 40,
     make: (random, _, along) => puzzleOf(sketch(random, 66, 99, 0.45 - 0.2 * along, "#rgb")),
   },
-  dom: { verb: "check", count: 5, make: (_, index) => domino(10 + index) },
-  large: { verb: "check", count: 5, make: (random, index) => puzzleOf(blobs(random, 100 * (index + 1))) },
+  dom: { verb: "check", count: 5, isLadder: true, make: (_, index) => domino(10 + index) },
+  large: {
+    verb: "check",
+    count: 5,
+    isLadder: true,
+    make: (random, index) => puzzleOf(blobs(random, 100 * (index + 1))),
+  },
 };
 
 export function loadSet(
@@ -50,7 +57,7 @@ export function loadSet(
   if (Object.hasOwn(RECIPES, name)) {
     const { make, ...usual } = RECIPES[name];
     const random = new Random(seed);
-    const length = count ?? usual.count;
+    const length = Math.min(count ?? usual.count, usual.isLadder ? usual.count : Infinity);
     return {
       name,
       verb: verb ?? usual.verb,
