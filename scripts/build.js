@@ -1,7 +1,9 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { buildStudio } from "./build-studio.js";
 import { compileKernel } from "./compile-kernel.js";
+import { licensesOf } from "./licenses.js";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -97,8 +99,9 @@ await build({
 });
 
 // CommonJS, because Node starts it several milliseconds sooner than a module.
-await build({
+const command = await build({
   ...shared,
+  metafile: true,
   entryPoints: { gridwright: "src/cli/launcher.ts", command: "src/cli/main.ts", worker: "src/cli/threads/worker.ts" },
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
@@ -127,14 +130,10 @@ spawnSync(
   },
 );
 
-writeFileSync("dist/THIRD-PARTY-LICENSES.txt", [...BUILT_IN, FONT].map(licenseOf).join("\n\n"));
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licensesOf([command], [FONT]));
+
+await buildStudio();
 
 if (!isCodeOnly) {
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
-}
-
-function licenseOf(name) {
-  const folder = `node_modules/${name}`;
-  const file = readdirSync(folder).find((item) => /^licen[cs]e/i.test(item));
-  return `This folder includes ${name}:\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
 }

@@ -32,6 +32,20 @@ export const SEARCH_OPTIONS: readonly OptionSpec[] = [
   { flags: "--seed <n>", description: "select the random choices (default: 0)", parse: wholeNumber },
 ];
 
+/** A browser keeps saves by address, so the studio's stays the same from run to run. */
+export const USUAL_PORT = 4747;
+const LAST_PORT = 65_535;
+
+export const PORT_OPTION: OptionSpec = {
+  flags: "--port <n>",
+  description: `the port on this computer; 0 picks a free one (default: ${USUAL_PORT})`,
+  parse(text) {
+    const port = decimal(text);
+    if (Number.isInteger(port) && port >= 0 && port <= LAST_PORT) return port;
+    throw usageError(`It must be a whole number from 0 to ${LAST_PORT}.`);
+  },
+};
+
 /** The sides in "15x10", in that order. */
 export function sizeOf(example: string, most = 2): (text: string) => number[] {
   return (text) => {

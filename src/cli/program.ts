@@ -5,7 +5,7 @@ import { runBatch } from "./batch.js";
 import { ExitCode } from "./exit-code.js";
 import { FAMILIES, loadVerb } from "./families.js";
 import { faultOf } from "./faults.js";
-import { OUTPUT_OPTIONS, SEARCH_OPTIONS } from "./options.js";
+import { OUTPUT_OPTIONS, PORT_OPTION, SEARCH_OPTIONS } from "./options.js";
 import { outputFormatsOf } from "./output/formats.js";
 import { writeError, writeOutput } from "./output/standard-streams.js";
 import { printable } from "./terminal.js";
@@ -34,6 +34,7 @@ export async function runProgram(args: readonly string[]): Promise<ExitCode> {
       });
     }
   }
+  describeStudio(program.command("studio"));
   try {
     await program.parseAsync(args, { from: "user" });
     return exitCode;
@@ -56,6 +57,16 @@ function rootCommand(): Command {
       outputError: (message, write) => write(message.split("\n").map(printable).join("\n")),
     })
     .addHelpText("after", "\nExample:\n  gridwright nonogram solve puzzle.non");
+}
+
+function describeStudio(command: Command): void {
+  command
+    .description("design, play and solve puzzles in a browser")
+    .argument("[file]", "a puzzle or a picture to open")
+    .addOption(toOption(PORT_OPTION))
+    .option("--no-open", "only print the address")
+    .addHelpText("after", "\nExample:\n  # Play a puzzle of your own\n  gridwright studio puzzle.non")
+    .action(async (file, options) => (await import("./studio/studio.js")).runStudio(file, options));
 }
 
 function describeVerb(command: Command, verb: Verb, invocation: string): void {

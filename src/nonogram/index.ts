@@ -33,5 +33,6 @@ export type {
   Suspect,
   VerifyResult,
 } from "./results.js";
+export { lineLogic } from "./solve/by-lines.js";
 export { check, count, nonogram, solutions, solve } from "./solve/verbs.js";
 export { type Answer, verify } from "./verify.js";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { bruteForce, domino, oddPuzzle, puzzleOf, randomPicture, sharedCells } from "../../../test/support/nonogram.js";
 import { Random } from "../../core/random.js";
-import { check, count, nonogram, PuzzleError, solutions, solve, verify } from "../index.js";
+import { check, count, lineLogic, nonogram, PuzzleError, solutions, solve, verify } from "../index.js";
 
 function expectAgreement(puzzle, truth) {
   const note = JSON.stringify(puzzle);
@@ -19,6 +19,13 @@ function expectAgreement(puzzle, truth) {
     certain: truth.length > 0 ? sharedCells(truth) : undefined,
     all: truth,
   });
+  const byLines = lineLogic(puzzle);
+  const agrees = (grid) =>
+    byLines?.every((row, index) =>
+      new RegExp(`^${row.replaceAll(".", "\\.").replaceAll("?", ".")}$`).test(grid[index]),
+    );
+  expect(truth.every(agrees), note).toBe(true);
+  if (byLines && !byLines.join().includes("?")) expect([byLines], note).toEqual(truth);
   expect(count(puzzle), note).toMatchObject({ count: truth.length, complete: true });
 }
 

@@ -1,0 +1,56 @@
+// Edits to a grid of one-character symbols. Rows that do not change are shared with the original.
+import type { Cell } from "./camera.js";
+
+type Grid = readonly string[];
+
+export function filledGrid(width: number, height: number, symbol: string): Grid {
+  return Array<string>(height).fill(symbol.repeat(width));
+}
+
+/** The very same grid, if nothing changes. */
+export function withValues(grid: Grid, changes: Iterable<Cell & { readonly value: string }>): Grid {
+  const rows = new Map<number, string[]>();
+  for (const { row, column, value } of changes) {
+    if (!rows.has(row) && grid[row][column] === value) continue;
+    const cells = rows.get(row) ?? grid[row].split("");
+    cells[column] = value;
+    rows.set(row, cells);
+  }
+  return rows.size === 0 ? grid : grid.map((text, row) => rows.get(row)?.join("") ?? text);
+}
+
+export function painted(grid: Grid, cells: readonly Cell[], value: string): Grid {
+  return withValues(
+    grid,
+    cells.map((cell) => ({ ...cell, value })),
+  );
+}
+
+/** Cut or padded at the right and the bottom. */
+export function resized(grid: Grid, width: number, height: number, blank: string): Grid {
+  return Array.from({ length: height }, (_, row) => (grid[row] ?? "").slice(0, width).padEnd(width, blank));
+}
+
+/** The cells of one symbol that are joined to `start` by their sides. */
+export function regionAt(grid: Grid, start: Cell): Cell[] {
+  const [symbol, width] = [grid[start.row][start.column], grid[0].length];
+  const isSeen = new Uint8Array(grid.length * width);
+  const region: Cell[] = [];
+  const reach = (row: number, column: number): void => {
+    if (grid[row]?.[column] !== symbol || isSeen[row * width + column]) return;
+    isSeen[row * width + column] = 1;
+    region.push({ row, column });
+  };
+  reach(start.row, start.column);
+  for (const { row, column } of region) {
+    reach(row - 1, column);
+    reach(row + 1, column);
+    reach(row, column - 1);
+    reach(row, column + 1);
+  }
+  return region;
+}
+
+export function countOf(grid: Grid, symbol: string): number {
+  return grid.reduce((count, text) => count + text.split(symbol).length - 1, 0);
+}

@@ -1,0 +1,51 @@
+// A canvas cannot use the style sheet's colours, so boards have their own.
+
+export interface Inks {
+  /** Of an empty cell. */
+  readonly paper: string;
+  readonly ink: string;
+  readonly quiet: string;
+  readonly rule: string;
+  readonly boldRule: string;
+  readonly accent: string;
+  /** Translucent, to lay over cells. */
+  readonly accentWash: string;
+  readonly hint: string;
+  readonly hintWash: string;
+  readonly fault: string;
+  readonly faultWash: string;
+}
+
+export const LIGHT: Inks = {
+  paper: "#ffffff",
+  ink: "#1f2933",
+  quiet: "#7b8591",
+  rule: "#d9dde2",
+  boldRule: "#78828e",
+  accent: "#0f7b7b",
+  accentWash: "#0f7b7b1c",
+  hint: "#c27400",
+  hintWash: "#ffb52e4d",
+  fault: "#d1242f",
+  faultWash: "#e5484d40",
+};
+
+export const DARK: Inks = {
+  paper: "#20262d",
+  ink: "#dfe5ec",
+  quiet: "#818c99",
+  rule: "#363e48",
+  boldRule: "#6f7a88",
+  accent: "#54cfc5",
+  accentWash: "#54cfc522",
+  hint: "#ffc14d",
+  hintWash: "#ffb52e3d",
+  fault: "#ff7b80",
+  faultWash: "#e5484d55",
+};
+
+/** Black or white, whichever reads better on a colour written as `#rrggbb`. */
+export function inkOn(fill: string): string {
+  const [red, green, blue] = [1, 3, 5].map((at) => (Number.parseInt(fill.slice(at, at + 2), 16) / 255) ** 2.2);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 ? "#000000" : "#ffffff";
+}

@@ -1,0 +1,9 @@
+import { render } from "preact";
+import { FAMILIES } from "./families.js";
+import { Studio } from "./shell/studio.js";
+import { App } from "./ui/app.js";
+import "./styles/index.css";
+
+const studio = new Studio(FAMILIES);
+render(<App studio={studio} />, document.getElementById("studio") as HTMLElement);
+studio.start();

@@ -1,0 +1,13 @@
+// What the build makes of imports that are not code.
+declare module "*.css";
+
+declare module "*?text" {
+  const text: string;
+  export default text;
+}
+
+declare module "*?worker" {
+  /** Where the worker's script is, relative to the page. */
+  const address: string;
+  export default address;
+}

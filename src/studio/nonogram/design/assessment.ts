@@ -1,0 +1,64 @@
+// What is known of a picture as a puzzle. Line logic answers at once, and the slower questions follow.
+import { useState } from "preact/hooks";
+import type { CheckResult, Fix, GradeResult, Grid } from "../../../nonogram/index.js";
+import { OPEN } from "../../../nonogram/puzzle.js";
+import { countOf } from "../../board/grids.js";
+import { type Answer, useAnswer } from "../../shell/tasks.js";
+import { solver } from "../solver.js";
+import type { Drawing } from "./drawing.js";
+
+/** After each stroke a search gets this long, unless the user asks for more. */
+const MS_OF_PATIENCE = 5000;
+const FIXES_SHOWN = 3;
+
+export interface Survey {
+  /** With `?` where line logic leaves a cell open. */
+  readonly byLines: Grid;
+  readonly openCells: number;
+}
+
+export interface Assessment {
+  readonly survey: Answer<Survey>;
+  /** Only for a picture that is not fair. */
+  readonly checked: Answer<CheckResult | undefined>;
+  readonly graded?: GradeResult;
+  readonly fixes: readonly Fix[];
+  searchOn(): void;
+}
+
+export function useAssessment({ goal, givens }: Drawing): Assessment {
+  const puzzle = { goal, givens };
+  const [patientFor, setPatientFor] = useState<Grid | undefined>(undefined);
+  const timeoutMs = patientFor === goal ? undefined : MS_OF_PATIENCE;
+  const survey = useAnswer(
+    "Checking",
+    async (job) => {
+      // A picture is a solution of its own clues, so line logic cannot fail.
+      const byLines = (await solver.call(job, "lineLogic", puzzle)) as Grid;
+      return { byLines, openCells: countOf(byLines, OPEN) };
+    },
+    [goal, givens],
+  );
+  const isUnfair = Boolean(survey.value?.openCells);
+  const checked = useAnswer(
+    "Looking for other solutions",
+    async (job) => (isUnfair ? solver.call(job, "check", puzzle, { ambiguous: true, timeoutMs }) : undefined),
+    [survey.value, timeoutMs],
+  );
+  const isUnique = survey.value?.openCells === 0 || checked.value?.verdict === "unique";
+  const graded = useAnswer(
+    "Grading",
+    async (job) => (isUnique ? solver.call(job, "grade", puzzle, { timeoutMs }) : undefined),
+    [survey.value, isUnique, timeoutMs],
+  );
+  const fixes = useAnswer(
+    "Looking for fixes",
+    async (job) => (isUnfair ? solver.call(job, "suggestFixes", puzzle, { timeoutMs }) : []),
+    [survey.value, timeoutMs],
+  );
+  const searchOn = (): void => {
+    setPatientFor(goal);
+    checked.retry();
+  };
+  return { survey, checked, graded: graded.value, fixes: fixes.value?.slice(0, FIXES_SHOWN) ?? [], searchOn };
+}

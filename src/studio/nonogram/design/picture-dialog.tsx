@@ -1,0 +1,146 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { capitalized, counted } from "../../../core/words.js";
+import type { Image, Made, MakeOptions } from "../../../nonogram/index.js";
+import { broken, checkImageSize } from "../../../nonogram/picture/image.js";
+import type { Studio } from "../../shell/studio.js";
+import { type Job, pause, useAnswer } from "../../shell/tasks.js";
+import { Button, Checkbox, Slider } from "../../ui/controls.js";
+import { Dialog } from "../../ui/dialog.js";
+import { Card } from "../../ui/layout.js";
+import { lookOf } from "../look.js";
+import { solver } from "../solver.js";
+import { Thumbnail } from "../thumbnail.js";
+import { sizeOf } from "../words.js";
+
+const [LEAST_SIDE, MOST_SIDE, MOST_COLORS] = [5, 128, 12];
+const MS_BEFORE_REPAIR = 200;
+/** PNG, JPEG, GIF and WebP, as they begin. */
+const SIGNATURES = /^(.PNG|ÿØÿ|GIF8|RIFF....WEBP)/s;
+
+/** What the user has set. The rest is left to the picture. */
+interface Wishes {
+  readonly side?: number;
+  readonly colors?: number;
+  /** In hundredths. */
+  readonly threshold?: number;
+}
+
+/** Offers to make a puzzle of a file, if it is a picture. */
+export async function takePicture(job: Job, studio: Studio, file: File): Promise<boolean> {
+  const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 12).arrayBuffer()));
+  if (!SIGNATURES.test(start) && !/^image\/(png|jpeg|gif|webp|bmp|avif|svg)/.test(file.type)) return false;
+  const original = document.createElement("img");
+  original.src = URL.createObjectURL(file);
+  try {
+    await new Promise((resolve, reject) => {
+      original.onload = resolve;
+      original.onerror = () => reject(broken("the browser cannot read it"));
+    });
+    checkImageSize(original.naturalWidth, original.naturalHeight);
+    const bitmap = await createImageBitmap(original, { colorSpaceConversion: "none" }).catch(() => {
+      throw broken("the browser cannot read it");
+    });
+    const image = await solver.call(job, "pixelsOf", bitmap).finally(() => bitmap.close());
+    studio.showDialog(<PictureDialog key={original.src} studio={studio} image={image} file={file} />);
+  } finally {
+    URL.revokeObjectURL(original.src);
+  }
+  return true;
+}
+
+function PictureDialog({
+  studio,
+  image,
+  file,
+}: {
+  readonly studio: Studio;
+  readonly image: Image;
+  readonly file: File;
+}): VNode {
+  const [wishes, setWishes] = useState<Wishes>({});
+  const [wantsFair, setWantsFair] = useState(true);
+  const address = useMemo(() => URL.createObjectURL(file), [file]);
+  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  // With no work to spend, `make` gives the picture as it is before its repair.
+  const sketch = (job: Job, options: MakeOptions): Promise<Made> =>
+    solver.call(job, "make", image, { ...options, maxWork: 0 });
+  const natural = useAnswer("Reading the picture", (job) => sketch(job, {}), []).value;
+  const options = optionsOf(wishes, natural ? { width: natural.columns.length, height: natural.rows.length } : image);
+  const rough = useAnswer("Reading the picture", (job) => sketch(job, options), [wishes]);
+  const fair = useAnswer(
+    "Making it fair",
+    async (job) =>
+      wantsFair ? pause(job, MS_BEFORE_REPAIR).then(() => solver.call(job, "make", image, options)) : undefined,
+    [wishes, wantsFair],
+  );
+  const shown = fair.value ?? rough.latest;
+  const chosen = wantsFair && fair.status !== "stopped" ? fair.value : rough.value;
+  const look = shown && lookOf(shown);
+  const colors = wishes.colors ?? look?.symbols.length ?? 1;
+  const wish = (part: Wishes): void => setWishes({ ...wishes, ...part });
+  const title = capitalized(file.name.replace(/\.\w+$/, ""));
+  return (
+    <Dialog isWide title="A puzzle from a picture" onClose={() => studio.showDialog(undefined)}>
+      <div class="previews">
+        <img src={address} alt="The original" />
+        {shown && look && <Thumbnail cells={shown.goal} look={look} label="The puzzle's picture" />}
+      </div>
+      <div role="status" aria-label="Preview" aria-busy={!chosen && !rough.fault}>
+        {rough.fault ? (
+          <Card tone="bad" title="No puzzle" text={rough.fault} />
+        ) : (
+          shown && <p class="centred">{summaryOf(shown, wantsFair && fair.status === "working")}</p>
+        )}
+      </div>
+      <div class="row fields sliders">
+        <Slider
+          label="Size"
+          min={LEAST_SIDE}
+          max={MOST_SIDE}
+          value={wishes.side ?? Math.max(natural?.rows.length ?? 0, natural?.columns.length ?? 0)}
+          onChange={(side) => wish({ side })}
+        />
+        <Slider
+          label="Colours"
+          min={1}
+          max={MOST_COLORS}
+          value={colors}
+          onChange={(count) => wish({ colors: count, threshold: undefined })}
+        />
+        <Slider
+          label="Threshold"
+          min={1}
+          max={99}
+          value={wishes.threshold ?? 50}
+          onChange={(threshold) => wish({ threshold, colors: 1 })}
+        />
+      </div>
+      <div class="row spread">
+        <Checkbox label="Change cells to make it fair" value={wantsFair} onChange={setWantsFair} />
+        <div class="row">
+          <Button label="Automatic" isDisabled={Object.keys(wishes).length === 0} onClick={() => setWishes({})} />
+          <Button
+            look="primary"
+            label="Use it"
+            isDisabled={!chosen}
+            onClick={() => studio.openPuzzle({ ...chosen, title }, "nonogram/design")}
+          />
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function optionsOf({ side, colors, threshold }: Wishes, shape: Pick<Image, "width" | "height">): MakeOptions {
+  const scaled = (length: number): number | undefined =>
+    side && Math.max(1, Math.round((length * side) / Math.max(shape.width, shape.height)));
+  return { width: scaled(shape.width), height: scaled(shape.height), colors, threshold: threshold && threshold / 100 };
+}
+
+function summaryOf(made: Made, isRepairing: boolean): string {
+  const parts = [sizeOf(made), counted(lookOf(made).symbols.length, "colour")];
+  if (made.grade) parts.push(`fair, ${made.grade}`, `${counted(made.changed.length, "cell")} changed`);
+  else if (isRepairing) parts.push("making it fair…");
+  return parts.join(" · ");
+}

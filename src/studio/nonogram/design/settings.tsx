@@ -1,0 +1,91 @@
+import { Plus, Trash2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { BACKGROUND, BLACK, MAX_SIDE } from "../../../nonogram/puzzle.js";
+import type { Work } from "../../shell/work.js";
+import { Button, NumberField, TextField } from "../../ui/controls.js";
+import { Section } from "../../ui/layout.js";
+import type { Look } from "../look.js";
+import { type Drawing, unusedSymbol, withColor, withoutColor, withSize } from "./drawing.js";
+
+interface SettingsProps {
+  readonly work: Work<Drawing>;
+  readonly look: Look;
+  readonly color: string;
+  onColor(symbol: string): void;
+}
+
+export function Settings({ work, look, color, onColor }: SettingsProps): VNode {
+  const drawing = work.state;
+  const [width, height] = [drawing.goal[0].length, drawing.goal.length];
+  const unused = unusedSymbol(drawing);
+  const addColor = (symbol: string): void => {
+    work.change(withColor(drawing, symbol));
+    onColor(symbol);
+  };
+  const colorField = (label: string, symbol: string): VNode => (
+    <label class="field">
+      {label}
+      <input
+        type="color"
+        value={look.palette[symbol]}
+        onInput={({ currentTarget }) =>
+          work.change(withColor(work.state, symbol, currentTarget.value), `colour ${symbol}`)
+        }
+      />
+    </label>
+  );
+  const noteField = (label: string, field: "title" | "author"): VNode => (
+    <TextField
+      isUndoable
+      label={label}
+      value={drawing[field] ?? ""}
+      onChange={(text) => work.change({ ...drawing, [field]: text || undefined }, field)}
+    />
+  );
+  return (
+    <>
+      <Section title="Grid">
+        <div class="row fields">
+          <NumberField
+            label="Width"
+            min={1}
+            max={MAX_SIDE}
+            value={width}
+            onChange={(wanted) => work.change(withSize(drawing, wanted, height))}
+          />
+          <NumberField
+            label="Height"
+            min={1}
+            max={MAX_SIDE}
+            value={height}
+            onChange={(wanted) => work.change(withSize(drawing, width, wanted))}
+          />
+          {drawing.givens && (
+            <Button label="Remove givens" onClick={() => work.change({ ...drawing, givens: undefined })} />
+          )}
+        </div>
+      </Section>
+      <Section title="Palette">
+        <div class="row fields">
+          {colorField("Ink", color)}
+          {colorField("Paper", BACKGROUND)}
+          <Button icon={Plus} label="Add colour" isDisabled={!unused} onClick={() => unused && addColor(unused)} />
+          {color !== BLACK && (
+            <Button
+              look="icon"
+              icon={Trash2}
+              label="Remove this colour"
+              onClick={() => work.change(withoutColor(drawing, color))}
+            />
+          )}
+        </div>
+      </Section>
+      <Section title="Credits">
+        <div class="row fields">
+          {noteField("Title", "title")}
+          {noteField("Author", "author")}
+        </div>
+      </Section>
+    </>
+  );
+}

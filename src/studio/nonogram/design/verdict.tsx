@@ -1,0 +1,121 @@
+import { WandSparkles } from "lucide-preact";
+import type { VNode } from "preact";
+import { capitalized, counted, withCommas } from "../../../core/words.js";
+import type { Fix } from "../../../nonogram/index.js";
+import { BACKGROUND, BLACK, OPEN } from "../../../nonogram/puzzle.js";
+import { countOf, withValues } from "../../board/grids.js";
+import { notify } from "../../shell/notices.js";
+import { useTask } from "../../shell/tasks.js";
+import type { Work } from "../../shell/work.js";
+import { Button } from "../../ui/controls.js";
+import { AnswerView, Card, type Finding, Section } from "../../ui/layout.js";
+import { solver } from "../solver.js";
+import { colorName } from "../words.js";
+import type { Assessment } from "./assessment.js";
+import { type Drawing, withGoal } from "./drawing.js";
+import { DOUBT_NAMES } from "./overlay.js";
+
+export function Verdict({
+  assessment,
+  isBlank,
+}: {
+  readonly assessment: Assessment;
+  readonly isBlank: boolean;
+}): VNode {
+  const { survey, checked, searchOn } = assessment;
+  const certain = checked.value?.certain;
+  const hasGivenUp = checked.status === "stopped" || checked.value?.reason !== undefined;
+  return (
+    <AnswerView label="Verdict" answer={survey}>
+      {({ openCells }) => {
+        const ambiguous = certain ? countOf(certain, OPEN) : 0;
+        const counts = { ambiguous, hard: certain ? openCells - ambiguous : 0, unsorted: certain ? 0 : openCells };
+        return (
+          <Card {...(isBlank ? BLANK : findingOf(openCells, assessment, hasGivenUp))}>
+            <ul class="legend">
+              {(["ambiguous", "hard", "unsorted"] as const).map(
+                (doubt) =>
+                  counts[doubt] > 0 && (
+                    <li key={doubt} class={doubt}>{`${withCommas(counts[doubt])} ${DOUBT_NAMES[doubt]}`}</li>
+                  ),
+              )}
+            </ul>
+            {hasGivenUp && (
+              <div class="row">
+                <Button label="Search on" onClick={searchOn} />
+              </div>
+            )}
+          </Card>
+        );
+      }}
+    </AnswerView>
+  );
+}
+
+const BLANK: Finding = { tone: "plain", title: "An empty grid", text: "Draw, or drop a picture on the page." };
+
+function findingOf(openCells: number, { checked, graded }: Assessment, hasGivenUp: boolean): Finding {
+  const grade = graded?.grade ? ` · ${capitalized(graded.grade)}` : "";
+  if (openCells === 0)
+    return { tone: "good", title: `Fair${grade}`, text: "It has one solution, and line logic finds it." };
+  const verdict = checked.value?.verdict;
+  if (verdict === "unique")
+    return { tone: "doubtful", title: `Unique${grade}`, text: "It has one solution, but takes trial and error." };
+  if (verdict === "multiple") return { tone: "bad", title: "Ambiguous", text: "The clues fit other pictures too." };
+  const text = hasGivenUp
+    ? "The search ended before it knew whether there are other solutions."
+    : "Looking for other solutions…";
+  return { tone: "unknown", title: "Not fair", text: checked.fault ?? text };
+}
+
+export function Fixes({ work, fixes }: { readonly work: Work<Drawing>; readonly fixes: readonly Fix[] }): VNode {
+  const drawing = work.state;
+  const [isRepairing, run] = useTask("Repairing", "Cannot repair the picture");
+  const repair = (usesGivens: boolean): void =>
+    run(async (job) => {
+      const {
+        goal = drawing.goal,
+        givens,
+        changed,
+        added,
+        reason,
+      } = await solver.call(job, "repair", drawing, usesGivens);
+      if (reason) return notify(reason.message, "trouble");
+      if (work.state.goal !== drawing.goal)
+        return notify("The picture has changed meanwhile, so the repair was not applied.");
+      work.change({ ...work.state, goal, givens });
+      notify(added ? `Added ${counted(added.length, "given")}.` : `Changed ${counted(changed.length, "cell")}.`);
+    });
+  const actionOf = ({ value }: Fix): string =>
+    value === BACKGROUND ? "Clear" : value === BLACK ? "Fill" : `Put ${colorName(drawing, value)} in`;
+  return (
+    <Section title="Fixes">
+      <ol class="list" aria-label="Suggested fixes">
+        {fixes.map((fix, index) => (
+          <li key={index}>
+            <button
+              type="button"
+              class="entry"
+              onClick={() => work.change(withGoal(drawing, withValues(drawing.goal, [fix])))}
+            >
+              <span>
+                <span class="badge">{index + 1}</span> {actionOf(fix)} row {fix.row + 1}, column {fix.column + 1}
+              </span>{" "}
+              <span class="quiet">{fix.open === 0 ? "then fair" : `${fix.open} left`}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <div class="row">
+        <Button
+          look="primary"
+          icon={WandSparkles}
+          label="Fix all"
+          isDisabled={isRepairing}
+          onClick={() => repair(false)}
+        />
+        <Button label="Add givens instead" isDisabled={isRepairing} onClick={() => repair(true)} />
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,114 @@
+import { FilePlus, ImagePlus, Play } from "lucide-preact";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { cluesOf } from "../../../nonogram/clues.js";
+import type { Grid, Puzzle } from "../../../nonogram/index.js";
+import { BACKGROUND } from "../../../nonogram/puzzle.js";
+import { paintingStroke, TOOL_CONTROLS, TOOLS, type Tool, toolShortcuts } from "../../board/painting.js";
+import type { ScreenProps, View } from "../../shell/family.js";
+import { damagedSave } from "../../shell/saves.js";
+import { useShortcuts } from "../../shell/shortcuts.js";
+import { Button, Checkbox, FileButton, Switch } from "../../ui/controls.js";
+import { ScreenLayout } from "../../ui/layout.js";
+import { ColorPicker } from "../color-picker.js";
+import { lookOf } from "../look.js";
+import { NonogramBoard } from "../nonogram-board.js";
+import { checkedPuzzle, solver } from "../solver.js";
+import { useAssessment } from "./assessment.js";
+import { blankDrawing, type Drawing, drawingOf, paletteSymbols, withGoal } from "./drawing.js";
+import { DOUBT_NAMES, doubtAt, paintDoubts, paintFixes } from "./overlay.js";
+import { Settings } from "./settings.js";
+import { Fixes, Verdict } from "./verdict.js";
+
+const FIRST_SIDE = 15;
+
+export const design: View<Puzzle, Drawing> = {
+  id: "design",
+  name: "Design",
+  controls: [...TOOL_CONTROLS, ["1 to 9", "Pick a colour"]],
+  start: async () => blankDrawing(FIRST_SIDE, FIRST_SIDE),
+  async restore(job, saved) {
+    const puzzle = await checkedPuzzle(job, saved);
+    if (!puzzle.goal) throw damagedSave();
+    return drawingOf(puzzle, puzzle.goal);
+  },
+  async fromPuzzle(job, opened) {
+    const puzzle = await checkedPuzzle(job, opened);
+    return drawingOf(puzzle, await solver.call(job, "pictureOf", puzzle));
+  },
+  toPuzzle: checkedPuzzle,
+  describe: ({ title, goal }) => `${title || "Untitled"}, ${goal[0].length} × ${goal.length}`,
+  Screen,
+};
+
+function Screen({ work, studio }: ScreenProps<Drawing>): VNode {
+  const drawing = work.state;
+  const { goal } = drawing;
+  const [draft, setDraft] = useState<Grid | undefined>(undefined);
+  const [tool, setTool] = useState<Tool>("pencil");
+  const [picked, setPicked] = useState("");
+  const [showsOverlay, setShowsOverlay] = useState(true);
+  const puzzle = useMemo(() => ({ ...drawing, ...cluesOf(goal) }), [drawing]);
+  const look = useMemo(() => lookOf(puzzle, paletteSymbols(drawing)), [puzzle]);
+  const color = look.symbols.includes(picked) ? picked : look.symbols[0];
+  const assessment = useAssessment(drawing);
+  const { survey, checked, fixes } = assessment;
+  const doubts = showsOverlay && survey.value && { byLines: survey.value.byLines, certain: checked.value?.certain };
+  useShortcuts(toolShortcuts(setTool));
+  const pickColor = (symbol: string): void => {
+    setPicked(symbol);
+    if (tool === "eraser") setTool("pencil");
+  };
+  const board = (
+    <NonogramBoard
+      label="Picture. Arrows move, Space paints and X erases."
+      isPicture
+      puzzle={puzzle}
+      look={look}
+      cells={draft ?? goal}
+      isEdited
+      overlay={(frame) => {
+        if (doubts) paintDoubts(frame, doubts);
+        if (doubts && !draft) paintFixes(frame, fixes);
+      }}
+      remark={(cell) => {
+        const doubt = doubts && doubtAt(doubts, cell);
+        return doubt ? DOUBT_NAMES[doubt] : undefined;
+      }}
+      onStroke={(cell, action) =>
+        paintingStroke(cell, {
+          grid: goal,
+          tool,
+          value: action === "secondary" || tool === "eraser" ? BACKGROUND : color,
+          blank: BACKGROUND,
+          onDraft: setDraft,
+          onDone: (painted) => work.change(withGoal(work.state, painted)),
+        })
+      }
+    />
+  );
+  const tools = (
+    <>
+      <Switch isCompact label="Tool" options={TOOLS} value={tool} onChange={setTool} />
+      <ColorPicker puzzle={puzzle} look={look} value={color} onChange={pickColor} />
+    </>
+  );
+  return (
+    <ScreenLayout stage={board} tools={tools}>
+      <h1 class="unseen">Design a nonogram</h1>
+      <Verdict assessment={assessment} isBlank={puzzle.rows.every((clue) => clue.length === 0)} />
+      {Boolean(survey.latest?.openCells) && (
+        <>
+          <Checkbox label="Show them on the grid" value={showsOverlay} onChange={setShowsOverlay} />
+          <Fixes work={work} fixes={fixes} />
+        </>
+      )}
+      <Settings work={work} look={look} color={color} onColor={pickColor} />
+      <div class="row">
+        <Button icon={FilePlus} label="New" onClick={() => work.open(blankDrawing(goal[0].length, goal.length))} />
+        <FileButton icon={ImagePlus} label="Picture" accept="image/*" onFiles={([file]) => studio.openFile(file)} />
+        <Button icon={Play} label="Play it" onClick={() => studio.sendTo("play")} />
+      </div>
+    </ScreenLayout>
+  );
+}

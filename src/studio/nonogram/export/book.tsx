@@ -1,0 +1,133 @@
+import { ArrowUp, Download, FileUp, Plus, X } from "lucide-preact";
+import type { VNode } from "preact";
+import * as v from "valibot";
+import { counted } from "../../../core/words.js";
+import type { Puzzle } from "../../../nonogram/index.js";
+import { type Savable, SavedWork } from "../../shell/autosave.js";
+import { bytesOf } from "../../shell/packing.js";
+import { savedAs } from "../../shell/saves.js";
+import { runTask, startTask, useAnswer } from "../../shell/tasks.js";
+import type { Work } from "../../shell/work.js";
+import { Button, FileButton, Select, TextField } from "../../ui/controls.js";
+import { DownloadButton } from "../../ui/download-button.js";
+import { Section } from "../../ui/layout.js";
+import { Generate } from "../generate.js";
+import { solver } from "../solver.js";
+import { describePuzzle } from "../words.js";
+
+const PLAN = v.object({
+  title: v.string(),
+  paper: v.picklist(["a4", "letter"]),
+  order: v.picklist(["grade", "given"]),
+  puzzles: v.array(v.unknown()),
+});
+
+type Plan = Omit<v.InferOutput<typeof PLAN>, "puzzles"> & { readonly puzzles: readonly Puzzle[] };
+
+const PAPERS = [
+  { value: "a4", label: "A4" },
+  { value: "letter", label: "Letter" },
+] as const;
+const ORDERS = [
+  { value: "grade", label: "Easiest first" },
+  { value: "given", label: "As listed" },
+] as const;
+
+const plans: Savable<Plan> = {
+  start: async () => ({ title: "", paper: "a4", order: "grade", puzzles: [] }),
+  async restore(job, saved) {
+    const { puzzles, ...plan } = savedAs(PLAN, saved);
+    return { ...plan, puzzles: puzzles.length > 0 ? await solver.call(job, "parse", JSON.stringify(puzzles)) : [] };
+  },
+  describe: ({ title }) => title,
+};
+
+/** There is one book, which grows as puzzles are added to it from any view. */
+let loaded: Promise<Work<Plan>> | undefined;
+
+function loadBook(): Promise<Work<Plan>> {
+  loaded ??= startTask("Loading", (job) => SavedWork.load(job, "nonogram/book", plans));
+  return loaded;
+}
+
+export function Book({ puzzle }: { readonly puzzle: Puzzle }): VNode {
+  const work = useAnswer("Loading", loadBook, []).value;
+  return work ? <Contents work={work} puzzle={puzzle} /> : <p class="quiet">Loading…</p>;
+}
+
+function Contents({ work, puzzle }: { readonly work: Work<Plan>; readonly puzzle: Puzzle }): VNode {
+  const { puzzles, ...options } = work.state;
+  const change = (part: Partial<Plan>): void => work.change({ ...work.state, ...part });
+  const add = (...added: Puzzle[]): void => change({ puzzles: [...work.state.puzzles, ...added] });
+  const addFiles = async (files: File[]): Promise<void> => {
+    for (const file of files) {
+      const read = await runTask(
+        "Reading",
+        async (job) => solver.call(job, "parse", await bytesOf(file)),
+        `Cannot add ${file.name}`,
+      );
+      if (read) change({ puzzles: [...work.state.puzzles, ...read] });
+    }
+  };
+  const cluesOf = ({ rows, columns }: Puzzle): string => JSON.stringify([rows, columns]);
+  const isIn = puzzles.some((other) => other.rows.length === puzzle.rows.length && cluesOf(other) === cluesOf(puzzle));
+  return (
+    <>
+      <Section title={puzzles.length > 0 ? counted(puzzles.length, "puzzle") : "No puzzles yet"}>
+        <ol class="list scrolling" aria-label="Puzzles in the book">
+          {puzzles.map((listed, index) => (
+            <li key={index}>
+              <span class="entry" dir="auto">
+                {describePuzzle(listed)}
+              </span>
+              {options.order === "given" && index > 0 && (
+                <Button
+                  look="icon"
+                  icon={ArrowUp}
+                  label={`Move puzzle ${index + 1} up`}
+                  onClick={() => change({ puzzles: puzzles.toSpliced(index - 1, 2, listed, puzzles[index - 1]) })}
+                />
+              )}
+              <Button
+                look="icon"
+                icon={X}
+                label={`Remove puzzle ${index + 1}`}
+                onClick={() => change({ puzzles: puzzles.toSpliced(index, 1) })}
+              />
+            </li>
+          ))}
+        </ol>
+        <div class="row">
+          <Button icon={Plus} label="Add this puzzle" isDisabled={isIn} onClick={() => add(puzzle)} />
+          <FileButton icon={FileUp} label="Add files" isMultiple onFiles={addFiles} />
+          {work.canUndo && <Button look="link" label="Undo that" onClick={() => work.undo()} />}
+        </div>
+        <details>
+          <summary>Add a generated puzzle</summary>
+          <Generate onMade={add} />
+        </details>
+      </Section>
+      <div class="row fields">
+        <TextField
+          label="Book title"
+          placeholder="Nonograms"
+          value={options.title}
+          onChange={(title) => work.change({ ...work.state, title }, "title")}
+        />
+        <Select label="Paper" options={PAPERS} value={options.paper} onChange={(paper) => change({ paper })} />
+        <Select label="Order" options={ORDERS} value={options.order} onChange={(order) => change({ order })} />
+      </div>
+      <div class="row">
+        <DownloadButton
+          look="primary"
+          icon={Download}
+          label="Download the book"
+          isDisabled={puzzles.length === 0}
+          title={options.title || "Nonograms"}
+          extension=".pdf"
+          write={(job) => solver.call(job, "book", puzzles, options)}
+        />
+      </div>
+    </>
+  );
+}

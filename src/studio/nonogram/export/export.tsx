@@ -1,0 +1,100 @@
+import { Download } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Puzzle } from "../../../nonogram/index.js";
+import { useAnswer } from "../../shell/tasks.js";
+import { Checkbox, Select, Switch } from "../../ui/controls.js";
+import { DownloadButton } from "../../ui/download-button.js";
+import { solver } from "../solver.js";
+import { Book } from "./book.js";
+
+const FORMAT_NAMES: Readonly<Record<string, string>> = {
+  json: "Gridwright JSON",
+  jsonl: "JSON Lines",
+  non: "Simpson’s format",
+  xml: "Webpbn XML",
+  g: "Olšák’s format",
+  nin: "Wilk’s format",
+  clues: "Plain clues",
+  tournament: "Tournament puzzle",
+  "tournament-solution": "Tournament solution",
+  pattern: "Pattern game ID",
+  puzzlink: "puzz.link address",
+  grid: "The picture as text",
+  pbm: "The picture as a bitmap",
+  cnf: "DIMACS, for SAT solvers",
+};
+
+const PARTS = [
+  { label: "File", value: PuzzleFile },
+  { label: "Sheet", value: Sheet },
+  { label: "Book", value: Book },
+];
+
+export function Export({ puzzle }: { readonly puzzle: Puzzle }): VNode {
+  const [{ Part }, setPart] = useState({ Part: PARTS[0].value });
+  return (
+    <>
+      <Switch label="What to export" options={PARTS} value={Part} onChange={(chosen) => setPart({ Part: chosen })} />
+      <Part puzzle={puzzle} />
+    </>
+  );
+}
+
+function PuzzleFile({ puzzle }: { readonly puzzle: Puzzle }): VNode {
+  const formats = useAnswer("Loading", (job) => solver.call(job, "formats"), []).value ?? [];
+  const [format, setFormat] = useState("json");
+  const options = formats.map(({ name, extension }) => ({
+    value: name,
+    label: `${FORMAT_NAMES[name] ?? name} (${extension})`,
+  }));
+  return (
+    <>
+      <div class="row fields">
+        <Select label="Format" options={options} value={format} onChange={setFormat} />
+        <DownloadButton
+          look="primary"
+          icon={Download}
+          label="Download"
+          title={puzzle.title}
+          extension={formats.find(({ name }) => name === format)?.extension ?? ".json"}
+          write={(job) => solver.call(job, "convert", puzzle, format)}
+        />
+      </div>
+      <p class="quiet">JSON keeps everything. If another format leaves something out, you are told.</p>
+    </>
+  );
+}
+
+function Sheet({ puzzle }: { readonly puzzle: Puzzle }): VNode {
+  const [isSolved, setSolved] = useState(false);
+  const { title } = puzzle;
+  return (
+    <>
+      <p class="quiet">The grid and its clues, ready to print. The title shows only with the solution.</p>
+      <Checkbox label="With the solution" value={isSolved} onChange={setSolved} />
+      <div class="row">
+        <DownloadButton
+          look="primary"
+          icon={Download}
+          label="PDF"
+          title={title}
+          extension=".pdf"
+          write={(job) => solver.call(job, "pdf", puzzle, isSolved)}
+        />
+        <DownloadButton
+          label="SVG"
+          title={title}
+          extension=".svg"
+          write={(job) => solver.call(job, "svg", puzzle, isSolved)}
+        />
+        <DownloadButton
+          label="The picture as PNG"
+          title={title}
+          extension=".png"
+          write={(job) => solver.call(job, "png", puzzle)}
+        />
+      </div>
+    </>
+  );
+}

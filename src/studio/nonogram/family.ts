@@ -1,0 +1,33 @@
+import boat from "../../../examples/nonogram/boat.json?text";
+import cat from "../../../examples/nonogram/cat.json?text";
+import lighthouse from "../../../examples/nonogram/lighthouse.non?text";
+import toadstool from "../../../examples/nonogram/toadstool.json?text";
+import type { Puzzle } from "../../nonogram/index.js";
+import type { Family } from "../shell/family.js";
+import { takePicture } from "./design/picture-dialog.js";
+import { design } from "./design/view.js";
+import { Export } from "./export/export.js";
+import { Generate } from "./generate.js";
+import { playView } from "./play/view.js";
+import { solve } from "./solve/view.js";
+import { solver } from "./solver.js";
+import { describePuzzle } from "./words.js";
+
+export const family: Family<Puzzle> = {
+  views: [playView(boat), design, solve],
+  examples: [
+    { name: "Boat", detail: "10 × 10", text: boat },
+    { name: "Toadstool", detail: "In colour", text: toadstool },
+    { name: "Cat", detail: "15 × 15", text: cat },
+    { name: "Lighthouse", detail: "25 × 25", text: lighthouse },
+  ],
+  rules:
+    "The numbers beside a row or above a column are the lengths of its blocks of filled cells, in order. Blocks of " +
+    "one colour have a gap between them; blocks of different colours may touch.",
+  opens: "Puzzles as JSON, .non, webpbn XML, typed clues and more, or a picture.",
+  parse: (job, content) => solver.call(job, "parse", content),
+  takeFile: takePicture,
+  describe: describePuzzle,
+  Generate,
+  Export,
+};

@@ -1,0 +1,114 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Grid, Line, Puzzle } from "../../nonogram/index.js";
+import { BACKGROUND, blockText, lineName, OPEN } from "../../nonogram/puzzle.js";
+import { Board, type BoardProps } from "../board/board.js";
+import type { Cell } from "../board/camera.js";
+import type { Frame } from "../board/frame.js";
+import { inkOn } from "../board/inks.js";
+import { fillOf, inksOf, type Look } from "./look.js";
+import { CluePainter, type ClueState } from "./paint-clues.js";
+import { colorName } from "./words.js";
+
+interface NonogramBoardProps extends ClueState, Pick<BoardProps, "label" | "onStroke" | "focus" | "smallestCell"> {
+  readonly puzzle: Puzzle;
+  readonly look: Look;
+  readonly cells: Grid;
+  /** In a picture, a blank cell is just empty. Among a player's marks, it is crossed. */
+  readonly isPicture?: boolean;
+  /** Its clues keep changing, so they get room to grow, and the grid stays where it is. */
+  readonly isEdited?: boolean;
+  /** Paints over the cells. */
+  overlay?(frame: Frame): void;
+  /** What the overlay says of a cell. */
+  remark?(cell: Cell): string | undefined;
+}
+
+/** What a hint or a step adds to the board. */
+export type Decoration = Pick<NonogramBoardProps, "flagged" | "focus" | "overlay" | "remark">;
+
+const [SMALLEST_CROSSED_CELL, SMALLEST_LETTERED_CELL] = [7, 16];
+const LINES_PER_BOLD_LINE = 5;
+
+export function NonogramBoard(props: NonogramBoardProps): VNode {
+  const { puzzle, look, cells, isPicture, isEdited, finished } = props;
+  const clues = useMemo(() => new CluePainter(puzzle, look, isEdited), [puzzle, look, isEdited]);
+  const stateOf = (symbol: string): string => {
+    if (symbol === OPEN) return "open";
+    if (symbol === BACKGROUND) return isPicture ? "blank" : "crossed";
+    return look.symbols.length > 1 ? colorName(puzzle, symbol) : "filled";
+  };
+  const clueOf = (line: Line): ComponentChildren => {
+    const clue = puzzle[`${line.kind}s`][line.index];
+    const ticks = finished?.[`${line.kind}s`][line.index];
+    return (
+      <span class="clue">
+        {lineName(line)}:{clue.length === 0 && " 0"}
+        {clue.map((block, index) => [
+          " ",
+          ticks?.[index] ? (
+            <s key={index}>
+              {blockText(block)}
+              <span class="unseen"> done</span>
+            </s>
+          ) : (
+            blockText(block)
+          ),
+        ])}
+      </span>
+    );
+  };
+  const describe = (cell: Cell): ComponentChildren => (
+    <>
+      <strong>{[stateOf(cells[cell.row][cell.column]), props.remark?.(cell)].filter(Boolean).join(", ")}</strong>{" "}
+      {clueOf({ kind: "row", index: cell.row })} {clueOf({ kind: "column", index: cell.column })}
+    </>
+  );
+  return (
+    <Board
+      {...props}
+      width={puzzle.columns.length}
+      height={puzzle.rows.length}
+      gutters={(cell) => clues.gutters(cell)}
+      paint={(frame) => paintCells(frame, props)}
+      paintAround={(frame) => clues.paint(frame, props)}
+      describe={describe}
+    />
+  );
+}
+
+function paintCells(frame: Frame, { puzzle, look, cells, isPicture, flagged = [], overlay }: NonogramBoardProps): void {
+  const inks = inksOf(look, frame.inks, isPicture);
+  const isCrossed = !isPicture && frame.cell >= SMALLEST_CROSSED_CELL;
+  const isLettered = !isPicture && look.symbols.length > 1 && frame.cell >= SMALLEST_LETTERED_CELL;
+  const fillLine = (color: string, { kind, index }: Line): void =>
+    kind === "row"
+      ? frame.fill(color, { row: index, column: 0 }, cells[0].length)
+      : frame.fill(color, { row: 0, column: index }, 1, cells.length);
+  frame.inks = inks;
+  frame.fillAll(inks.paper);
+  if (frame.cursor && !isPicture)
+    for (const kind of ["row", "column"] as const) fillLine(inks.accentWash, { kind, index: frame.cursor[kind] });
+  for (const { line, tone } of flagged) fillLine(inks[`${tone}Wash`], line);
+  frame.setFont(0.36 * frame.cell, 500);
+  frame.eachRun(cells, (symbol, row, column, length) => {
+    if (symbol === OPEN || (symbol === BACKGROUND && (isPicture || isCrossed))) return;
+    const fill = symbol === BACKGROUND ? inks.rule : fillOf(look, symbol, inks);
+    frame.fill(fill, { row, column }, length);
+    if (!isLettered || symbol === "#") return;
+    for (let at = column; at < column + length; at++)
+      frame.write(symbol, frame.centre({ row, column: at }), `${inkOn(fill)}90`);
+  });
+  if (isCrossed) frame.crosses(inks.quiet, frame.cellsWith(cells, BACKGROUND));
+  frame.rules(LINES_PER_BOLD_LINE);
+  if (puzzle.givens) paintGivens(frame, puzzle.givens);
+  overlay?.(frame);
+}
+
+function paintGivens(frame: Frame, givens: Grid): void {
+  frame.eachRun(givens, (symbol, row, column, length) => {
+    if (symbol === OPEN) return;
+    for (let at = column; at < column + length; at++)
+      frame.fill(frame.inks.accent, { row: row + 0.1, column: at + 0.1 }, 0.2, 0.2);
+  });
+}

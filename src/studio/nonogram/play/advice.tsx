@@ -1,0 +1,127 @@
+// Hints by degrees, and the check for mistakes.
+import { Lightbulb, SearchCheck } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Grid, Hint, Puzzle } from "../../../nonogram/index.js";
+import { OPEN } from "../../../nonogram/puzzle.js";
+import { isSameCell } from "../../board/camera.js";
+import { painted, withValues } from "../../board/grids.js";
+import { useTask } from "../../shell/tasks.js";
+import { Button } from "../../ui/controls.js";
+import { Card } from "../../ui/layout.js";
+import type { Look } from "../look.js";
+import type { Decoration } from "../nonogram-board.js";
+import { solver } from "../solver.js";
+import { paintOutcome, paintReason, paintSmallMarks } from "./paint-step.js";
+
+const DEGREES = ["line", "technique", "reason", "cells"] as const;
+const NEXT_DEGREE = ["Which technique?", "Why?", "Show the cells", "Mark them"];
+const [CHECK_ONLY, TECHNIQUE, REASON, CELLS] = [-1, 1, 2, 3];
+
+interface Advice {
+  /** It holds for these only. */
+  readonly puzzle: Puzzle;
+  readonly marks: Grid;
+  readonly hint: Hint;
+  readonly degree: number;
+}
+
+export function useAdvice(
+  puzzle: Puzzle,
+  look: Look,
+  marks: Grid,
+  onMarks: (marks: Grid) => void,
+): { decoration: Decoration; panel: VNode; shortcuts: Record<string, () => void> } {
+  const [given, setGiven] = useState<Advice | undefined>(undefined);
+  const [isThinking, run] = useTask("Thinking", "There is no hint");
+  const advice = given?.marks === marks && given.puzzle === puzzle ? given : undefined;
+  const hint = advice?.hint;
+  const degree = hint?.kind === "step" ? (advice?.degree ?? CHECK_ONLY) : CHECK_ONLY;
+  const ask = (wanted: number): void => {
+    if (advice) setGiven({ ...advice, degree: wanted });
+    else if (!isThinking)
+      run(async (job) =>
+        setGiven({ puzzle, marks, degree: wanted, hint: await solver.call(job, "hint", puzzle, marks) }),
+      );
+  };
+  const goOn = (): void => (hint && degree === CELLS ? onMarks(withValues(marks, hint.cells)) : ask(degree + 1));
+  const check = (): void => ask(CHECK_ONLY);
+  const panel = (
+    <>
+      <div class="row">
+        <Button look="primary" icon={Lightbulb} label={NEXT_DEGREE[degree] ?? "Hint"} shortcut="H" onClick={goOn} />
+        <Button icon={SearchCheck} label="Check" shortcut="C" onClick={check} />
+      </div>
+      <div class="answer" role="status" aria-label="Advice">
+        {advice && <AdviceCard advice={advice} onMarks={onMarks} />}
+      </div>
+    </>
+  );
+  return { decoration: advice ? decorationOf(advice, look) : {}, panel, shortcuts: { h: goOn, c: check } };
+}
+
+function AdviceCard({
+  advice: { hint, degree, marks },
+  onMarks,
+}: {
+  readonly advice: Advice;
+  onMarks(marks: Grid): void;
+}): VNode {
+  if (hint.kind === "solved") return <Card tone="good" title="Nothing is left to do" />;
+  if (hint.kind === "mistake" && hint.reason)
+    return <Card tone="bad" title="The puzzle is at fault" text={hint.text} />;
+  if (hint.kind === "mistake") {
+    return (
+      <Card tone="bad" title={hint.cells.length === 1 ? "A mistake" : "Mistakes"} text={hint.text}>
+        <div class="row">
+          <Button
+            label={hint.cells.length === 1 ? "Take it back" : "Take them back"}
+            onClick={() => onMarks(painted(marks, hint.cells, OPEN))}
+          />
+        </div>
+      </Card>
+    );
+  }
+  if (degree === CHECK_ONLY) return <Card tone="good" title="No mistakes so far" />;
+  if (hint.kind !== "step") return <Card tone="doubtful" title="The choice is yours" text={hint.text} />;
+  const { line, technique } = hint.degrees;
+  return (
+    <Card
+      tone="plain"
+      title={degree >= TECHNIQUE ? `${line} ${technique}` : line}
+      text={degree >= REASON ? hint.degrees[DEGREES[degree]] : undefined}
+    />
+  );
+}
+
+function decorationOf({ puzzle, hint, degree }: Advice, look: Look): Decoration {
+  if (hint.kind === "solved" || (degree === CHECK_ONLY && hint.kind !== "mistake")) return {};
+  if (hint.kind !== "step") {
+    const isMistake = hint.kind === "mistake";
+    return {
+      focus: hint.cells[0],
+      remark: (cell) =>
+        hint.cells.some((other) => isSameCell(cell, other)) ? (isMistake ? "wrong" : "undecided") : undefined,
+      overlay: (frame) => {
+        for (const cell of hint.cells)
+          frame.badge(frame.inks[isMistake ? "fault" : "hint"], cell, isMistake ? "!" : "?");
+      },
+    };
+  }
+  const { line, blocks, cells, trials } = hint;
+  const broken = degree >= REASON && trials?.[0].contradiction;
+  return {
+    focus: degree === CELLS ? cells[0] : (trials?.[0].assumption ?? { [line.kind]: line.index }),
+    flagged: [
+      ...(broken ? [{ line: broken, tone: "fault" } as const] : []),
+      { line, tone: "hint", blocks: degree >= TECHNIQUE ? blocks : [] },
+    ],
+    overlay: (frame) => {
+      if (trials && degree < REASON) paintOutcome(frame, [trials[0].assumption]);
+      if (degree === REASON) paintReason(frame, puzzle, look, hint);
+      if (degree !== CELLS) return;
+      paintSmallMarks(frame, look, cells, frame.inks.ink);
+      paintOutcome(frame, cells);
+    },
+  };
+}

@@ -1,0 +1,112 @@
+import { RotateCcw, Sparkles } from "lucide-preact";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import * as v from "valibot";
+import { symbolsOf } from "../../../nonogram/colors.js";
+import type { Puzzle } from "../../../nonogram/index.js";
+import { BLACK } from "../../../nonogram/puzzle.js";
+import type { ScreenProps, View } from "../../shell/family.js";
+import { damagedSave, savedAs } from "../../shell/saves.js";
+import { useAnswer, useTask } from "../../shell/tasks.js";
+import { Button } from "../../ui/controls.js";
+import { freshSeed } from "../../ui/generate-form.js";
+import { Heading, ScreenLayout } from "../../ui/layout.js";
+import { lookOf } from "../look.js";
+import { checkedPuzzle, solver } from "../solver.js";
+import { Thumbnail } from "../thumbnail.js";
+import { describePuzzle, sizeOf } from "../words.js";
+import { MARKING_CONTROLS, useMarking } from "./marking.js";
+import { fits, type Marks, noMarks } from "./marks.js";
+
+interface Game extends Marks {
+  readonly puzzle: Puzzle;
+}
+
+const GAME = v.object({ puzzle: v.unknown(), marks: v.array(v.string()), pencil: v.array(v.string()) });
+/** The grade is a courtesy, and not worth a wait. */
+const MS_FOR_A_GRADE = 300;
+const MS_FOR_ANOTHER = 5000;
+
+export function playView(firstPuzzle: string): View<Puzzle, Game> {
+  return {
+    id: "play",
+    name: "Play",
+    controls: MARKING_CONTROLS,
+    start: async (job) => newGame((await solver.call(job, "parse", firstPuzzle))[0]),
+    async restore(job, saved) {
+      const { marks, pencil, puzzle: unchecked } = savedAs(GAME, saved);
+      const puzzle = await checkedPuzzle(job, unchecked);
+      if (![marks, pencil].every((grid) => fits(grid, puzzle, [BLACK, ...symbolsOf(puzzle)]))) throw damagedSave();
+      return { puzzle, marks, pencil };
+    },
+    async fromPuzzle(job, opened, current) {
+      const puzzle = await checkedPuzzle(job, opened);
+      return JSON.stringify(puzzle) === JSON.stringify(current?.puzzle) ? (current as Game) : newGame(puzzle);
+    },
+    toPuzzle: async (_, { puzzle }) => puzzle,
+    forLink: ({ goal, ...puzzle }) => puzzle,
+    describe: ({ puzzle }) => describePuzzle(puzzle),
+    Screen,
+  };
+}
+
+function newGame(puzzle: Puzzle): Game {
+  return { puzzle, ...noMarks(puzzle) };
+}
+
+function Screen({ work, studio }: ScreenProps<Game>): VNode {
+  const { puzzle, marks } = work.state;
+  const look = useMemo(() => lookOf(puzzle), [puzzle]);
+  const { board, tools, panel, isWon } = useMarking(puzzle, look, work.state, (changed) =>
+    work.change({ puzzle, ...changed }),
+  );
+  const graded = useAnswer("Grading", (job) => solver.call(job, "grade", puzzle, { timeoutMs: MS_FOR_A_GRADE }), [
+    puzzle,
+  ]).value;
+  const [isGenerating, generate] = useTask("Generating", "Cannot make another");
+  const another = (): void =>
+    generate(async (job) => {
+      const order = {
+        width: puzzle.columns.length,
+        height: puzzle.rows.length,
+        colors: look.symbols.length,
+        grade: graded?.grade ?? undefined,
+      };
+      await studio.openPuzzle(
+        await solver.call(job, "generate", order, { seed: freshSeed(), timeoutMs: MS_FOR_ANOTHER }),
+      );
+    });
+  const flaw =
+    graded && { multiple: "several solutions", none: "no solution", unique: "", unknown: "" }[graded.verdict];
+  const detail = [sizeOf(puzzle), graded?.grade ?? flaw, puzzle.author && `by ${puzzle.author}`]
+    .filter(Boolean)
+    .join(" · ");
+  const credit = [puzzle.copyright, puzzle.license && `Licence: ${puzzle.license}`].filter(Boolean).join(" · ");
+  return (
+    <ScreenLayout stage={board} tools={tools}>
+      <div class="titled">
+        <Heading title={puzzle.title || "Untitled"} detail={detail} />
+        <Thumbnail cells={marks} look={look} label="The picture so far" />
+      </div>
+      {panel}
+      <div class="row">
+        <Button
+          look={isWon ? "primary" : "plain"}
+          icon={Sparkles}
+          label="New puzzle"
+          isDisabled={isGenerating}
+          onClick={another}
+        />
+        <Button icon={RotateCcw} label="Start over" onClick={() => work.change(newGame(puzzle))} />
+      </div>
+      <div class="panel-foot">
+        {isWon && puzzle.description && <p dir="auto">{puzzle.description}</p>}
+        <p>
+          Open this puzzle in <Button look="link" label="Design" onClick={() => studio.sendTo("design")} /> or{" "}
+          <Button look="link" label="Solve" onClick={() => studio.sendTo("solve")} />.
+        </p>
+        {credit && <p dir="auto">{credit}</p>}
+      </div>
+    </ScreenLayout>
+  );
+}

@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import { counted, withCommas } from "../../../core/words.js";
+import { type TypedLine, totalIn } from "./typed.js";
+
+interface ClueFieldProps {
+  readonly label: string;
+  readonly noun: string;
+  readonly text: string;
+  readonly lines: readonly TypedLine[];
+  /** The indices of the lines to mark. */
+  readonly marked: ReadonlySet<number>;
+  readonly placeholder: string;
+  onChange(text: string): void;
+  /** Returns true if it has taken the text for a whole puzzle. */
+  onPaste(text: string): boolean;
+}
+
+const LEAST_LINES = 6;
+
+/** A clue a line, between its number and its total. */
+export function ClueField({ label, noun, text, lines, marked, placeholder, onChange, onPaste }: ClueFieldProps): VNode {
+  const id = useId();
+  const height = Math.max(text.split("\n").length + 1, LEAST_LINES);
+  return (
+    <div class="clue-field">
+      <label for={id}>{label}</label>
+      <p id={`${id}-total`} class="quiet">
+        {counted(lines.length, noun)} · {withCommas(totalIn(lines))} filled
+      </p>
+      <div class="ruled">
+        <ol aria-hidden="true">
+          {lines.map(({ total, fault }, index) => (
+            <li key={index} class={marked.has(index) ? "marked" : undefined}>
+              <span>{marked.has(index) ? "!" : index + 1}</span>
+              <span>{fault ? "?" : total}</span>
+            </li>
+          ))}
+        </ol>
+        <textarea
+          id={id}
+          aria-describedby={`${id}-total`}
+          aria-invalid={marked.size > 0}
+          data-undoable
+          rows={height}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          autocomplete="off"
+          placeholder={placeholder}
+          value={text}
+          onInput={({ currentTarget }) => onChange(currentTarget.value.replace(/ *[/|] */g, "\n"))}
+          onPaste={(event) => onPaste(event.clipboardData?.getData("text/plain") ?? "") && event.preventDefault()}
+        />
+      </div>
+    </div>
+  );
+}

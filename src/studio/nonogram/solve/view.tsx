@@ -1,0 +1,143 @@
+import { FilePlus } from "lucide-preact";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import * as v from "valibot";
+import { PuzzleError } from "../../../core/errors.js";
+import { headingOf } from "../../../nonogram/formats/headings.js";
+import type { Line, Puzzle, Suspect } from "../../../nonogram/index.js";
+import { lineName, MAX_SIDE } from "../../../nonogram/puzzle.js";
+import type { ScreenProps, View } from "../../shell/family.js";
+import { savedAs } from "../../shell/saves.js";
+import { Button } from "../../ui/controls.js";
+import { Heading } from "../../ui/layout.js";
+import { MARKING_CONTROLS } from "../play/marking.js";
+import type { Marks } from "../play/marks.js";
+import { checkedPuzzle } from "../solver.js";
+import { ClueField } from "./clue-field.js";
+import { useReview } from "./review.js";
+import { readLines, type TypedLines, textOf, withClue } from "./typed.js";
+import { Workings } from "./workings.js";
+
+interface Worksheet {
+  /** As typed. */
+  readonly rows: string;
+  readonly columns: string;
+  /** The puzzle that was opened, for its title, colours and givens. */
+  readonly source?: Puzzle;
+  readonly marks?: Marks;
+}
+
+const GRID = v.array(v.string());
+const WORKSHEET = v.object({
+  rows: v.string(),
+  columns: v.string(),
+  source: v.optional(v.unknown()),
+  marks: v.optional(v.object({ marks: GRID, pencil: GRID })),
+});
+const EMPTY: Worksheet = { rows: "", columns: "" };
+/** The grid that stands in for a side with no clues yet. */
+const STAND_IN = [[], [], [], [], []];
+
+export const solve: View<Puzzle, Worksheet> = {
+  id: "solve",
+  name: "Solve",
+  controls: [["Enter or /", "Start the next clue"], ["N, B", "The next step, and back"], ...MARKING_CONTROLS],
+  start: async () => EMPTY,
+  async restore(job, saved) {
+    const { source, ...sheet } = savedAs(WORKSHEET, saved);
+    return { ...sheet, source: source === undefined ? undefined : await checkedPuzzle(job, source) };
+  },
+  async fromPuzzle(job, opened) {
+    const source = await checkedPuzzle(job, opened);
+    return { rows: textOf(source.rows), columns: textOf(source.columns), source };
+  },
+  async toPuzzle(job, sheet) {
+    const lines = linesOf(sheet);
+    const fault = firstFault(lines);
+    if (fault) throw new PuzzleError("invalid-puzzle", fault);
+    return checkedPuzzle(job, puzzleOf(sheet, lines));
+  },
+  describe: (sheet) =>
+    `${sheet.source?.title || "Typed clues"}, ${readLines(sheet.columns).length} × ${readLines(sheet.rows).length}`,
+  Screen,
+};
+
+function linesOf({ rows, columns }: Worksheet): TypedLines {
+  return { row: readLines(rows), column: readLines(columns) };
+}
+
+function firstFault(lines: TypedLines): string | undefined {
+  for (const kind of ["row", "column"] as const) {
+    if (lines[kind].length === 0) return `There are no clues for the ${kind}s.`;
+    const index = lines[kind].findIndex(({ fault }) => fault);
+    if (index >= 0) return `${lineName({ kind, index })}: ${lines[kind][index].fault}`;
+  }
+  return undefined;
+}
+
+/** The source's picture belongs to its own clues, and its givens to its own size. */
+function puzzleOf({ source, ...typed }: Worksheet, lines: TypedLines): Puzzle {
+  if (source && textOf(source.rows) === typed.rows && textOf(source.columns) === typed.columns) return source;
+  const [rows, columns] = [lines.row, lines.column].map((side) =>
+    side.length > 0 ? side.slice(0, MAX_SIDE).map(({ clue }) => clue) : STAND_IN,
+  );
+  const keepsSize = source?.rows.length === rows.length && source.columns.length === columns.length;
+  return { ...source, rows, columns, goal: undefined, givens: keepsSize ? source.givens : undefined };
+}
+
+/** Text that holds both sides, as a file would, and not just some lines of one. */
+function isWholePuzzle(text: string, isSheetEmpty: boolean): boolean {
+  const headings = new Set(text.split("\n").flatMap((line) => headingOf(line)?.kind ?? []));
+  const hasTwoGroups = text.trim().split(/\n\s*\n/).length === 2;
+  return headings.size === 2 || /^\s*([{<]|https?:|\d+x\d+:)/.test(text) || (isSheetEmpty && hasTwoGroups);
+}
+
+function Screen({ work, studio }: ScreenProps<Worksheet>): VNode {
+  const sheet = work.state;
+  const lines = useMemo(() => linesOf(sheet), [sheet.rows, sheet.columns]);
+  const puzzle = useMemo(() => puzzleOf(sheet, lines), [lines, sheet.source]);
+  const correct = (suspect: Suspect): void => {
+    let corrected = sheet;
+    for (const { line, clue } of suspect.also ? [suspect, suspect.also] : [suspect]) {
+      const side = `${line.kind}s` as const;
+      corrected = { ...corrected, [side]: withClue(corrected[side], line.index, clue) };
+    }
+    work.change(corrected);
+  };
+  const review = useReview(lines, firstFault(lines) ? undefined : puzzle, correct);
+  const isEmpty = lines.row.length + lines.column.length === 0;
+  const paste = (text: string): boolean => {
+    if (!isWholePuzzle(text, isEmpty)) return false;
+    void studio.openText(text, "the pasted text");
+    return true;
+  };
+  const field = (kind: Line["kind"], label: string, placeholder: string): VNode => (
+    <ClueField
+      label={label}
+      noun={kind}
+      text={sheet[`${kind}s`]}
+      lines={lines[kind]}
+      marked={new Set(review.marked.filter((line) => line.kind === kind).map(({ index }) => index))}
+      placeholder={placeholder}
+      onChange={(text) => work.change({ ...work.state, [`${kind}s`]: text }, kind)}
+      onPaste={paste}
+    />
+  );
+  return (
+    <Workings
+      puzzle={puzzle}
+      review={review}
+      marks={sheet.marks}
+      onMarks={(marks) => work.change({ ...work.state, marks })}
+    >
+      <div class="titled">
+        <Heading title={sheet.source?.title || "Your clues"} />
+        <Button icon={FilePlus} label="New" isDisabled={isEmpty} onClick={() => work.open({ ...EMPTY })} />
+      </div>
+      <div class="clue-fields">
+        {field("row", "Rows", "3\n1 1\n3")}
+        {field("column", "Columns", "3\n1 1\n3")}
+      </div>
+    </Workings>
+  );
+}

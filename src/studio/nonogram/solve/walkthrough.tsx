@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { capitalized } from "../../../core/words.js";
+import { TECHNIQUE_NAMES } from "../../../nonogram/explain/step.js";
+import type { ExplainResult, Grid, Puzzle } from "../../../nonogram/index.js";
+import { withValues } from "../../board/grids.js";
+import { useShortcuts } from "../../shell/shortcuts.js";
+import { useAnswer } from "../../shell/tasks.js";
+import { Stepper } from "../../ui/controls.js";
+import { AnswerView, Card, type Finding } from "../../ui/layout.js";
+import type { Look } from "../look.js";
+import type { Decoration } from "../nonogram-board.js";
+import { noMarks } from "../play/marks.js";
+import { paintOutcome, paintReason } from "../play/paint-step.js";
+import { solver } from "../solver.js";
+
+interface Walkthrough {
+  readonly cells: Grid;
+  readonly decoration: Decoration;
+  readonly panel: VNode;
+}
+
+/** The explanation, a step at a time. It is worked out only while `isShown`. */
+export function useWalkthrough(puzzle: Puzzle, look: Look, isShown: boolean): Walkthrough {
+  const explained = useAnswer(
+    "Explaining",
+    async (job) => (isShown ? solver.call(job, "explain", puzzle) : undefined),
+    [puzzle, isShown],
+  );
+  const [wanted, setWanted] = useState(1);
+  const steps = explained.value?.steps ?? [];
+  const taken = Math.min(wanted, steps.length);
+  const step = steps[taken - 1];
+  const cells = useMemo(
+    () =>
+      withValues(
+        noMarks(puzzle).marks,
+        steps.slice(0, taken).flatMap((each) => each.cells),
+      ),
+    [puzzle, steps, taken],
+  );
+  useShortcuts(isShown ? { n: () => setWanted(taken + 1), b: () => setWanted(Math.max(taken - 1, 0)) } : {});
+  const broken = step?.trials?.[0].contradiction;
+  const decoration: Decoration = step
+    ? {
+        focus: step.cells[0] ?? { [step.line.kind]: step.line.index },
+        flagged: [
+          ...(broken ? [{ line: broken, tone: "fault" } as const] : []),
+          { line: step.line, tone: "hint", blocks: step.blocks },
+        ],
+        overlay: (frame) => {
+          paintReason(frame, puzzle, look, step);
+          paintOutcome(frame, step.cells);
+        },
+      }
+    : {};
+  const panel = (
+    <>
+      {explained.value && <Stepper step={taken} count={steps.length} onChange={setWanted} />}
+      <AnswerView label="Step" answer={explained}>
+        {(result) => result && <Card {...findingAt(result, taken)} />}
+      </AnswerView>
+    </>
+  );
+  return { cells, decoration, panel };
+}
+
+function findingAt({ steps, verdict, reason }: ExplainResult, taken: number): Finding {
+  const step = steps[taken - 1];
+  const ending =
+    verdict === "multiple" ? "The clues decide no more than this." : (reason?.message ?? "That finishes the picture.");
+  if (!step) return { tone: "plain", title: "The start", text: steps.length === 0 ? ending : undefined };
+  const title = capitalized(TECHNIQUE_NAMES[step.technique]);
+  return { tone: "plain", title, text: taken === steps.length ? `${step.text} ${ending}` : step.text };
+}

@@ -1,0 +1,77 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { CheckResult, Puzzle } from "../../../nonogram/index.js";
+import { Switch } from "../../ui/controls.js";
+import { ScreenLayout } from "../../ui/layout.js";
+import { lookOf } from "../look.js";
+import { NonogramBoard } from "../nonogram-board.js";
+import { useMarking } from "../play/marking.js";
+import { fits, type Marks, noMarks } from "../play/marks.js";
+import type { Review } from "./review.js";
+import { useWalkthrough } from "./walkthrough.js";
+
+const MODES = [
+  { value: "hint", label: "Hint" },
+  { value: "steps", label: "Steps" },
+  { value: "answer", label: "Answer" },
+] as const;
+
+interface WorkingsProps {
+  /** As much of it as can be read. */
+  readonly puzzle: Puzzle;
+  readonly review: Review;
+  readonly marks?: Marks;
+  /** The fields for the clues. */
+  readonly children: ComponentChildren;
+  onMarks(marks: Marks): void;
+}
+
+/** The grid for typed clues, and once they have a solution, three ways to it. */
+export function Workings({ puzzle, review, marks, children, onMarks }: WorkingsProps): VNode {
+  const [wantedMode, setMode] = useState<(typeof MODES)[number]["value"]>("hint");
+  const { solution } = review;
+  const mode = solution && wantedMode;
+  const look = useMemo(() => lookOf(puzzle), [puzzle]);
+  const blank = useMemo(() => noMarks(puzzle), [puzzle]);
+  const isUsable = marks && fits(marks.marks, puzzle, look.symbols) && fits(marks.pencil, puzzle, look.symbols);
+  const marking = useMarking(puzzle, look, isUsable ? marks : blank, onMarks, mode === "hint");
+  const walkthrough = useWalkthrough(puzzle, look, mode === "steps");
+  const answer = useAnswerShown(solution);
+  const board = { label: "Nonogram. Arrows move.", puzzle, look };
+  const stages = {
+    hint: marking.board,
+    steps: <NonogramBoard {...board} {...walkthrough.decoration} cells={walkthrough.cells} />,
+    answer: <NonogramBoard {...board} isPicture cells={answer.grid ?? blank.marks} />,
+  };
+  const flagged = review.marked
+    .filter(({ kind, index }) => index < puzzle[`${kind}s`].length)
+    .map((line) => ({ line, tone: "fault" }) as const);
+  const hintPanel = (
+    <>
+      <p class="quiet">Mark on the grid what you have so far.</p>
+      {marking.panel}
+    </>
+  );
+  return (
+    <ScreenLayout
+      stage={mode ? stages[mode] : <NonogramBoard {...board} cells={blank.marks} flagged={flagged} />}
+      tools={mode === "hint" && marking.tools}
+      form={children}
+    >
+      {review.card}
+      {mode && <Switch label="Help with it" options={MODES} value={mode} onChange={setMode} />}
+      {mode && { hint: hintPanel, steps: walkthrough.panel, answer: answer.panel }[mode]}
+    </ScreenLayout>
+  );
+}
+
+function useAnswerShown(checked: CheckResult | undefined): { grid?: readonly string[]; panel?: VNode } {
+  const [index, setIndex] = useState(0);
+  const solutions = checked?.solutions ?? [];
+  if (solutions.length < 2) return { grid: solutions[0] };
+  const options = ["One solution", "Another"].map((label, value) => ({ label, value }));
+  return {
+    grid: solutions[index],
+    panel: <Switch label="Solution" options={options} value={index} onChange={setIndex} />,
+  };
+}

@@ -1,0 +1,14 @@
+import type { Puzzle } from "../../nonogram/index.js";
+import { BLACK } from "../../nonogram/puzzle.js";
+
+export function sizeOf({ rows, columns }: Puzzle): string {
+  return `${columns.length} × ${rows.length}`;
+}
+
+export function describePuzzle(puzzle: Puzzle): string {
+  return `${puzzle.title || "Untitled"}, ${sizeOf(puzzle)}`;
+}
+
+export function colorName({ colors }: Partial<Puzzle>, symbol: string): string {
+  return colors?.[symbol]?.name ?? (symbol === BLACK && !colors?.[BLACK]?.rgb ? "black" : `colour ${symbol}`);
+}

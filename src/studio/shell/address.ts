@@ -1,0 +1,38 @@
+// The fragment of the studio's address. The command writes these too, so nothing here may need a browser.
+import { PuzzleError } from "../../core/errors.js";
+
+const LINK_VERSION = 1;
+
+export interface Address {
+  /** "nonogram/play", or just a family, or empty. */
+  readonly route: string;
+  /** A file, packed with gzip, in URL-safe base64. */
+  readonly data?: string;
+  /** The file's name. A share link has none, and holds one JSON puzzle. */
+  readonly name?: string;
+}
+
+export function writeAddress({ route, data, name }: Address): string {
+  if (data === undefined) return `#${route}`;
+  return `#${route}?${new URLSearchParams({ v: String(LINK_VERSION), ...(name && { name }), data })}`;
+}
+
+export function routeOf(fragment: string): string {
+  return fragment.replace(/^#\/?|\?.*/gs, "");
+}
+
+export function readAddress(fragment: string): Address {
+  const route = routeOf(fragment);
+  if (!fragment.includes("?")) return { route };
+  const fields = new URLSearchParams(fragment.slice(fragment.indexOf("?") + 1));
+  const [version, data] = [Number(fields.get("v")), fields.get("data")];
+  if (version > LINK_VERSION) {
+    throw new PuzzleError("newer-version", "It was made by a newer release. Update Gridwright to open it.");
+  }
+  if (version !== LINK_VERSION || !data) throw damagedLink();
+  return { route, data, name: fields.get("name") ?? undefined };
+}
+
+export function damagedLink(): PuzzleError {
+  return new PuzzleError("syntax", "It is damaged or cut short. Ask for it again, and copy all of it.");
+}

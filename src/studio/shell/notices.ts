@@ -1,0 +1,40 @@
+import { signal } from "@preact/signals";
+import { PuzzleError } from "../../core/errors.js";
+
+export interface Notice {
+  readonly text: string;
+  /** Trouble stays until it is dismissed. */
+  readonly tone: "news" | "trouble";
+}
+
+const MOST_NOTICES = 3;
+const MS_OF_NEWS = 6000;
+
+export const notices = signal<readonly Notice[]>([]);
+
+export function notify(text: string, tone: Notice["tone"] = "news"): void {
+  const shown = notices.peek();
+  if (shown.some((notice) => notice.text === text)) return;
+  notices.value = [...shown, { text, tone }].slice(-MOST_NOTICES);
+  if (tone === "news") setTimeout(() => withdraw(text), MS_OF_NEWS);
+}
+
+export function withdraw(text: string): void {
+  const shown = notices.peek();
+  if (shown.some((notice) => notice.text === text)) notices.value = shown.filter((notice) => notice.text !== text);
+}
+
+/** Shows an error after its subject, such as "Cannot open boat.non". What the user has stopped is no error. */
+export function complain(error: unknown, subject?: string): undefined {
+  if (!isStop(error)) notify(describeError(error, subject), "trouble");
+}
+
+export function isStop(error: unknown): boolean {
+  return error instanceof PuzzleError && error.code === "stopped";
+}
+
+export function describeError(error: unknown, subject?: string): string {
+  const { line, column, message = String(error) } = error instanceof PuzzleError ? error : ({} as Partial<PuzzleError>);
+  const place = [subject, line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(", ");
+  return subject ? `${place}: ${message}` : message;
+}

@@ -1,0 +1,34 @@
+import { useEffect, useRef } from "preact/hooks";
+
+/** Whether keys are going into a text field. */
+export function isTyping({ target }: Event): boolean {
+  return (
+    target instanceof Element &&
+    target.matches("textarea, select, input:not([type=radio], [type=checkbox], [type=range])")
+  );
+}
+
+/** Keys such as "h" or "ctrl+shift+z", for as long as the component is shown. They rest while a dialog is open. */
+export function useShortcuts(actions: Readonly<Record<string, (() => void) | undefined>>): void {
+  const latest = useRef(actions);
+  latest.current = actions;
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
+      const hasControl = event.ctrlKey || event.metaKey;
+      const isPartOfWork = event.target instanceof Element && event.target.hasAttribute("data-undoable");
+      if (isTyping(event) && !(hasControl && isPartOfWork)) return;
+      const action = latest.current[(hasControl ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "") + keyOf(event)];
+      if (!action) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}
+
+/** On a keyboard without Latin letters, the letter that is in that place on others. */
+export function keyOf({ key = "", code }: KeyboardEvent): string {
+  return (/^[^\0-\x7f]$/.test(key) && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
+}

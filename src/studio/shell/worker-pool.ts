@@ -1,0 +1,94 @@
+// The solvers are synchronous, and a page on a plain static host cannot share memory with a worker. So the way to stop
+// a search is to end its worker, and a spare is kept ready so that the next call does not wait for one to start.
+import { proxy, type Remote, wrap } from "comlink";
+import { PuzzleError } from "../../core/errors.js";
+import type { Job } from "./tasks.js";
+import type { Host, Reply, Services } from "./worker-host.js";
+
+type ArgumentsOf<Service> = Service extends (search: never, ...args: infer Args) => unknown ? Args : never;
+
+const MOST_IDLE = 3;
+/** A stopped call that ends within this time keeps its worker, with all that it has compiled. */
+const MS_OF_GRACE = 200;
+
+export class WorkerPool<Offered extends Services> {
+  private readonly address: string;
+  private readonly idle: Thread[] = [];
+
+  constructor(address: string) {
+    this.address = address;
+  }
+
+  async call<Name extends keyof Offered & string>(
+    job: Job,
+    name: Name,
+    ...args: ArgumentsOf<Offered[Name]>
+  ): Promise<Awaited<ReturnType<Offered[Name]>>> {
+    if (job.signal.aborted) throw stopped();
+    const thread = this.take();
+    const reply = await new Promise<Reply>((resolve, reject) => {
+      let ending: ReturnType<typeof setTimeout> | undefined;
+      const stop = (): void => {
+        ending = setTimeout(() => thread.end(), MS_OF_GRACE);
+        reject(stopped());
+      };
+      job.signal.addEventListener("abort", stop);
+      thread
+        .run(job, name, args)
+        .finally(() => {
+          clearTimeout(ending);
+          job.signal.removeEventListener("abort", stop);
+          this.giveBack(thread);
+        })
+        .then(resolve, reject);
+    });
+    if ("fault" in reply) throw new PuzzleError(reply.fault.code, reply.fault.message, reply.fault);
+    return reply.value as Awaited<ReturnType<Offered[Name]>>;
+  }
+
+  private take(): Thread {
+    const thread = this.idle.pop();
+    if (!thread) return new Thread(this.address);
+    if (!thread.isAlive) return this.take();
+    // Only once there has been a call, so that the spare's script comes from the cache.
+    if (this.idle.length === 0) this.idle.push(new Thread(this.address));
+    return thread;
+  }
+
+  private giveBack(thread: Thread): void {
+    this.idle.push(thread);
+    if (this.idle.length > MOST_IDLE) this.idle.shift()?.end();
+  }
+}
+
+class Thread {
+  isAlive = true;
+  private readonly worker: Worker;
+  private readonly host: Remote<Host>;
+  private current?: { readonly job: Job; fail(error: PuzzleError): void };
+
+  constructor(address: string) {
+    this.worker = new Worker(address, { type: "module" });
+    this.worker.addEventListener("error", () => this.end());
+    this.host = wrap<Host>(this.worker);
+    void this.host.listen(proxy((progress) => this.current?.job.onProgress(progress)));
+  }
+
+  run(job: Job, name: string, args: unknown[]): Promise<Reply> {
+    return new Promise((resolve, fail) => {
+      this.current = { job, fail };
+      this.host.run(name, args).then(resolve, fail);
+    });
+  }
+
+  end(): void {
+    this.isAlive = false;
+    this.worker.terminate();
+    const message = "The solver could not run. Check that the studio is still being served, and try again.";
+    this.current?.fail(new PuzzleError("worker-died", message));
+  }
+}
+
+function stopped(): PuzzleError {
+  return new PuzzleError("stopped", "The search was stopped.");
+}

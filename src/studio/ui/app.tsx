@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import type { Desk, Studio } from "../shell/studio.js";
+import { applyTheme } from "../shell/theme.js";
+import { ChoiceDialog } from "./choice-dialog.js";
+import { DropZone } from "./drop-zone.js";
+import { Header } from "./header.js";
+import { Card } from "./layout.js";
+import { Messages } from "./messages.js";
+
+export function App({ studio }: { readonly studio: Studio }): VNode {
+  useLayoutEffect(applyTheme, []);
+  const [desk, dialog, choice] = [studio.desk.value, studio.dialog.value, studio.choice.value];
+  const closeChoice = (): void => {
+    studio.choice.value = undefined;
+  };
+  return (
+    <>
+      {desk && <Header studio={studio} desk={desk} />}
+      {desk && <GuardedScreen key={`${desk.route}:${desk.work.present.id}`} studio={studio} desk={desk} />}
+      {choice ? <ChoiceDialog choice={choice} onClose={closeChoice} /> : dialog}
+      {!choice && !dialog && <Messages />}
+      <DropZone studio={studio} />
+    </>
+  );
+}
+
+/** If a view breaks, the header still works, so that the work can be exported or left. */
+function GuardedScreen({ studio, desk: { view, work } }: { readonly studio: Studio; readonly desk: Desk }): VNode {
+  const [error] = useErrorBoundary(reportError);
+  if (!error) return <view.Screen work={work} studio={studio} />;
+  const text = `Your work is still there: export it, or open something else. Please report this. (${error})`;
+  return (
+    <main class="panel">
+      <Card tone="bad" title="Gridwright has a bug" text={text} />
+    </main>
+  );
+}

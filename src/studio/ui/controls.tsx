@@ -1,0 +1,280 @@
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, type LucideIcon } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useId } from "preact/hooks";
+
+interface ButtonProps {
+  readonly label: string;
+  readonly icon?: LucideIcon;
+  /** `icon` shows the label only as a tip; `bar` does so on a narrow screen. */
+  readonly look?: "plain" | "primary" | "icon" | "bar" | "link";
+  readonly shortcut?: string;
+  readonly isDisabled?: boolean;
+  readonly isPressed?: boolean;
+  /** Without one, the button submits its form. */
+  onClick?(): void;
+}
+
+export function Button({
+  label,
+  icon: Icon,
+  look = "plain",
+  shortcut,
+  isDisabled,
+  isPressed,
+  onClick,
+}: ButtonProps): VNode {
+  const hasTip = look === "icon" || look === "bar" || shortcut;
+  return (
+    <button
+      type={onClick ? "button" : "submit"}
+      class={`button ${look}`}
+      title={hasTip ? label + (shortcut ? ` (${shortcut})` : "") : undefined}
+      // Not `disabled`, which would drop the keyboard's focus from a button that has just been used up.
+      aria-disabled={isDisabled}
+      aria-pressed={isPressed}
+      onClick={(event) => (isDisabled ? event.preventDefault() : onClick?.())}
+    >
+      {Icon && <Icon aria-hidden="true" />}
+      <span class="label">{label}</span>
+    </button>
+  );
+}
+
+export interface Option<Value> {
+  readonly value: Value;
+  readonly label: string;
+  readonly icon?: LucideIcon;
+  readonly shortcut?: string;
+}
+
+interface ChoiceProps<Value> {
+  readonly label: string;
+  readonly options: readonly Option<Value>[];
+  readonly value: Value;
+  onChange(value: Value): void;
+}
+
+/** A few options side by side. Compact ones show only their icons on a narrow screen. */
+export function Switch<Value>({
+  label,
+  options,
+  value,
+  onChange,
+  isCompact,
+}: ChoiceProps<Value> & { readonly isCompact?: boolean }): VNode {
+  const name = useId();
+  return (
+    <div class={`switch ${isCompact ? "compact" : ""}`} role="radiogroup" aria-label={label}>
+      {options.map(({ icon: Icon, shortcut, ...option }) => (
+        <label key={option.label} title={shortcut && `${option.label} (${shortcut})`}>
+          <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+          {Icon && <Icon aria-hidden="true" />}
+          <span class="label">{option.label}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+/** Options that are colours. Each shows its symbol, for those who cannot tell the colours apart. */
+export function Swatches({
+  label,
+  options,
+  value,
+  onChange,
+}: Omit<ChoiceProps<string>, "options"> & {
+  readonly options: readonly (Option<string> & { readonly fill: string; readonly ink: string })[];
+}): VNode {
+  const name = useId();
+  return (
+    <div class="swatches" role="radiogroup" aria-label={label}>
+      {options.map((option) => (
+        <label key={option.value} title={option.label} style={{ background: option.fill, color: option.ink }}>
+          <input
+            type="radio"
+            name={name}
+            aria-label={option.label}
+            checked={option.value === value}
+            onChange={() => onChange(option.value)}
+          />
+          {option.value}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Select<Value>({ label, options, value, onChange }: ChoiceProps<Value>): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex].value)}>
+        {options.map((option) => (
+          <option key={option.label} selected={option.value === value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface NumberProps {
+  readonly label: string;
+  readonly value: number;
+  readonly min: number;
+  readonly max: number;
+  onChange(value: number): void;
+}
+
+/** Reports a number only once it is typed in full, and brings it within its bounds. */
+export function NumberField({ label, value, min, max, onChange }: NumberProps): VNode {
+  const commit = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
+    const typed = Math.round(field.valueAsNumber);
+    const bounded = Number.isNaN(typed) ? value : Math.min(Math.max(typed, min), max);
+    field.value = String(bounded);
+    if (bounded !== value) onChange(bounded);
+  };
+  // Set by hand, so that a drawing of the page in mid-word does not put the old number back.
+  const follow = (field: HTMLInputElement | null): void => {
+    if (!field || field.dataset.shown === String(value)) return;
+    field.value = field.dataset.shown = String(value);
+  };
+  return (
+    <label class="field">
+      {label}
+      <input ref={follow} type="number" inputMode="numeric" min={min} max={max} onChange={commit} />
+    </label>
+  );
+}
+
+export function Slider({ label, value, min, max, onChange }: NumberProps): VNode {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="range"
+        min={min}
+        max={max}
+        value={value}
+        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
+interface TextProps {
+  readonly label: string;
+  readonly value: string;
+  readonly placeholder?: string;
+  /** The text is part of the work, so Ctrl+Z in it is the studio's. */
+  readonly isUndoable?: boolean;
+  onChange(value: string): void;
+}
+
+export function TextField({ label, value, placeholder, isUndoable, onChange }: TextProps): VNode {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="text"
+        value={value}
+        placeholder={placeholder}
+        data-undoable={isUndoable}
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function Checkbox({
+  label,
+  value,
+  onChange,
+}: {
+  readonly label: string;
+  readonly value: boolean;
+  onChange(value: boolean): void;
+}): VNode {
+  return (
+    <label class="checkbox">
+      <input type="checkbox" checked={value} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+interface StepperProps {
+  /** From 0, before the first step, to `count`. */
+  readonly step: number;
+  readonly count: number;
+  /** Stands between the buttons for back and forward. */
+  readonly children?: ComponentChildren;
+  onChange(step: number): void;
+}
+
+export function Stepper({ step, count, children, onChange }: StepperProps): VNode {
+  return (
+    <div class="stepper">
+      <Slider label={`Step ${step} of ${count}`} value={step} min={0} max={count} onChange={onChange} />
+      <div class="row centred">
+        <Button
+          look="icon"
+          icon={ChevronFirst}
+          label="First step"
+          isDisabled={step === 0}
+          onClick={() => onChange(0)}
+        />
+        <Button
+          look="icon"
+          icon={ChevronLeft}
+          label="Previous step"
+          isDisabled={step === 0}
+          onClick={() => onChange(step - 1)}
+        />
+        {children}
+        <Button
+          look="icon"
+          icon={ChevronRight}
+          label="Next step"
+          isDisabled={step >= count}
+          onClick={() => onChange(step + 1)}
+        />
+        <Button
+          look="icon"
+          icon={ChevronLast}
+          label="Last step"
+          isDisabled={step >= count}
+          onClick={() => onChange(count)}
+        />
+      </div>
+    </div>
+  );
+}
+
+export function FileButton({
+  label,
+  icon: Icon,
+  accept,
+  isMultiple,
+  onFiles,
+}: Pick<ButtonProps, "label" | "icon"> & {
+  readonly accept?: string;
+  readonly isMultiple?: boolean;
+  onFiles(files: File[]): void;
+}): VNode {
+  const take = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    const files = [...(input.files ?? [])];
+    // Or the same file could not be chosen twice.
+    input.value = "";
+    if (files.length > 0) onFiles(files);
+  };
+  return (
+    <label class="button plain">
+      {Icon && <Icon aria-hidden="true" />}
+      {label}
+      <input type="file" class="unseen" accept={accept} multiple={isMultiple} onChange={take} />
+    </label>
+  );
+}

@@ -1,0 +1,99 @@
+import { CircleCheck, CircleHelp, CircleX, Info, type LucideIcon, TriangleAlert } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import type { Answer } from "../shell/tasks.js";
+import { Button } from "./controls.js";
+
+interface ScreenLayoutProps {
+  readonly stage: ComponentChildren;
+  readonly tools?: ComponentChildren;
+  /** The panel, which stands beside the stage, or below it on a phone. */
+  readonly children: ComponentChildren;
+  /** Fields to type into. They come before the stage, and on a phone the page then scrolls. */
+  readonly form?: ComponentChildren;
+}
+
+export function ScreenLayout({ stage, tools, children, form }: ScreenLayoutProps): VNode {
+  return (
+    <main class={`screen ${form ? "with-form" : ""}`}>
+      {form && <div class="panel form">{form}</div>}
+      <div class="stage">
+        {stage}
+        {tools && <div class="tools">{tools}</div>}
+      </div>
+      <div class="panel">{children}</div>
+    </main>
+  );
+}
+
+export function Heading({ title, detail }: { readonly title: string; readonly detail?: string }): VNode {
+  return (
+    <div class="heading">
+      <h1 dir="auto">{title}</h1>
+      {detail && <p class="quiet">{detail}</p>}
+    </div>
+  );
+}
+
+export function Section({ title, children }: { readonly title: string; readonly children: ComponentChildren }): VNode {
+  return (
+    <section class="section">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export type Tone = "good" | "doubtful" | "bad" | "plain" | "unknown";
+
+/** Each tone has a shape too, so that none rests on colour alone. */
+const ICONS: Readonly<Record<Tone, LucideIcon>> = {
+  good: CircleCheck,
+  doubtful: TriangleAlert,
+  bad: CircleX,
+  plain: Info,
+  unknown: CircleHelp,
+};
+
+export interface Finding {
+  readonly tone: Tone;
+  readonly title: string;
+  readonly text?: string;
+}
+
+export function Card({ tone, title, text, children }: Finding & { readonly children?: ComponentChildren }): VNode {
+  const Icon = ICONS[tone];
+  return (
+    <div class={`card ${tone}`}>
+      <Icon aria-hidden="true" />
+      <div>
+        <strong>{title}</strong>
+        {text && <p>{text}</p>}
+        {children}
+      </div>
+    </div>
+  );
+}
+
+interface AnswerProps<Value> {
+  readonly label: string;
+  readonly answer: Answer<Value>;
+  children(value: Value): ComponentChildren;
+}
+
+/** Shows an answer, or why there is none. One that is out of date fades while the next is on its way. */
+export function AnswerView<Value>({ label, answer, children }: AnswerProps<Value>): VNode {
+  const { status, latest, fault, retry } = answer;
+  return (
+    <div class="answer" role="status" aria-label={label} aria-busy={status === "working"}>
+      {status === "failed" && <Card tone="bad" title="No answer" text={fault} />}
+      {status === "stopped" && (
+        <Card tone="unknown" title="Unknown" text="The search was stopped.">
+          <div class="row">
+            <Button label="Search again" onClick={retry} />
+          </div>
+        </Card>
+      )}
+      {latest !== undefined && children(latest)}
+    </div>
+  );
+}

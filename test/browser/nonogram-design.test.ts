@@ -1,0 +1,162 @@
+import { encode } from "fast-png";
+import { expect, test } from "vitest";
+import { Random } from "../../src/core/random.js";
+import { check, lineLogic } from "../../src/nonogram/index.js";
+import { randomPicture } from "../support/nonogram.js";
+import { openStudio, openWith, PHONE } from "./studio.js";
+
+const DESIGN = "nonogram/design";
+const [AMBIGUOUS, BEYOND_LINES] = ["#e8890c", "#3b82f6"];
+const BLANK = { goal: Array(4).fill(".....") };
+
+const expectGoal = (studio, goal) => studio.expectSaved(DESIGN, { goal });
+
+/** The first seeded picture whose doubtful cells are as wanted. */
+function pictureWith(isWanted) {
+  for (let seed = 0; ; seed++) {
+    const goal = randomPicture(new Random(seed), 7, 7, 0.4);
+    const [byLines, { certain }] = [lineLogic({ goal }), check({ goal }, { ambiguous: true })];
+    const open = goal
+      .flatMap((text, row) => [...text].map((_, column) => [row, column]))
+      .filter(([row, column]) => byLines[row][column] === "?");
+    const ambiguous = open.filter(([row, column]) => certain[row][column] === "?");
+    const hard = open.filter((cell) => !ambiguous.includes(cell));
+    if (isWanted(ambiguous.length, hard.length)) return { goal, ambiguous, hard };
+  }
+}
+
+test("pencil, line, fill and eraser, each undone in one step", async () => {
+  const studio = await openWith(DESIGN, BLANK);
+  await studio.board.drag([
+    [0, 0],
+    [0, 4],
+    [2, 4],
+  ]);
+  await expectGoal(studio, ["#####", "....#", "....#", "....."]);
+  await studio.pick("Line");
+  await studio.board.drag([
+    [0, 0],
+    [3, 0],
+    [3, 3],
+  ]);
+  await expectGoal(studio, ["#####", ".#..#", "..#.#", "...#."]);
+  await studio.press("f");
+  await studio.board.click([1, 2]);
+  await expectGoal(studio, ["#####", ".####", "..###", "...#."]);
+  await studio.pick("Eraser");
+  await studio.board.drag([
+    [0, 1],
+    [0, 3],
+  ]);
+  await expectGoal(studio, ["#...#", ".####", "..###", "...#."]);
+  await studio.press("Control+z", "Control+z");
+  await expectGoal(studio, ["#####", ".#..#", "..#.#", "...#."]);
+});
+
+test("on a phone, a tap paints and a second one takes it back", async () => {
+  const studio = await openWith(DESIGN, BLANK, PHONE);
+  await studio.board.touch([[[1, 0]], [[1, 3]]]);
+  await studio.board.touch([[[1, 1]]]);
+  await expectGoal(studio, [".....", "#.##.", ".....", "....."]);
+});
+
+test("palette, size and title", async () => {
+  const studio = await openWith(DESIGN, BLANK);
+  await studio.click("Add colour");
+  await studio.field("Ink").fill("#123456");
+  await studio.board.click([0, 0]);
+  await studio.pick("Black");
+  await studio.board.click([3, 4]);
+  await studio.setNumber("Width", 3);
+  await studio.field("Title").fill("Dot");
+  await studio.expectSaved(DESIGN, {
+    title: "Dot",
+    colors: { r: { rgb: "#123456" } },
+    goal: ["r..", "...", "...", "..."],
+  });
+  expect(await studio.board.colorsAt([0, 0])).toHaveProperty(["#123456"]);
+  await studio.press("Control+z", "Control+z");
+  await studio.pick("Colour r");
+  await studio.click("Remove this colour");
+  await expectGoal(studio, [".....", ".....", ".....", "....#"]);
+});
+
+test("the verdict and the grade follow each stroke", async () => {
+  const studio = await openWith(DESIGN, BLANK);
+  await studio.expectStatus("Verdict", /An empty grid/);
+  await studio.board.click([0, 0]);
+  await studio.expectStatus("Verdict", /Fair · Easy/);
+  await studio.board.click([2, 2]);
+  await studio.expectStatus("Verdict", /Ambiguous.*4 ambiguous/);
+  await studio.board.click([2, 2], "right");
+  await studio.expectStatus("Verdict", /Fair/);
+  const unique = await openWith(
+    DESIGN,
+    pictureWith((ambiguous, hard) => ambiguous === 0 && hard > 0),
+  );
+  await unique.expectStatus("Verdict", /Unique · Expert/);
+});
+
+test("the overlay tells ambiguous cells from those that need more than line logic", async () => {
+  const { goal, ambiguous, hard } = pictureWith((ambiguous, hard) => ambiguous > 3 && hard > 3);
+  const studio = await openWith(DESIGN, { goal });
+  await studio.expectStatus("Verdict", new RegExp(`${ambiguous.length} ambiguous${hard.length} beyond line logic`));
+  for (const [cells, color, other] of [
+    [ambiguous, AMBIGUOUS, BEYOND_LINES],
+    [hard, BEYOND_LINES, AMBIGUOUS],
+  ]) {
+    const painted = await Promise.all(cells.map((cell) => studio.board.colorsAt(cell)));
+    // The badges of three fixes may cover some.
+    expect(painted.filter((colors) => color in colors).length).toBeGreaterThanOrEqual(cells.length - 3);
+    expect(painted.filter((colors) => other in colors)).toEqual([]);
+  }
+  await studio.board.hover(hard[0]);
+  await studio.expectText(".readout", /beyond line logic/);
+});
+
+test("fixes apply one at a time, all at once, or as givens", async () => {
+  const studio = await openWith(DESIGN, { goal: ["#..", ".#.", "..."] });
+  await studio.click(/^1 .* then fair$/);
+  await studio.expectStatus("Verdict", /Fair/);
+  const goal = randomPicture(new Random(3), 12, 12, 0.35);
+  await studio.drop("noise.json", JSON.stringify({ goal }));
+  await studio.click("Fix all");
+  await studio.expectMessage(/Changed \d+ cells/);
+  await studio.expectStatus("Verdict", /Fair/);
+  await studio.click("Undo");
+  await studio.click("Add givens instead");
+  await studio.expectStatus("Verdict", /Fair/);
+  await studio.expectSaved(DESIGN, { goal, givens: expect.any(Array) });
+});
+
+test("a check that is stopped is unknown, and the next stroke is checked again", async () => {
+  const studio = await openWith(DESIGN, { goal: randomPicture(new Random(1), 100, 100, 0.45) });
+  await studio.click("Stop");
+  await studio.expectStatus("Verdict", /Not fair.*was stopped.*Search on/);
+  await studio.setNumber("Height", 1);
+  await studio.expectStatus("Verdict", /Fair/);
+});
+
+test("a dropped picture is previewed as its settings change, and becomes a fair design", async () => {
+  const [width, height] = [300, 200];
+  const data = Uint8Array.from({ length: 3 * width * height }, (_, at) => {
+    const [x, y] = [Math.floor(at / 3) % width, Math.floor(at / 3 / width)];
+    return Math.min(255, 2.2 * Math.hypot(x - 150, y - 100) + (at % 3 === 0 && x > 150 ? 120 : 0));
+  });
+  const studio = await openStudio();
+  await studio.drop("moon.png", encode({ width, height, data, channels: 3 }));
+  await studio.expectStatus("Preview", /^30 × \d+ · 1 colour · fair/);
+  await studio.expectAccessible();
+  await studio.field("Size").fill("18");
+  await studio.expectStatus("Preview", /^18 × /);
+  const preview = () => studio.page.locator("dialog canvas").evaluate((canvas) => canvas.toDataURL());
+  const before = await preview();
+  await studio.field("Threshold").fill("25");
+  await expect.poll(preview).not.toBe(before);
+  await studio.field("Colours").fill("3");
+  await studio.expectStatus("Preview", /^18 × \d+ · [23] colours · fair/);
+  await studio.click("Use it");
+  await studio.expectStatus("Verdict", /Fair/);
+  await studio.click("Play it");
+  await studio.expectText("h1", /^Moon$/);
+});

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { parse } from "../../src/nonogram/index.js";
+import { puzzleOf } from "../support/nonogram.js";
+import { openWith, tempFile } from "./studio.js";
+
+const PICTURE = ["####.", "#..##", ".....", "##..#", "#...."];
+const pagesOf = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+
+test("every format downloads, and reads back as the same clues", async () => {
+  const studio = await openWith("nonogram/design", { title: "Flag / Fähnchen", goal: PICTURE });
+  await studio.click("Export");
+  await studio.expectText("dialog option", /\.cnf/);
+  const labels = await studio.page.locator("dialog option").allTextContents();
+  expect(labels).toHaveLength(14);
+  for (const label of labels) {
+    await studio.field("Format").selectOption(label);
+    // Chromium drops downloads beyond ten a second.
+    await studio.page.waitForTimeout(150);
+    const { name, bytes } = await studio.download("Download");
+    expect(name).toBe(`flag-fähnchen${/\((.*)\)/.exec(label)[1]}`);
+    if (name.endsWith(".cnf")) expect(String(bytes)).toMatch(/^p cnf/m);
+    else expect(parse(bytes)[0], label).toMatchObject(puzzleOf(PICTURE));
+  }
+  await studio.expectMessage(/has no place for the title/);
+});
+
+test("a format that cannot hold the puzzle is refused", async () => {
+  const studio = await openWith("nonogram/play", { goal: ["#r"] });
+  await studio.click("Export");
+  await studio.field("Format").selectOption("Pattern game ID (.txt)");
+  await studio.click("Download");
+  await studio.expectMessage(/Cannot export: .*several colours/);
+});
+
+test("the sheet, as PDF, SVG and PNG", async () => {
+  const studio = await openWith("nonogram/play", { title: "Flag", goal: PICTURE });
+  await studio.click("Export");
+  await studio.pick("Sheet");
+  expect(pagesOf((await studio.download("PDF")).bytes)).toBe(1);
+  expect(String((await studio.download("SVG")).bytes)).not.toContain("Flag");
+  await studio.field("With the solution").check();
+  expect(String((await studio.download("SVG")).bytes)).toContain("Flag");
+  expect((await studio.download("The picture as PNG")).bytes.toString("latin1", 1, 4)).toBe("PNG");
+});
+
+test("a book gathers puzzles from the work, from files and from the generator, and keeps them", async () => {
+  const studio = await openWith("nonogram/play", { title: "Flag", goal: PICTURE });
+  await studio.click("Export");
+  await studio.pick("Book");
+  await studio.click("Add this puzzle");
+  await studio.field("Add files").setInputFiles([tempFile("bad.json", "{"), "examples/nonogram/lighthouse.non"]);
+  await studio.expectMessage(/Cannot add bad.json, line 1/);
+  await studio.expectText("dialog h2", /2 puzzles/);
+  await studio.page.getByText("Add a generated puzzle").click();
+  await studio.click("Generate");
+  await studio.expectText("dialog h2", /3 puzzles/);
+  await studio.field("Book title").fill("Rainy Days");
+  await studio.expectAccessible();
+  await studio.reload();
+  await studio.click("Export");
+  await studio.pick("Book");
+  await studio.expectText("dialog li .entry", /^Flag, 5 × 5\nLighthouse, 25 × 25\nUntitled, 15 × 15$/);
+  const { name, bytes } = await studio.download("Download the book");
+  expect(name).toBe("rainy-days.pdf");
+  expect(pagesOf(bytes)).toBeGreaterThan(2);
+});

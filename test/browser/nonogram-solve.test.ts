@@ -1,0 +1,79 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { openStudio, openWith, PHONE } from "./studio.js";
+
+const SOLVE = "nonogram/solve";
+const BOAT = JSON.parse(readFileSync("examples/nonogram/boat.json", "utf8"));
+const typed = (clues) => clues.map((clue) => clue.join(" ")).join("\n");
+
+async function paste(studio, text) {
+  await studio.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await studio.field("Rows").click();
+  await studio.press("Control+v");
+}
+
+test("typed clues have running totals, and the likely typo is marked and corrected", async () => {
+  const studio = await openStudio(`#${SOLVE}`);
+  await studio.field("Rows").click();
+  await studio.page.keyboard.type(typed(BOAT.rows.with(8, [7])));
+  await studio.expectText(".clue-field p", /^10 rows · 53 filled\n0 columns/);
+  await studio.press("Tab");
+  await studio.page.keyboard.type("1 1/2 2/3 3/");
+  await studio.expectStatus("Verdict", /Some clues are missing.*53 cells.*12/);
+  await studio.page.keyboard.type(typed(BOAT.columns.slice(3)));
+  await studio.expectStatus("Verdict", /Row 9 should be 8, not 7/);
+  await studio.expectText(".marked", /^!7$/);
+  await studio.expectAccessible();
+  await studio.click(/^Row 9: 7 → 8/);
+  await studio.expectStatus("Verdict", /One solution/);
+  expect(await studio.field("Rows").inputValue()).toBe(typed(BOAT.rows));
+});
+
+test("a line that cannot be read is named, and what was typed survives a reload", async () => {
+  const studio = await openStudio(`#${SOLVE}`, PHONE);
+  await studio.field("Rows").fill("1\n2 oops");
+  await studio.reload();
+  await studio.expectStatus("Verdict", /Row 2 cannot be read.*"oops"/);
+  await studio.click("Share");
+  await studio.expectMessage(/nothing to share yet: Row 2/);
+});
+
+test("a paste fills one side, or both if it is a whole puzzle", async () => {
+  const studio = await openStudio(`#${SOLVE}`, { permissions: ["clipboard-read", "clipboard-write"] });
+  await paste(studio, "1: 2,1\r\n3\t1r\r\n");
+  await studio.expectText(".clue-field p", /^2 rows · 7 filled\n0 columns/);
+  await paste(studio, `Columns\n${typed(BOAT.columns)}\n\nRows\n${typed(BOAT.rows)}`);
+  await studio.expectStatus("Verdict", /One solution/);
+  expect(await studio.field("Columns").inputValue()).toBe(typed(BOAT.columns));
+});
+
+test("a hint from one's marks, the steps, and the answer", async () => {
+  const studio = await openWith(SOLVE, BOAT);
+  await studio.expectStatus("Verdict", /One solution/);
+  await studio.board.click([0, 0]);
+  await studio.click("Hint");
+  await studio.expectStatus("Advice", /wrong: \(row 1, column 1\)/);
+  await studio.pick("Steps");
+  await studio.expectStatus("Step", /^Full lineRow [68]/);
+  await studio.click("Next step");
+  await studio.expectText(".stepper", /Step 2 of/);
+  await studio.board.hover([0, 4]);
+  await studio.expectText(".readout", /^open/i);
+  await studio.click("Last step");
+  await studio.expectStatus("Step", /That finishes the picture/);
+  await studio.expectAccessible();
+  await studio.pick("Answer");
+  await studio.board.hover([0, 4]);
+  await studio.expectText(".readout", /^filled/i);
+});
+
+test("an ambiguous puzzle says so, and shows two solutions", async () => {
+  const studio = await openWith(SOLVE, { rows: [[1], [1]], columns: [[1], [1]] });
+  await studio.expectStatus("Verdict", /Several solutions/);
+  await studio.pick("Steps");
+  await studio.expectStatus("Step", /decide no more/);
+  await studio.pick("Answer");
+  const first = await studio.board.colorsAt([0, 0]);
+  await studio.pick("Another");
+  expect(await studio.board.colorsAt([0, 0])).not.toEqual(first);
+});

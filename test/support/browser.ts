@@ -1,0 +1,128 @@
+// The studio as its users get it: served by the built command, in the system's Chromium.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+export function launchBrowser() {
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to its path.");
+  return chromium.launch({ executablePath, args: ["--disable-quic", "--enable-unsafe-swiftshader"] });
+}
+
+export async function serveStudio(args = []) {
+  const child = spawn(process.execPath, ["dist/gridwright.cjs", "studio", ...args, "--port", "0", "--no-open"]);
+  const [address] = await once(createInterface(child.stdout), "line");
+  return { address, stop: () => void child.kill() };
+}
+
+export function linkTo(route, puzzle) {
+  return `#${route}?v=1&data=${gzipSync(JSON.stringify(puzzle)).toString("base64url")}`;
+}
+
+/** Real input to a board. A cell is [row, column], and may have fractions. */
+export class BoardDriver {
+  constructor(page) {
+    this.page = page;
+    this.canvas = page.locator(".board canvas");
+  }
+
+  /** As it is once all that has happened so far is painted. */
+  async layout() {
+    await this.page.locator(".board canvas[data-layout]").waitFor();
+    return this.canvas.evaluate(async (canvas) => {
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      return { ...JSON.parse(canvas.dataset.layout), box: canvas.getBoundingClientRect().toJSON() };
+    });
+  }
+
+  async points(cells) {
+    await this.canvas.scrollIntoViewIfNeeded();
+    const { cell, x, y, box } = await this.layout();
+    return cells.map(([row, column]) => ({
+      x: box.x + x.origin + (column + 0.5) * cell,
+      y: box.y + y.origin + (row + 0.5) * cell,
+    }));
+  }
+
+  async hover(cell) {
+    const [{ x, y }] = await this.points([cell]);
+    await this.page.mouse.move(x, y);
+  }
+
+  /** `meanwhile` runs before the button is let go. */
+  async drag(cells, { button = "left", meanwhile } = {}) {
+    const { mouse } = this.page;
+    const [first, ...rest] = await this.points(cells);
+    await mouse.move(first.x, first.y);
+    await mouse.down({ button });
+    for (const { x, y } of rest) await mouse.move(x, y, { steps: 3 });
+    await meanwhile?.();
+    await mouse.up({ button });
+  }
+
+  click(cell, button = "left") {
+    return this.drag([cell], { button });
+  }
+
+  /** Each step lists the cells under all fingers. `meanwhile` runs once the first are down. */
+  async touch(steps, meanwhile) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const points = await this.points(steps.flat());
+    let fingers = 0;
+    for (const step of steps) {
+      const touchPoints = points.splice(0, step.length).map((point, id) => ({ ...point, id }));
+      await session.send("Input.dispatchTouchEvent", {
+        type: step.length > fingers ? "touchStart" : "touchMove",
+        touchPoints,
+      });
+      if (fingers === 0) await meanwhile?.();
+      fingers = step.length;
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await session.detach();
+  }
+
+  /** What is painted in a rectangle of the canvas, as a count for each colour. */
+  colorsIn(left, top, width, height) {
+    return this.canvas.evaluate(
+      (canvas, box) => {
+        const { data } = canvas.getContext("2d").getImageData(...box.map((length) => length * devicePixelRatio));
+        const counts = {};
+        for (let at = 0; at < data.length; at += 4) {
+          const color = `#${[...data.subarray(at, at + 3)].map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+          if (data[at + 3] > 128) counts[color] = (counts[color] ?? 0) + 1;
+        }
+        return counts;
+      },
+      [left, top, width, height],
+    );
+  }
+
+  async colorsAt([row, column]) {
+    const { cell, x, y } = await this.layout();
+    return this.colorsIn(x.origin + column * cell + 1, y.origin + row * cell + 1, cell - 1, cell - 1);
+  }
+
+  readout() {
+    return this.page.locator(".readout").textContent();
+  }
+}
+
+/** Drops a file on the page, as from a file manager. */
+export async function dropFile(page, path) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 150, y: 250, data });
+  await session.detach();
+}
