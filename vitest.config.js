@@ -19,7 +19,7 @@ export default defineConfig({
           include: ["test/browser/**/*.test.ts"],
           testTimeout: 120_000,
           hookTimeout: 60_000,
-          expect: { poll: { timeout: 20_000, interval: 30 } },
+          expect: { poll: { timeout: 12_000, interval: 30 } },
         },
       },
     ],

@@ -5,7 +5,6 @@ import { paragraph, textWidth } from "../drawing/paragraph.js";
 import { type PdfOptions, toPdf } from "../drawing/pdf.js";
 import {
   accent,
-  coordinates,
   FAINT_INK,
   group,
   INK,
@@ -31,6 +30,7 @@ import {
   type Sequence,
   toPuzzle,
 } from "./board.js";
+import { CELL, centreOf, movesPath } from "./path-shape.js";
 import { groupsByRow, type Labels, letters, stepLabels } from "./print.js";
 import type { LockedReason } from "./results.js";
 import { unlock } from "./solve.js";
@@ -49,7 +49,6 @@ export interface Overlay {
 }
 
 const MOST_CELLS_DRAWN = 250_000;
-const CELL = 36;
 const MARGIN = 24;
 const NARROWEST_TEXT = 220;
 const ODD_TINT = mix(accent(1), PAPER, 0.75);
@@ -150,20 +149,6 @@ function oddLineShapes(board: Board, { rows, columns }: Lines): Shape[] {
   ];
 }
 
-/** Each move bows to its left, and a longer one further, so that moves along one line stay apart. */
-function movesPath(sequence: Sequence): string {
-  const curves = sequence.slice(1).map((cell, step) => {
-    const [[fromX, fromY], [toX, toY]] = [centreOf(sequence[step]), centreOf(cell)];
-    const cells = Math.abs(toX - fromX + toY - fromY) / CELL;
-    const bow = CELL * 0.66 * (1 - 1 / cells ** 2);
-    const [bowX, bowY] = [Math.sign(toY - fromY) * bow, Math.sign(fromX - toX) * bow];
-    const control = (share: number): string =>
-      coordinates([fromX + share * (toX - fromX) + bowX, fromY + share * (toY - fromY) + bowY]);
-    return `C${control(0.3 / cells)} ${control(1 - 0.3 / cells)} ${coordinates([toX, toY])}`;
-  });
-  return `M${coordinates(centreOf(sequence[0]))}${curves.join("")}`;
-}
-
 function diamondShapes(cell: Cell, label: string | undefined, color: string, isStart: boolean): Shape[] {
   const [x, y] = centreOf(cell);
   const reach = CELL * 0.36;
@@ -179,8 +164,4 @@ function diamondShapes(cell: Cell, label: string | undefined, color: string, isS
     strokeWidth: isStart ? 2.5 : 1,
   });
   return label ? [outline, text(label, [x, y], Math.min(10, (1.15 * reach) / textWidth(label, 1)))] : [outline];
-}
-
-function centreOf([row, column]: Cell): Point {
-  return [CELL * (column + 0.5), CELL * (row + 0.5)];
 }

@@ -7,7 +7,22 @@ export const FAMILIES: readonly Listing[] = [
     name: "Nonogram",
     claims: (name, start) =>
       /\.(non|nonpack|ss|pbn|g|nin|mk|cwd|pbm|png|jpe?g|gif|webp|bmp|avif)$/i.test(name) ||
-      /"(rows|goal)"\s*:|<puzzleset/.test(start),
+      /"(rows|goal)"\s*:|<puzzleset|^\s*(rows|columns|width)\b/im.test(start),
     load: async () => (await import("./nonogram/family.js")).family,
+  },
+  {
+    id: "interlock",
+    name: "Interlock",
+    claims: (name, start) =>
+      /\.xmpuzzle$/i.test(name) ||
+      /"(grid|layers)"\s*:|<puzzle[^>]*>\s*<gridType/.test(start) ||
+      (/^[A-Z.\s,;-]+$/.test(start) && start.includes("A") && start.includes("B")),
+    load: async () => (await import("./interlock/family.js")).family,
+  },
+  {
+    id: "magic-board",
+    name: "Magic Board",
+    claims: (_, start) => /"board"\s*:|^\s*\{\s*"[#.]+"\s*[,}]/.test(start),
+    load: async () => (await import("./magic-board/family.js")).family,
   },
 ];

@@ -1,9 +1,10 @@
 import { render } from "preact";
 import { FAMILIES } from "./families.js";
+import { followAddress } from "./shell/opening.js";
 import { Studio } from "./shell/studio.js";
 import { App } from "./ui/app.js";
 import "./styles/index.css";
 
 const studio = new Studio(FAMILIES);
 render(<App studio={studio} />, document.getElementById("studio") as HTMLElement);
-studio.start();
+followAddress(studio);

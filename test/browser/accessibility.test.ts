@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import { openStudio, PHONE } from "./studio.js";
 
-const FAMILIES = ["nonogram"];
+const FAMILIES = ["nonogram", "interlock", "magic-board"];
 const SCREENS = [
   ["a light desktop", {}],
   ["a dark phone", { ...PHONE, colorScheme: "dark" }],

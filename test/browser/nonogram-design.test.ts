@@ -157,6 +157,22 @@ test("a dropped picture is previewed as its settings change, and becomes a fair 
   await studio.expectStatus("Preview", /^18 × \d+ · [23] colours · fair/);
   await studio.click("Use it");
   await studio.expectStatus("Verdict", /Fair/);
+  await studio.click("New");
+  await studio.click("Open");
+  await studio.click(/^Moon/);
   await studio.click("Play it");
   await studio.expectText("h1", /^Moon$/);
+});
+
+test("a size that is typed just before a stroke holds, and the picture can be moved", async () => {
+  const studio = await openWith(DESIGN, { goal: ["#..", "..."] });
+  await studio.field("Height").fill("3");
+  await studio.board.drag([
+    [1, 0],
+    [1, 2],
+  ]);
+  await expect.poll(async () => (await studio.saved(DESIGN)).goal.length).toBe(3);
+  const { goal } = await studio.saved(DESIGN);
+  await studio.click("Move the picture down");
+  await expectGoal(studio, [goal[2], goal[0], goal[1]]);
 });

@@ -109,6 +109,51 @@ describe("the mouse", () => {
     await expectMarks(studio, ["###??", "?????", "?????", "?????"]);
   });
 
+  test("a wobble at the start of a drag does not set its direction", async () => {
+    const studio = await openWith(PLAY, FLAG);
+    await studio.board.drag([
+      [1.4, 0],
+      [1.6, 0.2],
+      [1.4, 2],
+      [1, 4],
+    ]);
+    await expectMarks(studio, ["?????", "#####", "?????", "?????"]);
+  });
+
+  test("an undo in mid-drag is not overruled by the drag", async () => {
+    const studio = await openWith(PLAY, FLAG);
+    await studio.board.click([0, 0]);
+    await studio.board.drag(
+      [
+        [1, 0],
+        [1, 2],
+      ],
+      { meanwhile: () => studio.press("Control+z") },
+    );
+    await studio.board.click([3, 0]);
+    await expectMarks(studio, ["?????", "?????", "?????", "#????"]);
+  });
+
+  test("a drag past the edge of a large grid scrolls it", async () => {
+    const studio = await openWith(PLAY, LARGE);
+    const { y } = await studio.board.layout();
+    const meanwhile = () => studio.expectText(".readout", /a drag of 70 cells/);
+    await studio.board.drag(
+      [
+        [0, 0],
+        [y.last + 1, 0],
+      ],
+      { meanwhile },
+    );
+  });
+
+  test("after a click on a tool, the arrows are for the grid", async () => {
+    const studio = await openWith(PLAY, FLAG);
+    await studio.pick("Cross");
+    await studio.press("ArrowRight", "ArrowRight", "Space");
+    await expectMarks(studio, ["?.???", "?????", "?????", "?????"]);
+  });
+
   test("pencil marks count for nothing until they are kept, and givens cannot be changed", async () => {
     const studio = await openWith(PLAY, { goal: ["##", ".."], givens: ["#?", "??"] });
     await studio.board.click([0, 0], "right");
@@ -191,7 +236,7 @@ describe("clues", () => {
     await studio.board.touch([[[-8, 1]], [[-5, 1]], [[-2, 1]]]);
     expect((await studio.board.layout()).y.gutterScroll).toBeGreaterThan(0);
     await studio.board.touch([[[1, 1]]]);
-    await studio.expectText(".readout", /Column 2:( 1){40}$/);
+    await studio.expectText(".readout", /Column 2:( 1( done)?){40}$/);
   });
 });
 
@@ -210,6 +255,16 @@ describe("help", () => {
     expect(await studio.board.colorsAt([0, column])).toHaveProperty([HINT]);
     await studio.click("Mark them");
     await expectMarks(studio, [[..."?????"].with(column, "####."[column]).join("")]);
+  });
+
+  test("a hint stays while it is being followed", async () => {
+    const studio = await openWith(PLAY, puzzleOf(["###", "###", "###"]));
+    await studio.click("Hint");
+    await studio.expectStatus("Advice", /row 1/);
+    await studio.board.click([0, 0]);
+    await studio.expectStatus("Advice", /row 1/);
+    await studio.board.click([2, 2]);
+    await studio.expectStatus("Advice", /^$/);
   });
 
   test("a mistake is named by its place, marked by a shape, and can be taken back", async () => {

@@ -77,3 +77,21 @@ test("an ambiguous puzzle says so, and shows two solutions", async () => {
   await studio.pick("Another");
   expect(await studio.board.colorsAt([0, 0])).not.toEqual(first);
 });
+
+test("a slash in the middle leaves the caret there, and one side with an empty line is not taken for two", async () => {
+  const studio = await openStudio(`#${SOLVE}`, { permissions: ["clipboard-read", "clipboard-write"] });
+  await paste(studio, "3\n1 1\n\n1 1\n3");
+  await studio.press("Control+Home", "End");
+  await studio.page.keyboard.type("/5");
+  expect(await studio.field("Rows").inputValue()).toBe("3\n5\n1 1\n\n1 1\n3");
+});
+
+test("a player's marks come along from Play, and on a phone a hint brings the grid to the front", async () => {
+  const studio = await openWith("nonogram/play", BOAT, PHONE);
+  await studio.board.touch([[[0, 0]]]);
+  await studio.click("Solve");
+  await studio.field("Rows").waitFor();
+  await studio.click("Hint");
+  await studio.expectStatus("Advice", /wrong/);
+  await expect.poll(() => studio.board.canvas.isVisible()).toBe(true);
+});

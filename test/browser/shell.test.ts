@@ -77,6 +77,23 @@ describe("saves", () => {
     await expectGameIntact(studio);
   });
 
+  test("an undo does not bring back an old copy of what another tab has worked on", async () => {
+    const studio = await begunGame();
+    const other = new StudioDriver(await studio.page.context().newPage(), studio.address);
+    await other.go(linkTo(PLAY, { title: "Other", goal: ["#."] }));
+    await other.expectText("h1", /Other/);
+    await studio.board.click([0, 1]);
+    await expect.poll(() => other.button("Undo").isDisabled()).toBe(true);
+  });
+
+  test("a puzzle that was begun goes on where it was left", async () => {
+    const studio = await begunGame();
+    await studio.drop("other.json", '{"title":"Other","goal":["#."]}');
+    await studio.expectText("h1", /Other/);
+    await studio.go(linkTo(PLAY, CORNER));
+    await expectGameIntact(studio);
+  });
+
   test("the studio works where storage is switched off", async () => {
     const setUp = (context) =>
       context.addInitScript(() => {
@@ -88,6 +105,12 @@ describe("saves", () => {
     const studio = await openStudio("", { setUp });
     await studio.board.click([0, 0]);
     await studio.expectMessage(/not being saved/);
+    await studio.drop("other.json", '{"title":"Other","goal":["#."]}');
+    await studio.expectText("h1", /Other/);
+    await studio.click("Open");
+    await studio.click(/^Boat, 10/);
+    await studio.board.hover([0, 0]);
+    await studio.expectText(".readout", /^filled/);
   });
 
   test.each([
@@ -162,6 +185,24 @@ describe("files", () => {
     expect(await studio.page.locator("b, [onerror]").count()).toBe(0);
   });
 
+  test("one for another family leads there", async () => {
+    const studio = await openStudio();
+    await studio.drop("maze.txt", readFileSync("examples/interlock/maze.txt"));
+    await studio.expectStatus("Verdict", /Level 8/);
+    await studio.drop("board.json", '{"board": ["##"]}');
+    await studio.expectStatus("Turn", /Start at any/);
+    await studio.drop("corner.json", JSON.stringify(CORNER));
+    await studio.expectText("h1", /^Corner$/);
+  });
+
+  test("if the command's file reads as several kinds of puzzle, the user says which", async () => {
+    const { address, stop } = await serveStudio(["examples/magic-board/key.txt"]);
+    onTestFinished(stop);
+    const studio = await openStudio("", { address });
+    await studio.click("Magic Board");
+    await studio.expectStatus("Turn", /22 left/);
+  });
+
   test("the command's file is opened", async () => {
     const { address, stop } = await serveStudio(["examples/nonogram/lighthouse.non"]);
     onTestFinished(stop);
@@ -184,6 +225,14 @@ test("the files work from a plain host under any path, and the first screen is u
   await studio.expectText("main", /10 × 10 · easy/);
   expect([...sizes.keys()].join()).toContain("worker");
   expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThan(150_000);
+});
+
+test("a first load that is stopped can be tried again", async () => {
+  const setUp = (context) => context.route("**/worker-*.js", () => undefined, { times: 1 });
+  const studio = await openStudio("", { setUp, isAwaited: false });
+  await studio.click("Stop");
+  await studio.click("Try again");
+  await studio.expectText("h1", /Boat/);
 });
 
 test("the theme follows the system until it is switched, and the choice is kept", async () => {

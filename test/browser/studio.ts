@@ -27,7 +27,7 @@ export function tempFile(name, content) {
 }
 
 /** A first visit. The test fails if the page throws, or asks for anything from elsewhere. */
-export async function openStudio(fragment = "", { address = server.address, setUp, ...device } = {}) {
+export async function openStudio(fragment = "", { address = server.address, setUp, isAwaited = true, ...device } = {}) {
   const context = await browser.newContext({ ...DESKTOP, ...device });
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
@@ -42,7 +42,7 @@ export async function openStudio(fragment = "", { address = server.address, setU
   });
   await setUp?.(context);
   const studio = new StudioDriver(await context.newPage(), address);
-  await studio.go(fragment);
+  await (isAwaited ? studio.go(fragment) : studio.page.goto(address + fragment));
   return studio;
 }
 

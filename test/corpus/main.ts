@@ -6,6 +6,7 @@ import { interlockChecks } from "./interlock.js";
 import { magicBoardChecks } from "./magic-board.js";
 import { nonogramChecks } from "./nonogram.js";
 import { pictureChecks } from "./pictures.js";
+import { studioChecks } from "./studio.js";
 
 const [folder] = process.argv.slice(2);
 if (!folder || !existsSync(folder)) {
@@ -20,11 +21,12 @@ const checks = [
   ...explanationChecks(folder),
   ...magicBoardChecks(folder),
   ...interlockChecks(folder),
+  ...studioChecks(folder),
 ];
 let failed = 0;
 for (const [name, check] of checks) {
   try {
-    check();
+    await check();
   } catch (error) {
     failed++;
     console.log(`FAIL ${name}\n${error.message}`);

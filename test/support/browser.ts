@@ -126,3 +126,17 @@ export async function dropFile(page, path) {
     await session.send("Input.dispatchDragEvent", { type, x: 150, y: 250, data });
   await session.detach();
 }
+
+/** Plays the plan that is shown to its end, and returns the pieces' offsets in every frame that was drawn. */
+export async function playPlan(page) {
+  await page.locator(".scenery canvas[data-offsets]").waitFor();
+  await page.getByRole("radio", { name: "8×" }).check();
+  await page.evaluate(`{
+    const canvas = document.querySelector(".scenery canvas");
+    window.poses = [canvas.dataset.offsets];
+    new MutationObserver(() => poses.push(canvas.dataset.offsets)).observe(canvas, { attributeFilter: ["data-offsets"] });
+  }`);
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await page.getByText("That was the last move.").waitFor({ timeout: 100_000 });
+  return (await page.evaluate("poses")).map((pose) => JSON.parse(pose));
+}

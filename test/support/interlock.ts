@@ -147,3 +147,52 @@ ${solutions.join("\n")}
 export function packedXmpuzzle(parts) {
   return gzipSync(xmpuzzle(parts));
 }
+
+/**
+ * Follows pieces from each pose to the next, in straight lines and quarter cells, and names the first two that overlap.
+ * A pose has an offset [x, y, z] for each piece, which may have fractions.
+ */
+export function firstOverlap(pieces, poses) {
+  const filled = pieces.map(
+    ({ cells }) => new Set(cells.map(({ column, row, layer }) => String([column, row, layer]))),
+  );
+  const around = (value) => new Set([Math.floor(value + 1e-6), Math.ceil(value - 1e-6)]);
+  const meets = (one, other, [x, y, z]) =>
+    [...around(x)].some((dx) =>
+      [...around(y)].some((dy) =>
+        [...around(z)].some((dz) =>
+          pieces[one].cells.some(({ column, row, layer }) =>
+            filled[other].has(String([column + dx, row + dy, layer + dz])),
+          ),
+        ),
+      ),
+    );
+  for (const [index, to] of poses.entries()) {
+    const from = poses[index - 1] ?? to;
+    const parts = Math.ceil(
+      4 *
+        Math.max(
+          0.25,
+          ...to.flatMap((offset, piece) => offset.map((value, axis) => Math.abs(value - from[piece][axis]))),
+        ),
+    );
+    for (let part = 1; part <= parts; part++) {
+      const pose = to.map((offset, piece) =>
+        offset.map((value, axis) => from[piece][axis] + ((value - from[piece][axis]) * part) / parts),
+      );
+      for (let one = 0; one < pieces.length; one++) {
+        for (let other = 0; other < one; other++) {
+          if (
+            meets(
+              one,
+              other,
+              pose[one].map((value, axis) => value - pose[other][axis]),
+            )
+          )
+            return `${pieces[one].name} and ${pieces[other].name}, before pose ${index}`;
+        }
+      }
+    }
+  }
+  return undefined;
+}

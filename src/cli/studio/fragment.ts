@@ -1,11 +1,11 @@
 // A file reaches the studio in the fragment of its address, so the server has nothing of the user's to give away.
-import { createReadStream } from "node:fs";
+import { createReadStream, statSync } from "node:fs";
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { PuzzleError } from "../../core/errors.js";
 import { MAX_PUZZLE_LENGTH } from "../../core/input/splitters.js";
 import { writeAddress } from "../../studio/shell/address.js";
-import { describeWarning, FileError, faultOf } from "../faults.js";
+import { describeWarning, FileError, faultOf, usageError } from "../faults.js";
 import { writeError } from "../output/standard-streams.js";
 
 /** A program's argument may not be much longer. */
@@ -24,6 +24,7 @@ export async function fragmentFor(file: string): Promise<string> {
 }
 
 async function read(file: string): Promise<Buffer> {
+  if (file !== "-" && statSync(file).isDirectory()) throw usageError("This is a folder. The studio opens one file.");
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {

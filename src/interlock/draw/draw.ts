@@ -118,9 +118,13 @@ function layOut(puzzle: Puzzle, story?: Story): { width: number; bands: Band[] }
     const row = frames.slice(first, first + abreast);
     const captions = row.map(({ caption }) => paragraph(caption, [0, 0], frameWidth - PADDING / 2, 9));
     const top = Math.max(...captions.map(({ height }) => height));
+    // All the hooks of a solid at once, with most of them inside it, would only confuse.
     bands.push({
       shapes: row.map((frame, at) =>
-        group([...captions[at].shapes, group(picture.shapesOf(frame), [0, top])], [at * frameWidth, 0]),
+        group(
+          [...captions[at].shapes, group(picture.shapesOf(view === FLAT ? frame : { ...frame, hooks: [] }), [0, top])],
+          [at * frameWidth, 0],
+        ),
       ),
       height: top + cellSize * cellsDown + 2 * PADDING,
     });

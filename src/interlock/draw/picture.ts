@@ -47,7 +47,7 @@ export class Picture {
       const own = surfaces.filter((surface) => surface.figure === figure);
       shapes.push(...this.labelOf(own, arrow ?? []));
     }
-    if (this.view === FLAT) shapes.push(...hooks.flatMap((hook) => this.hookShapes(hook)));
+    shapes.push(...hooks.flatMap((hook) => this.hookShapes(hook)));
     return arrow ? [...shapes, ...arrowShapes(...arrow, INK, ARROW.head)] : shapes;
   }
 
@@ -103,7 +103,7 @@ export class Picture {
   }
 }
 
-function arrowShapes(from: Point, to: Point, color: string, head: number): Shape[] {
+export function arrowShapes(from: Point, to: Point, color: string, head: number): Shape[] {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   const [alongX, alongY] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
   const at = (back: number, aside: number): Point => [

@@ -39,6 +39,8 @@ export interface Span {
 }
 
 export const MARGIN = 8;
+/** For each frame. */
+const CREEP = 3;
 const [LEAST_CELL, MOST_CELL, USUAL_LARGEST_CELL] = [1, 120, 48];
 /** Labels that would take more of the screen than this scroll on their own. */
 const MOST_GUTTER_SHARE = 0.4;
@@ -127,6 +129,15 @@ export class Camera {
     else this.across.scroll -= by.x;
     if (from && from.y < y.start) this.down.gutterScroll += by.y;
     else this.down.scroll -= by.y;
+  }
+
+  /** Moves a little toward a point that is beyond the visible cells. False if there is nowhere to go. */
+  creepToward(point: Point): boolean {
+    const { x, y } = this.layout;
+    const pull = (at: number, { start, end }: Span): number => CREEP * Math.sign(clamped(at, start, end) - at);
+    this.pan({ x: pull(point.x, x), y: pull(point.y, y) });
+    const after = this.layout;
+    return after.x.origin !== x.origin || after.y.origin !== y.origin;
   }
 
   reveal({ row, column }: Partial<Cell>): void {

@@ -120,10 +120,10 @@ export class Frame {
   }
 
   /** A disc with a sign in it, which tells what its colour tells. */
-  badge(color: string, cell: Cell, sign: string): void {
-    this.disc(this.inks.paper, cell, 0.8);
-    this.disc(color, cell, 0.68);
-    this.setFont(this.cell * (sign.length > 1 ? 0.38 : 0.5), 700);
+  badge(color: string, cell: Cell, sign: string, scale = 1): void {
+    this.disc(this.inks.paper, cell, 0.8 * scale);
+    this.disc(color, cell, 0.68 * scale);
+    this.setFont(scale * this.cell * (sign.length > 1 ? 0.38 : 0.5), 700);
     this.write(sign, this.centre(cell), inkOn(color));
   }
 
@@ -143,6 +143,15 @@ export class Frame {
         if (isWanted(column, width)) context.fillRect(this.left(column), y.start, thickness, y.end - y.start + 1);
       }
     }
+  }
+
+  /** Paints with `unit` lengths to a cell, from the corner of the grid. */
+  scaled(unit: number, paint: () => void): void {
+    const { context } = this;
+    context.save();
+    context.transform(this.cell / unit, 0, 0, this.cell / unit, this.x.origin, this.y.origin);
+    paint();
+    context.restore();
   }
 
   setFont(size: number, weight = 600): void {

@@ -54,3 +54,7 @@ export function regionAt(grid: Grid, start: Cell): Cell[] {
 export function countOf(grid: Grid, symbol: string): number {
   return grid.reduce((count, text) => count + text.split(symbol).length - 1, 0);
 }
+
+export function isRectangle(grid: Grid): boolean {
+  return grid.length > 0 && grid.every((row) => row.length > 0 && row.length === grid[0].length);
+}

@@ -42,11 +42,16 @@ export class KeyInput {
       signal,
     });
     element.addEventListener("blur", () => this.finish("cancel"), { signal });
-    // An arrow pressed before anything has the focus is meant for the grid.
+    // An arrow that nothing else has a use for is meant for the grid.
     const adopt = (event: KeyboardEvent): void => {
-      if (event.target === document.body && keyOf(event).startsWith("arrow") && !event.altKey) element.focus();
+      const isIdle = event.target instanceof Element && event.target.matches("body, :is(header, main) :is(a, button)");
+      if (isIdle && keyOf(event).startsWith("arrow") && !event.altKey) element.focus();
     };
     addEventListener("keydown", adopt, { signal });
+  }
+
+  cancel(): void {
+    this.finish("cancel");
   }
 
   private press(event: KeyboardEvent): boolean {

@@ -23,6 +23,7 @@ export class PointerInput {
   private readonly controls: Controls;
   private readonly pointers = new Map<number, Point>();
   private gesture?: Gesture;
+  private edgeScroll = 0;
   private longPress?: ReturnType<typeof setTimeout>;
 
   constructor(element: HTMLElement, camera: Camera, controls: Controls, signal: AbortSignal) {
@@ -42,7 +43,13 @@ export class PointerInput {
     signal.addEventListener("abort", () => this.finish("cancel"));
   }
 
+  cancel(): void {
+    this.finish("cancel");
+  }
+
   private press(event: PointerEvent): void {
+    // Now, so that a field which is being typed in takes effect before the stroke does.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     const from = this.pointOf(event);
     this.element.setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, from);
@@ -81,15 +88,27 @@ export class PointerInput {
     gesture.hasMoved ||= distance(gesture.from, after) > TOUCH_SLOP;
     if (!gesture.hasMoved) return;
     clearTimeout(this.longPress);
-    const cell = camera.cellAt(after);
     if (!gesture.stroke) {
       camera.pan({ x: after.x - before.x, y: after.y - before.y }, gesture.from);
       controls.repaint();
-    } else if (!isSameCell(cell, gesture.cell)) {
-      gesture.cell = cell;
-      gesture.stroke.move(cell);
-      controls.pointAt(cell);
+    } else {
+      this.extend(gesture, after);
     }
+  }
+
+  /** A stroke that goes past the visible cells keeps the grid moving, for as long as it stays there. */
+  private extend(gesture: Gesture, point: Point): void {
+    const { camera, controls } = this;
+    cancelAnimationFrame(this.edgeScroll);
+    if (camera.creepToward(point)) {
+      this.edgeScroll = requestAnimationFrame(() => this.extend(gesture, point));
+      controls.repaint();
+    }
+    const cell = camera.cellAt(point);
+    if (isSameCell(cell, gesture.cell)) return;
+    gesture.cell = cell;
+    gesture.stroke?.move(cell);
+    controls.pointAt(cell);
   }
 
   private pinch(still: Point, before: Point, after: Point): void {
@@ -106,6 +125,7 @@ export class PointerInput {
 
   private finish(how: "end" | "cancel"): void {
     clearTimeout(this.longPress);
+    cancelAnimationFrame(this.edgeScroll);
     this.gesture?.stroke?.[how]();
     this.gesture = undefined;
   }

@@ -11,6 +11,14 @@ export interface Stroke {
   cancel(): void;
 }
 
+/** How a view takes strokes. */
+export interface StrokeProps {
+  /** What strokes change. If it changes in mid-stroke, as by an undo, the stroke is cancelled. */
+  readonly basis?: unknown;
+  /** Without this, or if it gives no stroke, a drag moves the view. */
+  onStroke?(cell: Cell, action: Action): Stroke | undefined;
+}
+
 /** What input does to a board. */
 export interface Controls {
   /** Undefined if nothing can be done at this cell. */

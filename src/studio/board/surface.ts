@@ -2,20 +2,19 @@
 import { signal } from "@preact/signals";
 import { isDark } from "../shell/theme.js";
 import { Camera, type Cell, isSameCell, MARGIN, type Span, type Subject } from "./camera.js";
+import { freshContext } from "./canvas.js";
 import { Frame } from "./frame.js";
 import { DARK, LIGHT } from "./inks.js";
 import { KeyInput } from "./key-input.js";
 import { PointerInput } from "./pointer-input.js";
-import type { Action, Controls, Stroke } from "./stroke.js";
+import type { Controls, StrokeProps } from "./stroke.js";
 
 /** What a view tells its board. */
-export interface Content extends Subject {
+export interface Content extends Subject, StrokeProps {
   /** Paints the cells. Nothing shows outside the visible part of the grid. */
   paint(frame: Frame): void;
   /** Paints what stands beside the grid, or over its edge. */
   paintAround?(frame: Frame): void;
-  /** Without this, or if it gives no stroke, a drag moves the view. */
-  onStroke?(cell: Cell, action: Action): Stroke | undefined;
 }
 
 const SCROLL_BAR = 3;
@@ -27,6 +26,7 @@ export class Surface {
   private canvas?: HTMLCanvasElement;
   private size = { width: 0, height: 0 };
   private requestedFrame = 0;
+  private inputs: readonly { cancel(): void }[] = [];
 
   constructor(content: Content) {
     this.content = content;
@@ -47,7 +47,7 @@ export class Surface {
       },
     };
     const keys = new KeyInput(canvas, this.camera, controls, listening.signal);
-    new PointerInput(canvas, this.camera, controls, listening.signal);
+    this.inputs = [keys, new PointerInput(canvas, this.camera, controls, listening.signal)];
     const observer = new ResizeObserver(([{ contentRect }]) => {
       this.size = contentRect;
       this.camera.resize(contentRect.width, contentRect.height);
@@ -63,6 +63,7 @@ export class Surface {
   }
 
   show(content: Content): void {
+    if (content.basis !== this.content.basis) for (const input of this.inputs) input.cancel();
     if (content.width !== this.content.width || content.height !== this.content.height) {
       this.camera.reset();
       this.cursor.value = undefined;
@@ -80,13 +81,8 @@ export class Surface {
 
   private paint(): void {
     const { canvas, content, size } = this;
-    const context = canvas?.getContext("2d");
-    if (!canvas || !context || size.width === 0) return;
-    const [width, height] = [Math.round(size.width * devicePixelRatio), Math.round(size.height * devicePixelRatio)];
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    context.clearRect(0, 0, width, height);
-    Object.assign(context, { textAlign: "center", textBaseline: "middle", lineCap: "round", lineJoin: "round" });
+    if (!canvas || size.width === 0) return;
+    const context = freshContext(canvas, size);
     const inks = isDark.peek() ? DARK : LIGHT;
     const frame = new Frame(context, this.camera, inks, this.cursor.peek());
     const { x, y, cell, cursor } = frame;

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { WHITE_RGB } from "../../nonogram/colors.js";
 import type { Grid, Line, Puzzle } from "../../nonogram/index.js";
-import { BACKGROUND, blockText, lineName, OPEN } from "../../nonogram/puzzle.js";
+import { BACKGROUND, BLACK, blockText, lineName, OPEN } from "../../nonogram/puzzle.js";
 import { Board, type BoardProps } from "../board/board.js";
 import type { Cell } from "../board/camera.js";
 import type { Frame } from "../board/frame.js";
@@ -10,7 +11,9 @@ import { fillOf, inksOf, type Look } from "./look.js";
 import { CluePainter, type ClueState } from "./paint-clues.js";
 import { colorName } from "./words.js";
 
-interface NonogramBoardProps extends ClueState, Pick<BoardProps, "label" | "onStroke" | "focus" | "smallestCell"> {
+interface NonogramBoardProps
+  extends ClueState,
+    Pick<BoardProps, "label" | "basis" | "onStroke" | "focus" | "smallestCell"> {
   readonly puzzle: Puzzle;
   readonly look: Look;
   readonly cells: Grid;
@@ -42,7 +45,7 @@ export function NonogramBoard(props: NonogramBoardProps): VNode {
     const clue = puzzle[`${line.kind}s`][line.index];
     const ticks = finished?.[`${line.kind}s`][line.index];
     return (
-      <span class="clue">
+      <span>
         {lineName(line)}:{clue.length === 0 && " 0"}
         {clue.map((block, index) => [
           " ",
@@ -81,6 +84,8 @@ function paintCells(frame: Frame, { puzzle, look, cells, isPicture, flagged = []
   const inks = inksOf(look, frame.inks, isPicture);
   const isCrossed = !isPicture && frame.cell >= SMALLEST_CROSSED_CELL;
   const isLettered = !isPicture && look.symbols.length > 1 && frame.cell >= SMALLEST_LETTERED_CELL;
+  const isTinted = look.palette[BACKGROUND] !== WHITE_RGB;
+  const blank = isTinted ? look.palette[BACKGROUND] : isCrossed ? "transparent" : inks.rule;
   const fillLine = (color: string, { kind, index }: Line): void =>
     kind === "row"
       ? frame.fill(color, { row: index, column: 0 }, cells[0].length)
@@ -92,14 +97,14 @@ function paintCells(frame: Frame, { puzzle, look, cells, isPicture, flagged = []
   for (const { line, tone } of flagged) fillLine(inks[`${tone}Wash`], line);
   frame.setFont(0.36 * frame.cell, 500);
   frame.eachRun(cells, (symbol, row, column, length) => {
-    if (symbol === OPEN || (symbol === BACKGROUND && (isPicture || isCrossed))) return;
-    const fill = symbol === BACKGROUND ? inks.rule : fillOf(look, symbol, inks);
+    if (symbol === OPEN || (symbol === BACKGROUND && isPicture)) return;
+    const fill = symbol === BACKGROUND ? blank : fillOf(look, symbol, inks);
     frame.fill(fill, { row, column }, length);
-    if (!isLettered || symbol === "#") return;
+    if (!isLettered || symbol === BACKGROUND || (symbol === BLACK && !isTinted)) return;
     for (let at = column; at < column + length; at++)
       frame.write(symbol, frame.centre({ row, column: at }), `${inkOn(fill)}90`);
   });
-  if (isCrossed) frame.crosses(inks.quiet, frame.cellsWith(cells, BACKGROUND));
+  if (isCrossed) frame.crosses(isTinted ? `${inkOn(blank)}90` : inks.quiet, frame.cellsWith(cells, BACKGROUND));
   frame.rules(LINES_PER_BOLD_LINE);
   if (puzzle.givens) paintGivens(frame, puzzle.givens);
   overlay?.(frame);

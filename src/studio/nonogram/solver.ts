@@ -1,12 +1,7 @@
-import type { Puzzle } from "../../nonogram/index.js";
-import type { Job } from "../shell/tasks.js";
+import { puzzleChecker } from "../shell/family.js";
 import { WorkerPool } from "../shell/worker-pool.js";
 import type { NonogramServices } from "./worker.js";
 import address from "./worker.js?worker";
 
 export const solver = new WorkerPool<NonogramServices>(address);
-
-/** Checks a value in the shape of a JSON puzzle, and returns it with its clues and without unknown fields. */
-export async function checkedPuzzle(job: Job, value: unknown): Promise<Puzzle> {
-  return (await solver.call(job, "parse", JSON.stringify(value ?? {})))[0];
-}
+export const checkedPuzzle = puzzleChecker((job, text) => solver.call(job, "parse", text));

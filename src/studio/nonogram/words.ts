@@ -10,5 +10,8 @@ export function describePuzzle(puzzle: Puzzle): string {
 }
 
 export function colorName({ colors }: Partial<Puzzle>, symbol: string): string {
-  return colors?.[symbol]?.name ?? (symbol === BLACK && !colors?.[BLACK]?.rgb ? "black" : `colour ${symbol}`);
+  return (
+    colors?.[symbol]?.name ??
+    (symbol !== BLACK ? `colour ${symbol}` : colors?.[BLACK]?.rgb ? "the main colour" : "black")
+  );
 }

@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { complain, notify, withdraw } from "./notices.js";
-import { Saves } from "./saves.js";
+import { orNothing, type SaveListing, Saves } from "./saves.js";
 import { type Job, runTask } from "./tasks.js";
 import { freshMoment, type Moment, Work } from "./work.js";
 
@@ -17,31 +17,37 @@ const STORAGE_TROUBLE =
 
 /** Work that is saved as it changes, and follows what other tabs do to it. */
 export class SavedWork<State> extends Work<State> {
-  readonly saves: Saves;
+  private readonly saves: Saves;
   private readonly kind: Savable<State>;
   private readonly revision = signal(0);
-  private saved: Moment<State>;
-  private waiting: Moment<State>;
+  /** By id: what storage does not have yet. It stays here for as long as storage refuses it. */
+  private readonly unsaved = new Map<string, Moment<State>>();
 
   private constructor(saves: Saves, kind: Savable<State>, first: Moment<State>) {
     super(first);
     this.saves = saves;
     this.kind = kind;
-    this.saved = this.waiting = first;
+    let seen = first;
     effect(() => {
       const { present } = this;
-      if (present.id !== this.waiting.id) this.leave();
-      this.waiting = present;
-      const timer = setTimeout(() => this.save(), MS_BEFORE_SAVING);
-      return () => clearTimeout(timer);
+      if (present === seen) return;
+      if (present.id !== seen.id) this.leave(seen);
+      seen = present;
+      this.unsaved.set(present.id, present);
+      setTimeout(() => this.save(), MS_BEFORE_SAVING);
     });
     addEventListener("pagehide", () => this.save());
     addEventListener("visibilitychange", () => this.save());
     addEventListener("beforeunload", (event) => {
-      if (!this.save() && this.waiting.isEdited) event.preventDefault();
+      this.save();
+      if ([...this.unsaved.values()].some(({ isEdited }) => isEdited)) event.preventDefault();
     });
     addEventListener("storage", ({ key, newValue }) => {
-      if (key === saves.keyOf(this.present.id) && newValue !== null) void this.resume(this.present.id);
+      const id = saves.idOf(key);
+      if (id === undefined || newValue === null) return;
+      // An undo back into this tab's old copy would overwrite what the other has done.
+      if (id === this.present.id) void this.resume(id);
+      else this.forget(id);
     });
   }
 
@@ -59,47 +65,60 @@ export class SavedWork<State> extends Work<State> {
   }
 
   /** The other pieces of work, newest first. */
-  get others(): ReturnType<Saves["list"]> {
+  get others(): SaveListing[] {
     this.revision.value;
-    return this.saves.list().filter(({ id }) => id !== this.present.id);
+    const unsaved = Array.from(this.unsaved, ([id, { state }]) => ({
+      id,
+      title: this.kind.describe(state),
+      savedAt: 0,
+    }));
+    return [...unsaved, ...this.saves.list().filter(({ id }) => !this.unsaved.has(id))].filter(
+      ({ id }) => id !== this.present.id,
+    );
+  }
+
+  /** The id of an edited piece of work with the same identity as a state. */
+  findEdited(identityOf: (state: State) => string, state: State): string | undefined {
+    const wanted = identityOf(state);
+    const matches = (id: string): boolean => {
+      const moment = id === this.present.id ? this.present : (this.unsaved.get(id) ?? this.saves.read(id));
+      return moment.isEdited && identityOf(moment.state as State) === wanted;
+    };
+    return [this.present, ...this.others].find(({ id }) => orNothing(() => matches(id)))?.id;
   }
 
   async resume(id: string): Promise<boolean> {
-    const moment = await runTask(
-      "Opening",
-      (job) => readMoment(job, this.saves, this.kind, id),
-      "Cannot open the save",
-    );
+    const held = this.unsaved.get(id);
+    const moment =
+      held ?? (await runTask("Opening", (job) => readMoment(job, this.saves, this.kind, id), "Cannot open the save"));
     if (!moment) return false;
-    const isFromOtherTab = id === this.present.id;
+    const isFromOtherTab = !held && id === this.present.id;
     this.advance(moment);
     // Saving that again would send it back and forth for ever.
-    if (isFromOtherTab) this.saved = moment;
+    if (isFromOtherTab) this.unsaved.delete(id);
     return true;
   }
 
   discard(id: string): void {
     this.saves.remove(id);
+    this.unsaved.delete(id);
     this.revision.value++;
     this.save();
   }
 
-  private leave(): void {
+  private leave({ id, isEdited }: Moment<State>): void {
     this.save();
-    this.saves.removeIfUnedited(this.waiting.id);
+    if (!isEdited) this.unsaved.delete(id);
+    this.saves.removeIfUnedited(id);
   }
 
-  private save(): boolean {
-    if (this.waiting === this.saved) return true;
-    try {
-      this.saves.write(this.waiting, this.kind.describe(this.waiting.state));
-    } catch {
-      notify(STORAGE_TROUBLE, "trouble");
-      return false;
+  private save(): void {
+    if (this.unsaved.size === 0) return;
+    for (const [id, moment] of this.unsaved) {
+      if (this.saves.write(moment, this.kind.describe(moment.state), id === this.present.id)) this.unsaved.delete(id);
     }
-    this.saved = this.waiting;
-    withdraw(STORAGE_TROUBLE);
-    return true;
+    if (this.unsaved.size > 0) notify(STORAGE_TROUBLE, "trouble");
+    else withdraw(STORAGE_TROUBLE);
   }
 }
 

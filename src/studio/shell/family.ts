@@ -49,8 +49,10 @@ export interface View<Puzzle = unknown, State = unknown> {
   start(job: Job): Promise<State>;
   /** Checks what storage held. Throws if it is not a state of this view. */
   restore(job: Job, saved: unknown): Promise<State>;
-  /** Returning `current` keeps it. Throws if the view can do nothing with this puzzle. */
-  fromPuzzle(job: Job, puzzle: Puzzle, current?: State): Promise<State>;
+  /** Throws if the view can do nothing with this puzzle. */
+  fromPuzzle(job: Job, puzzle: Puzzle): Promise<State>;
+  /** If a puzzle that is opened has the identity of work that was begun, that work is resumed instead. */
+  identityOf?(state: State): string;
   /** For links and export. Throws if the work is no puzzle yet. */
   toPuzzle(job: Job, state: State): Promise<Puzzle>;
   /** What a link to this view holds of a puzzle, if not all. */
@@ -63,4 +65,11 @@ export interface View<Puzzle = unknown, State = unknown> {
 export interface ScreenProps<State> {
   readonly work: Work<State>;
   readonly studio: Studio;
+}
+
+/** From a family's reader of files: a check of a value in the shape of a JSON puzzle, which gives its canonical form. */
+export function puzzleChecker<Puzzle>(
+  parse: (job: Job, text: string) => Promise<Puzzle[]>,
+): (job: Job, value: unknown) => Promise<Puzzle> {
+  return async (job, value) => (await parse(job, JSON.stringify(value ?? {})))[0];
 }

@@ -65,7 +65,11 @@ export class Saves {
     return typeof orNothing(() => localStorage.getItem(this.keyOf(id))) === "string";
   }
 
-  keyOf(id: string): string {
+  idOf(key: string | null): string | undefined {
+    return key?.startsWith(this.prefix) ? key.slice(this.prefix.length) : undefined;
+  }
+
+  private keyOf(id: string): string {
     return this.prefix + id;
   }
 
@@ -78,11 +82,16 @@ export class Saves {
     return { id, state, isEdited };
   }
 
-  /** Throws if storage is full or switched off, and then the earlier save stands. */
-  write({ id, state, isEdited }: Moment<unknown>, title: string): void {
+  /** False if storage is full or switched off, and then the earlier save stands. */
+  write({ id, state, isEdited }: Moment<unknown>, title: string, isCurrent: boolean): boolean {
     const save: v.InferOutput<typeof SAVE> = { version: SAVE_VERSION, savedAt: Date.now(), title, isEdited, state };
-    localStorage.setItem(this.keyOf(id), JSON.stringify(save));
-    orNothing(() => sessionStorage.setItem(this.prefix, id));
+    try {
+      localStorage.setItem(this.keyOf(id), JSON.stringify(save));
+    } catch {
+      return false;
+    }
+    if (isCurrent) orNothing(() => sessionStorage.setItem(this.prefix, id));
+    return true;
   }
 
   remove(id: string): void {

@@ -18,8 +18,8 @@ interface Timeline<State> {
 const MOST_UNDOS = 1000;
 const MS_TO_MERGE = 1000;
 
-export function freshMoment<State>(state: State): Moment<State> {
-  return { id: crypto.getRandomValues(new BigUint64Array(1))[0].toString(36), state, isEdited: false };
+export function freshMoment<State>(state: State, isEdited = false): Moment<State> {
+  return { id: crypto.getRandomValues(new BigUint64Array(1))[0].toString(36), state, isEdited };
 }
 
 /** What a view is working on, with undo. A component that reads it is drawn again when it changes. */
@@ -62,8 +62,8 @@ export class Work<State> {
   }
 
   /** Starts another piece of work. The one before keeps its save. */
-  open(state: State): void {
-    if (state !== this.state) this.advance(freshMoment(state));
+  open(state: State, isKept = false): void {
+    this.advance(freshMoment(state, isKept));
   }
 
   advance(present: Moment<State>): void {
@@ -80,6 +80,14 @@ export class Work<State> {
   redo(): void {
     const { past, present, future } = this.timeline.value;
     if (future.length > 0) this.moveTo({ past: [...past, present], present: future[0], future: future.slice(1) });
+  }
+
+  /** Takes another piece of work out of the history. */
+  protected forget(id: string): void {
+    const { past, present, future } = this.timeline.value;
+    const without = (moments: readonly Moment<State>[]): Moment<State>[] =>
+      moments.filter((moment) => moment.id !== id);
+    this.moveTo({ past: without(past), present, future: without(future) });
   }
 
   private moveTo(timeline: Timeline<State>): void {

@@ -3,6 +3,7 @@ import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import type { Desk, Studio } from "../shell/studio.js";
 import { applyTheme } from "../shell/theme.js";
 import { ChoiceDialog } from "./choice-dialog.js";
+import { Button } from "./controls.js";
 import { DropZone } from "./drop-zone.js";
 import { Header } from "./header.js";
 import { Card } from "./layout.js";
@@ -18,6 +19,7 @@ export function App({ studio }: { readonly studio: Studio }): VNode {
     <>
       {desk && <Header studio={studio} desk={desk} />}
       {desk && <GuardedScreen key={`${desk.route}:${desk.work.present.id}`} studio={studio} desk={desk} />}
+      {desk === null && <NotLoaded />}
       {choice ? <ChoiceDialog choice={choice} onClose={closeChoice} /> : dialog}
       {!choice && !dialog && <Messages />}
       <DropZone studio={studio} />
@@ -33,6 +35,18 @@ function GuardedScreen({ studio, desk: { view, work } }: { readonly studio: Stud
   return (
     <main class="panel">
       <Card tone="bad" title="Gridwright has a bug" text={text} />
+    </main>
+  );
+}
+
+function NotLoaded(): VNode {
+  return (
+    <main class="panel">
+      <Card tone="unknown" title="The studio has not loaded">
+        <div class="row">
+          <Button label="Try again" onClick={() => location.reload()} />
+        </div>
+      </Card>
     </main>
   );
 }

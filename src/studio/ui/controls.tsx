@@ -67,7 +67,13 @@ export function Switch<Value>({
     <div class={`switch ${isCompact ? "compact" : ""}`} role="radiogroup" aria-label={label}>
       {options.map(({ icon: Icon, shortcut, ...option }) => (
         <label key={option.label} title={shortcut && `${option.label} (${shortcut})`}>
-          <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+          <input
+            type="radio"
+            onClick={releaseFocus}
+            name={name}
+            checked={option.value === value}
+            onChange={() => onChange(option.value)}
+          />
           {Icon && <Icon aria-hidden="true" />}
           <span class="label">{option.label}</span>
         </label>
@@ -83,7 +89,11 @@ export function Swatches({
   value,
   onChange,
 }: Omit<ChoiceProps<string>, "options"> & {
-  readonly options: readonly (Option<string> & { readonly fill: string; readonly ink: string })[];
+  readonly options: readonly (Option<string> & {
+    readonly fill: string;
+    readonly ink: string;
+    readonly text?: string;
+  })[];
 }): VNode {
   const name = useId();
   return (
@@ -92,12 +102,13 @@ export function Swatches({
         <label key={option.value} title={option.label} style={{ background: option.fill, color: option.ink }}>
           <input
             type="radio"
+            onClick={releaseFocus}
             name={name}
             aria-label={option.label}
             checked={option.value === value}
             onChange={() => onChange(option.value)}
           />
-          {option.value}
+          {option.text ?? option.value}
         </label>
       ))}
     </div>
@@ -144,17 +155,29 @@ export function NumberField({ label, value, min, max, onChange }: NumberProps): 
   return (
     <label class="field">
       {label}
-      <input ref={follow} type="number" inputMode="numeric" min={min} max={max} onChange={commit} />
+      <input ref={follow} type="number" data-undoable inputMode="numeric" min={min} max={max} onChange={commit} />
     </label>
   );
 }
 
-export function Slider({ label, value, min, max, onChange }: NumberProps): VNode {
+/** `shown` stands after the label. */
+export function Slider({
+  label,
+  shown,
+  value,
+  min,
+  max,
+  onChange,
+}: NumberProps & { readonly shown?: string | number }): VNode {
   return (
     <label class="field">
-      {label}
+      <span>
+        {label}
+        {shown !== undefined && `: ${shown}`}
+      </span>
       <input
         type="range"
+        aria-label={label}
         min={min}
         max={max}
         value={value}
@@ -211,13 +234,18 @@ interface StepperProps {
   readonly count: number;
   /** Stands between the buttons for back and forward. */
   readonly children?: ComponentChildren;
+  /** Stands beside the slider. */
+  readonly extra?: ComponentChildren;
   onChange(step: number): void;
 }
 
-export function Stepper({ step, count, children, onChange }: StepperProps): VNode {
+export function Stepper({ step, count, children, extra, onChange }: StepperProps): VNode {
   return (
     <div class="stepper">
-      <Slider label={`Step ${step} of ${count}`} value={step} min={0} max={count} onChange={onChange} />
+      <div class="row fields">
+        <Slider label={`Step ${step} of ${count}`} value={step} min={0} max={count} onChange={onChange} />
+        {extra}
+      </div>
       <div class="row centred">
         <Button
           look="icon"
@@ -277,4 +305,9 @@ export function FileButton({
       <input type="file" class="unseen" accept={accept} multiple={isMultiple} onChange={take} />
     </label>
   );
+}
+
+/** After a click, the arrow keys are for the grid again, and do not move on to the next option. */
+function releaseFocus({ detail, currentTarget }: MouseEvent): void {
+  if (detail > 0) (currentTarget as HTMLElement).blur();
 }

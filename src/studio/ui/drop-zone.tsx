@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { notify } from "../shell/notices.js";
+import { openFile, openText } from "../shell/opening.js";
 import { isTyping } from "../shell/shortcuts.js";
 import type { Studio } from "../shell/studio.js";
 
@@ -18,8 +19,8 @@ export function DropZone({ studio }: { readonly studio: Studio }): VNode | null 
       const { files } = data;
       const text = data.getData("text/plain");
       if (files.length > 1) notify(`Only the first file is opened: ${files[0].name}.`);
-      if (files.length > 0) void studio.openFile(files[0]);
-      else if (text.trim()) void studio.openText(text, name);
+      if (files.length > 0) void openFile(studio, files[0]);
+      else if (text.trim()) void openText(studio, text, name);
     };
     const count = (change: number) => (event: DragEvent) =>
       event.dataTransfer?.types.includes("Files") && setDepth((before) => Math.max(0, before + change));

@@ -1,8 +1,10 @@
+import type { Signal } from "@preact/signals";
 import { Sparkles } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { capitalized } from "../../core/words.js";
 import { notify } from "../shell/notices.js";
 import { type Job, useTask } from "../shell/tasks.js";
-import { Button } from "./controls.js";
+import { Button, NumberField } from "./controls.js";
 
 interface GenerateFormProps<Puzzle> {
   /** The fields of the order. */
@@ -32,4 +34,26 @@ export function GenerateForm<Puzzle>({ children, make, onMade }: GenerateFormPro
       <Button look="primary" icon={Sparkles} label="Generate" isDisabled={isRunning} />
     </form>
   );
+}
+
+interface OrderFieldProps<Field extends string, Order> {
+  /** It outlives the form, so that the next puzzle of a kind is one click away. */
+  readonly order: Signal<Order>;
+  readonly field: Field;
+  readonly label?: string;
+  readonly min: number;
+  readonly max: number;
+}
+
+export function OrderField<Field extends string, Order extends Record<Field, number>>({
+  order,
+  field,
+  label = capitalized(field),
+  min,
+  max,
+}: OrderFieldProps<Field, Order>): VNode {
+  const change = (value: number): void => {
+    order.value = { ...order.value, [field]: value };
+  };
+  return <NumberField label={label} min={min} max={max} value={order.value[field]} onChange={change} />;
 }

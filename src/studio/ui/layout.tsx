@@ -1,27 +1,59 @@
 import { CircleCheck, CircleHelp, CircleX, Info, type LucideIcon, TriangleAlert } from "lucide-preact";
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, createContext, createPortal, type VNode } from "preact";
+import { useContext, useState } from "preact/hooks";
 import type { Answer } from "../shell/tasks.js";
-import { Button } from "./controls.js";
+import { Button, Switch } from "./controls.js";
 
 interface ScreenLayoutProps {
-  readonly stage: ComponentChildren;
+  /** Absent if something in the panel fills it, with `OnStage`. */
+  readonly stage?: ComponentChildren;
   readonly tools?: ComponentChildren;
   /** The panel, which stands beside the stage, or below it on a phone. */
   readonly children: ComponentChildren;
-  /** Fields to type into. They come before the stage, and on a phone the page then scrolls. */
-  readonly form?: ComponentChildren;
+  /** Fields to type into. They stand beside the stage; on a phone, one of the two is in front. */
+  readonly form?: {
+    readonly label: string;
+    readonly fields: ComponentChildren;
+    readonly isInFront: boolean;
+    setInFront(isInFront: boolean): void;
+  };
 }
 
+const StageElement = createContext<HTMLElement | null>(null);
+
 export function ScreenLayout({ stage, tools, children, form }: ScreenLayoutProps): VNode {
+  const [stageElement, setStageElement] = useState<HTMLElement | null>(null);
+  const sides = [
+    { value: true, label: form?.label ?? "" },
+    { value: false, label: "Grid" },
+  ];
   return (
-    <main class={`screen ${form ? "with-form" : ""}`}>
-      {form && <div class="panel form">{form}</div>}
-      <div class="stage">
+    <main class={`screen ${form ? "with-form" : ""} ${form?.isInFront ? "form-in-front" : ""}`}>
+      {form && <Switch label="Show" options={sides} value={form.isInFront} onChange={form.setInFront} />}
+      {form && <div class="panel form">{form.fields}</div>}
+      <div class="stage" ref={setStageElement}>
         {stage}
         {tools && <div class="tools">{tools}</div>}
       </div>
-      <div class="panel">{children}</div>
+      <div class="panel">
+        <StageElement.Provider value={stageElement}>{children}</StageElement.Provider>
+      </div>
     </main>
+  );
+}
+
+/** Lets one part of a panel bring its own stage, so that the rest of the panel stays, and keeps the focus, when it is swapped. */
+export function OnStage({ tools, children }: Pick<ScreenLayoutProps, "tools" | "children">): VNode | null {
+  const element = useContext(StageElement);
+  return (
+    element &&
+    createPortal(
+      <>
+        {children}
+        {tools && <div class="tools">{tools}</div>}
+      </>,
+      element,
+    )
   );
 }
 

@@ -2,6 +2,7 @@ import { FileUp, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { SavedWork } from "../shell/autosave.js";
+import { openFile } from "../shell/opening.js";
 import { Button, FileButton } from "./controls.js";
 import { Dialog } from "./dialog.js";
 import type { DeskDialogProps } from "./header.js";
@@ -17,7 +18,7 @@ export function OpenDialog({ studio, desk: { route, family, view, work }, onClos
               key={name}
               type="button"
               class="tile"
-              onClick={() => studio.openFile(new File([text], name), route)}
+              onClick={() => openFile(studio, new File([text], name), { route, title: name })}
             >
               <strong>{name}</strong> <span class="quiet">{detail}</span>
             </button>
@@ -25,11 +26,11 @@ export function OpenDialog({ studio, desk: { route, family, view, work }, onClos
         </div>
       </Section>
       <Section title="A new puzzle">
-        <family.Generate onMade={(puzzle) => studio.openPuzzle(puzzle, route)} />
+        <family.Generate onMade={(puzzle) => studio.openPuzzle(puzzle, { route })} />
       </Section>
       <Section title="A file">
         <div class="row">
-          <FileButton label="Choose a file" icon={FileUp} onFiles={([file]) => studio.openFile(file)} />
+          <FileButton label="Choose a file" icon={FileUp} onFiles={([file]) => openFile(studio, file)} />
         </div>
         <p class="quiet">{family.opens} You can also drop a file on the page, or paste a link.</p>
       </Section>
@@ -50,7 +51,9 @@ function SavedList({ work, onResumed }: { readonly work: SavedWork<unknown>; onR
             <button type="button" class="entry" onClick={async () => (await work.resume(id)) && onResumed()}>
               <span dir="auto">{title}</span>{" "}
               {savedAt > 0 && (
-                <span class="quiet">{new Date(savedAt).toLocaleDateString(undefined, { dateStyle: "medium" })}</span>
+                <span class="quiet">
+                  {new Date(savedAt).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" })}
+                </span>
               )}
             </button>
             {doomed === id ? (

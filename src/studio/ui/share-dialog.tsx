@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { withCommas } from "../../core/words.js";
 import { notify } from "../shell/notices.js";
+import { linkTo } from "../shell/opening.js";
 import { useAnswer } from "../shell/tasks.js";
 import { Button, Switch } from "./controls.js";
 import { Dialog } from "./dialog.js";
@@ -11,12 +12,12 @@ import type { PuzzleDialogProps } from "./header.js";
 /** Chat and mail programs cut longer ones. */
 const LONGEST_SAFE_LINK = 4000;
 
-export function ShareDialog({ studio, desk: { listing, family }, puzzle, onClose }: PuzzleDialogProps): VNode {
+export function ShareDialog({ desk: { listing, family }, puzzle, onClose }: PuzzleDialogProps): VNode {
   const [view, setView] = useState(family.views[0]);
   const field = useRef<HTMLInputElement>(null);
   const { value: link = "", fault } = useAnswer(
     "Packing",
-    () => studio.linkTo(view.forLink?.(puzzle) ?? puzzle, `${listing.id}/${view.id}`),
+    () => linkTo(view.forLink?.(puzzle) ?? puzzle, `${listing.id}/${view.id}`),
     [view],
   );
   const copy = async (): Promise<void> => {

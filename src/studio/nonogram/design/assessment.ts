@@ -1,5 +1,5 @@
 // What is known of a picture as a puzzle. Line logic answers at once, and the slower questions follow.
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { CheckResult, Fix, GradeResult, Grid } from "../../../nonogram/index.js";
 import { OPEN } from "../../../nonogram/puzzle.js";
 import { countOf } from "../../board/grids.js";
@@ -10,6 +10,7 @@ import type { Drawing } from "./drawing.js";
 /** After each stroke a search gets this long, unless the user asks for more. */
 const MS_OF_PATIENCE = 5000;
 const FIXES_SHOWN = 3;
+const MS_TO_HOLD = 250;
 
 export interface Survey {
   /** With `?` where line logic leaves a cell open. */
@@ -23,6 +24,8 @@ export interface Assessment {
   readonly checked: Answer<CheckResult | undefined>;
   readonly graded?: GradeResult;
   readonly fixes: readonly Fix[];
+  /** A search ran out of time, or was stopped. */
+  readonly hasGivenUp: boolean;
   searchOn(): void;
 }
 
@@ -56,9 +59,36 @@ export function useAssessment({ goal, givens }: Drawing): Assessment {
     async (job) => (isUnfair ? solver.call(job, "suggestFixes", puzzle, { timeoutMs }) : []),
     [survey.value, timeoutMs],
   );
+  const searches = [checked, graded, fixes];
   const searchOn = (): void => {
     setPatientFor(goal);
-    checked.retry();
+    for (const answer of searches) if (answer.status !== "done") answer.retry();
   };
-  return { survey, checked, graded: graded.value, fixes: fixes.value?.slice(0, FIXES_SHOWN) ?? [], searchOn };
+  const hasGivenUp =
+    searches.some(({ status }) => status === "stopped" || status === "failed") ||
+    Boolean(checked.value?.reason ?? graded.value?.reason);
+  const current = {
+    survey,
+    checked,
+    graded: graded.value,
+    fixes: fixes.value?.slice(0, FIXES_SHOWN) ?? [],
+    hasGivenUp,
+    searchOn,
+  };
+  const isWorking = [survey, ...searches].some(({ status }) => status === "working");
+  const held = useHeld(current, isWorking, goal);
+  return held ? { ...held, survey: { ...held.survey, status: "working" } } : current;
+}
+
+/** For a moment after `subject` changes, and while answers are coming in, the value from before. It spares a flicker. */
+function useHeld<Value>(current: Value, isWorking: boolean, subject: unknown): Value | undefined {
+  const shown = useRef(current);
+  const [expired, setExpired] = useState(subject);
+  useEffect(() => {
+    const timer = setTimeout(() => setExpired(subject), MS_TO_HOLD);
+    return () => clearTimeout(timer);
+  }, [subject]);
+  if (isWorking && expired !== subject) return shown.current;
+  shown.current = current;
+  return undefined;
 }

@@ -37,6 +37,13 @@ export function withSize(drawing: Drawing, width: number, height: number): Drawi
   return withGoal(drawing, resized(drawing.goal, width, height, BACKGROUND));
 }
 
+/** What leaves at one edge comes back at the other, so nothing is lost. */
+export function shifted(drawing: Drawing, across: number, down: number): Drawing {
+  const shift = (grid: Grid): Grid =>
+    [...grid.slice(-down), ...grid.slice(0, -down)].map((row) => row.slice(-across) + row.slice(0, -across));
+  return { ...drawing, goal: shift(drawing.goal), givens: drawing.givens && shift(drawing.givens) };
+}
+
 export function unusedSymbol(drawing: Drawing): string | undefined {
   const used = paletteSymbols(drawing);
   return used.length < NEW_SYMBOLS.length ? [...NEW_SYMBOLS].find((symbol) => !used.includes(symbol)) : undefined;

@@ -78,12 +78,13 @@ function PictureDialog({
   const chosen = wantsFair && fair.status !== "stopped" ? fair.value : rough.value;
   const look = shown && lookOf(shown);
   const colors = wishes.colors ?? look?.symbols.length ?? 1;
+  const side = wishes.side ?? Math.max(natural?.rows.length ?? 0, natural?.columns.length ?? 0);
   const wish = (part: Wishes): void => setWishes({ ...wishes, ...part });
   const title = capitalized(file.name.replace(/\.\w+$/, ""));
   return (
     <Dialog isWide title="A puzzle from a picture" onClose={() => studio.showDialog(undefined)}>
       <div class="previews">
-        <img src={address} alt="The original" />
+        <img src={address} alt="The original" class={image.width <= MOST_SIDE ? "pixelated" : undefined} />
         {shown && look && <Thumbnail cells={shown.goal} look={look} label="The puzzle's picture" />}
       </div>
       <div role="status" aria-label="Preview" aria-busy={!chosen && !rough.fault}>
@@ -98,14 +99,16 @@ function PictureDialog({
           label="Size"
           min={LEAST_SIDE}
           max={MOST_SIDE}
-          value={wishes.side ?? Math.max(natural?.rows.length ?? 0, natural?.columns.length ?? 0)}
-          onChange={(side) => wish({ side })}
+          value={side}
+          shown={side}
+          onChange={(wanted) => wish({ side: wanted })}
         />
         <Slider
           label="Colours"
           min={1}
           max={MOST_COLORS}
           value={colors}
+          shown={colors}
           onChange={(count) => wish({ colors: count, threshold: undefined })}
         />
         <Slider
@@ -113,6 +116,7 @@ function PictureDialog({
           min={1}
           max={99}
           value={wishes.threshold ?? 50}
+          shown={wishes.threshold ? `${wishes.threshold}%` : "automatic"}
           onChange={(threshold) => wish({ threshold, colors: 1 })}
         />
       </div>
@@ -124,7 +128,7 @@ function PictureDialog({
             look="primary"
             label="Use it"
             isDisabled={!chosen}
-            onClick={() => studio.openPuzzle({ ...chosen, title }, "nonogram/design")}
+            onClick={() => studio.openPuzzle({ ...chosen, title }, { route: "nonogram/design", isKept: true })}
           />
         </div>
       </div>

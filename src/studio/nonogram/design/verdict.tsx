@@ -22,16 +22,16 @@ export function Verdict({
   readonly assessment: Assessment;
   readonly isBlank: boolean;
 }): VNode {
-  const { survey, checked, searchOn } = assessment;
+  const { survey, checked, hasGivenUp, searchOn } = assessment;
   const certain = checked.value?.certain;
-  const hasGivenUp = checked.status === "stopped" || checked.value?.reason !== undefined;
+
   return (
     <AnswerView label="Verdict" answer={survey}>
       {({ openCells }) => {
         const ambiguous = certain ? countOf(certain, OPEN) : 0;
         const counts = { ambiguous, hard: certain ? openCells - ambiguous : 0, unsorted: certain ? 0 : openCells };
         return (
-          <Card {...(isBlank ? BLANK : findingOf(openCells, assessment, hasGivenUp))}>
+          <Card {...(isBlank ? BLANK : findingOf(openCells, assessment))}>
             <ul class="legend">
               {(["ambiguous", "hard", "unsorted"] as const).map(
                 (doubt) =>
@@ -54,7 +54,7 @@ export function Verdict({
 
 const BLANK: Finding = { tone: "plain", title: "An empty grid", text: "Draw, or drop a picture on the page." };
 
-function findingOf(openCells: number, { checked, graded }: Assessment, hasGivenUp: boolean): Finding {
+function findingOf(openCells: number, { checked, graded, hasGivenUp }: Assessment): Finding {
   const grade = graded?.grade ? ` · ${capitalized(graded.grade)}` : "";
   if (openCells === 0)
     return { tone: "good", title: `Fair${grade}`, text: "It has one solution, and line logic finds it." };
@@ -68,7 +68,8 @@ function findingOf(openCells: number, { checked, graded }: Assessment, hasGivenU
   return { tone: "unknown", title: "Not fair", text: checked.fault ?? text };
 }
 
-export function Fixes({ work, fixes }: { readonly work: Work<Drawing>; readonly fixes: readonly Fix[] }): VNode {
+export function Fixes({ work, assessment }: { readonly work: Work<Drawing>; readonly assessment: Assessment }): VNode {
+  const { fixes, survey } = assessment;
   const drawing = work.state;
   const [isRepairing, run] = useTask("Repairing", "Cannot repair the picture");
   const repair = (usesGivens: boolean): void =>
@@ -90,7 +91,7 @@ export function Fixes({ work, fixes }: { readonly work: Work<Drawing>; readonly 
     value === BACKGROUND ? "Clear" : value === BLACK ? "Fill" : `Put ${colorName(drawing, value)} in`;
   return (
     <Section title="Fixes">
-      <ol class="list" aria-label="Suggested fixes">
+      <ol class="list fixes" aria-label="Suggested fixes" inert={survey.status !== "done"}>
         {fixes.map((fix, index) => (
           <li key={index}>
             <button
@@ -101,7 +102,7 @@ export function Fixes({ work, fixes }: { readonly work: Work<Drawing>; readonly 
               <span>
                 <span class="badge">{index + 1}</span> {actionOf(fix)} row {fix.row + 1}, column {fix.column + 1}
               </span>{" "}
-              <span class="quiet">{fix.open === 0 ? "then fair" : `${fix.open} left`}</span>
+              <span class="quiet">{fix.open === 0 ? "then fair" : `${fix.open} still open`}</span>
             </button>
           </li>
         ))}

@@ -2,13 +2,13 @@ import { FilePlus, ImagePlus, Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { cluesOf } from "../../../nonogram/clues.js";
-import type { Grid, Puzzle } from "../../../nonogram/index.js";
+import type { Puzzle } from "../../../nonogram/index.js";
 import { BACKGROUND } from "../../../nonogram/puzzle.js";
-import { paintingStroke, TOOL_CONTROLS, TOOLS, type Tool, toolShortcuts } from "../../board/painting.js";
+import { TOOL_CONTROLS, usePainting } from "../../board/painting.js";
 import type { ScreenProps, View } from "../../shell/family.js";
+import { openFile } from "../../shell/opening.js";
 import { damagedSave } from "../../shell/saves.js";
-import { useShortcuts } from "../../shell/shortcuts.js";
-import { Button, Checkbox, FileButton, Switch } from "../../ui/controls.js";
+import { Button, Checkbox, FileButton } from "../../ui/controls.js";
 import { ScreenLayout } from "../../ui/layout.js";
 import { ColorPicker } from "../color-picker.js";
 import { lookOf } from "../look.js";
@@ -21,6 +21,8 @@ import { Settings } from "./settings.js";
 import { Fixes, Verdict } from "./verdict.js";
 
 const FIRST_SIDE = 15;
+/** Up to this side, a grid scrolls rather than shrink until its clues are gone. */
+const [LARGEST_WITH_CLUES, SMALLEST_CELL] = [30, 11];
 
 export const design: View<Puzzle, Drawing> = {
   id: "design",
@@ -44,8 +46,6 @@ export const design: View<Puzzle, Drawing> = {
 function Screen({ work, studio }: ScreenProps<Drawing>): VNode {
   const drawing = work.state;
   const { goal } = drawing;
-  const [draft, setDraft] = useState<Grid | undefined>(undefined);
-  const [tool, setTool] = useState<Tool>("pencil");
   const [picked, setPicked] = useState("");
   const [showsOverlay, setShowsOverlay] = useState(true);
   const puzzle = useMemo(() => ({ ...drawing, ...cluesOf(goal) }), [drawing]);
@@ -53,11 +53,13 @@ function Screen({ work, studio }: ScreenProps<Drawing>): VNode {
   const color = look.symbols.includes(picked) ? picked : look.symbols[0];
   const assessment = useAssessment(drawing);
   const { survey, checked, fixes } = assessment;
-  const doubts = showsOverlay && survey.value && { byLines: survey.value.byLines, certain: checked.value?.certain };
-  useShortcuts(toolShortcuts(setTool));
+  const byLines = survey.value?.byLines;
+  const doubts = showsOverlay && byLines?.length === goal.length && { byLines, certain: checked.value?.certain };
+  const isBlank = puzzle.rows.every((clue) => clue.length === 0);
+  const painting = usePainting(goal, color, BACKGROUND, (painted) => work.change(withGoal(work.state, painted)));
   const pickColor = (symbol: string): void => {
     setPicked(symbol);
-    if (tool === "eraser") setTool("pencil");
+    painting.putEraserDown();
   };
   const board = (
     <NonogramBoard
@@ -65,49 +67,41 @@ function Screen({ work, studio }: ScreenProps<Drawing>): VNode {
       isPicture
       puzzle={puzzle}
       look={look}
-      cells={draft ?? goal}
+      cells={painting.shown}
       isEdited
+      smallestCell={Math.max(goal.length, goal[0].length) <= LARGEST_WITH_CLUES ? SMALLEST_CELL : undefined}
       overlay={(frame) => {
         if (doubts) paintDoubts(frame, doubts);
-        if (doubts && !draft) paintFixes(frame, fixes);
+        if (doubts && painting.shown === goal) paintFixes(frame, fixes);
       }}
       remark={(cell) => {
         const doubt = doubts && doubtAt(doubts, cell);
         return doubt ? DOUBT_NAMES[doubt] : undefined;
       }}
-      onStroke={(cell, action) =>
-        paintingStroke(cell, {
-          grid: goal,
-          tool,
-          value: action === "secondary" || tool === "eraser" ? BACKGROUND : color,
-          blank: BACKGROUND,
-          onDraft: setDraft,
-          onDone: (painted) => work.change(withGoal(work.state, painted)),
-        })
-      }
+      {...painting.input}
     />
   );
   const tools = (
     <>
-      <Switch isCompact label="Tool" options={TOOLS} value={tool} onChange={setTool} />
+      {painting.tools}
       <ColorPicker puzzle={puzzle} look={look} value={color} onChange={pickColor} />
     </>
   );
   return (
     <ScreenLayout stage={board} tools={tools}>
       <h1 class="unseen">Design a nonogram</h1>
-      <Verdict assessment={assessment} isBlank={puzzle.rows.every((clue) => clue.length === 0)} />
+      <Verdict assessment={assessment} isBlank={isBlank} />
       {Boolean(survey.latest?.openCells) && (
         <>
-          <Checkbox label="Show them on the grid" value={showsOverlay} onChange={setShowsOverlay} />
-          <Fixes work={work} fixes={fixes} />
+          <Checkbox label="Mark doubtful cells on the grid" value={showsOverlay} onChange={setShowsOverlay} />
+          <Fixes work={work} assessment={assessment} />
         </>
       )}
       <Settings work={work} look={look} color={color} onColor={pickColor} />
       <div class="row">
         <Button icon={FilePlus} label="New" onClick={() => work.open(blankDrawing(goal[0].length, goal.length))} />
-        <FileButton icon={ImagePlus} label="Picture" accept="image/*" onFiles={([file]) => studio.openFile(file)} />
-        <Button icon={Play} label="Play it" onClick={() => studio.sendTo("play")} />
+        <FileButton icon={ImagePlus} label="Picture" accept="image/*" onFiles={([file]) => openFile(studio, file)} />
+        <Button icon={Play} label="Play it" isDisabled={isBlank} onClick={() => studio.sendTo("play")} />
       </div>
     </ScreenLayout>
   );

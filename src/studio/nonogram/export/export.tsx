@@ -68,7 +68,7 @@ function PuzzleFile({ puzzle }: { readonly puzzle: Puzzle }): VNode {
 
 function Sheet({ puzzle }: { readonly puzzle: Puzzle }): VNode {
   const [isSolved, setSolved] = useState(false);
-  const { title } = puzzle;
+  const title = isSolved ? puzzle.title : "nonogram";
   return (
     <>
       <p class="quiet">The grid and its clues, ready to print. The title shows only with the solution.</p>
@@ -90,7 +90,7 @@ function Sheet({ puzzle }: { readonly puzzle: Puzzle }): VNode {
         />
         <DownloadButton
           label="The picture as PNG"
-          title={title}
+          title={puzzle.title}
           extension=".png"
           write={(job) => solver.call(job, "png", puzzle)}
         />

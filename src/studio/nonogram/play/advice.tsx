@@ -1,8 +1,8 @@
 // Hints by degrees, and the check for mistakes.
 import { Lightbulb, SearchCheck } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { Grid, Hint, Puzzle } from "../../../nonogram/index.js";
+import { useMemo, useState } from "preact/hooks";
+import type { Grid, Hint, Mark, Puzzle } from "../../../nonogram/index.js";
 import { OPEN } from "../../../nonogram/puzzle.js";
 import { isSameCell } from "../../board/camera.js";
 import { painted, withValues } from "../../board/grids.js";
@@ -19,7 +19,7 @@ const NEXT_DEGREE = ["Which technique?", "Why?", "Show the cells", "Mark them"];
 const [CHECK_ONLY, TECHNIQUE, REASON, CELLS] = [-1, 1, 2, 3];
 
 interface Advice {
-  /** It holds for these only. */
+  /** What it was given for. */
   readonly puzzle: Puzzle;
   readonly marks: Grid;
   readonly hint: Hint;
@@ -34,7 +34,7 @@ export function useAdvice(
 ): { decoration: Decoration; panel: VNode; shortcuts: Record<string, () => void> } {
   const [given, setGiven] = useState<Advice | undefined>(undefined);
   const [isThinking, run] = useTask("Thinking", "There is no hint");
-  const advice = given?.marks === marks && given.puzzle === puzzle ? given : undefined;
+  const advice = useMemo(() => (given?.puzzle === puzzle ? followed(given, marks) : undefined), [given, puzzle, marks]);
   const hint = advice?.hint;
   const degree = hint?.kind === "step" ? (advice?.degree ?? CHECK_ONLY) : CHECK_ONLY;
   const ask = (wanted: number): void => {
@@ -58,6 +58,19 @@ export function useAdvice(
     </>
   );
   return { decoration: advice ? decorationOf(advice, look) : {}, panel, shortcuts: { h: goOn, c: check } };
+}
+
+/** Advice stays while the player follows it a cell at a time, and goes with the last cell or with any other change. */
+function followed(advice: Advice, marks: Grid): Advice | undefined {
+  if (advice.marks === marks) return advice;
+  const { hint } = advice;
+  const valueAt = (grid: Grid, { row, column }: Mark): string => grid[row][column];
+  const left = hint.cells.filter((cell) => valueAt(marks, cell) === valueAt(advice.marks, cell));
+  const done = hint.cells
+    .filter((cell) => !left.includes(cell))
+    .map((cell) => (hint.kind === "mistake" ? { ...cell, value: OPEN } : cell));
+  const isFollowed = left.length > 0 && String(withValues(advice.marks, done)) === String(marks);
+  return isFollowed ? { ...advice, marks, hint: { ...hint, cells: left } } : undefined;
 }
 
 function AdviceCard({

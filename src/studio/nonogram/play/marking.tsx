@@ -52,7 +52,8 @@ export function useMarking(
   onChange: (marks: Marks) => void,
   isShown = true,
 ): Marking {
-  const [drag, setDrag] = useState<Drag | undefined>(undefined);
+  const [lastDrag, setDrag] = useState<Drag | undefined>(undefined);
+  const drag = lastDrag?.before === saved ? lastDrag : undefined;
   const [isCrossing, setCrossing] = useState(false);
   const [isPencil, setPencil] = useState(false);
   const [picked, setPicked] = useState("");
@@ -93,6 +94,7 @@ export function useMarking(
         decoration.overlay?.(frame);
         if (drag && drag.length > 1) paintLength(frame, drag);
       }}
+      basis={saved}
       onStroke={(cell, action) => {
         const value = (action === "secondary") === isCrossing ? color : BACKGROUND;
         return markingStroke(cell, {

@@ -1,7 +1,7 @@
 // A player's marks, and what a drag does to them.
 import type { Grid, Puzzle } from "../../../nonogram/index.js";
 import { BACKGROUND, OPEN } from "../../../nonogram/puzzle.js";
-import { type Cell, isSameCell } from "../../board/camera.js";
+import type { Cell } from "../../board/camera.js";
 import { filledGrid, painted } from "../../board/grids.js";
 import { cellsBetween, type Stroke } from "../../board/stroke.js";
 
@@ -13,6 +13,7 @@ export interface Marks {
 }
 
 export interface Drag extends Marks {
+  readonly before: Marks;
   readonly end: Cell;
   readonly length: number;
 }
@@ -58,19 +59,22 @@ export function markingStroke(start: Cell, { givens, before, value, isPencil, on
   const fixed = isPencil ? before.marks : givens;
   const mayChange = ({ row, column }: Cell): boolean =>
     (fixed?.[row][column] ?? OPEN) === OPEN && [first, OPEN].includes(layer[row][column]);
-  let line: "row" | "column" | undefined;
+  let line: "row" | "column" = "row";
+  let isLocked = false;
   let after = before;
   const move = (cell: Cell): void => {
-    if (isSameCell(cell, start)) line = undefined;
-    else line ??= Math.abs(cell.column - start.column) >= Math.abs(cell.row - start.row) ? "row" : "column";
-    const end = line ? { ...cell, [line]: start[line] } : start;
+    const [across, down] = [Math.abs(cell.column - start.column), Math.abs(cell.row - start.row)];
+    if (!isLocked) line = across >= down ? "row" : "column";
+    // One cell aside may be a wobble.
+    isLocked = Math.max(across, down) > 1;
+    const end = { ...cell, [line]: start[line] };
     const covered = cellsBetween(start, end);
     const cells = covered.filter(mayChange);
     const changed = painted(layer, cells, first === value ? OPEN : value);
     after = isPencil
       ? { marks: before.marks, pencil: changed }
       : { marks: changed, pencil: painted(before.pencil, cells, OPEN) };
-    onDraft({ ...after, end, length: covered.length });
+    onDraft({ ...after, before, end, length: covered.length });
   };
   move(start);
   return {

@@ -39,10 +39,8 @@ export function playView(firstPuzzle: string): View<Puzzle, Game> {
       if (![marks, pencil].every((grid) => fits(grid, puzzle, [BLACK, ...symbolsOf(puzzle)]))) throw damagedSave();
       return { puzzle, marks, pencil };
     },
-    async fromPuzzle(job, opened, current) {
-      const puzzle = await checkedPuzzle(job, opened);
-      return JSON.stringify(puzzle) === JSON.stringify(current?.puzzle) ? (current as Game) : newGame(puzzle);
-    },
+    fromPuzzle: async (job, puzzle) => newGame(await checkedPuzzle(job, puzzle)),
+    identityOf: ({ puzzle: { title, rows, columns, givens } }) => JSON.stringify([title, rows, columns, givens]),
     toPuzzle: async (_, { puzzle }) => puzzle,
     forLink: ({ goal, ...puzzle }) => puzzle,
     describe: ({ puzzle }) => describePuzzle(puzzle),
@@ -55,7 +53,7 @@ function newGame(puzzle: Puzzle): Game {
 }
 
 function Screen({ work, studio }: ScreenProps<Game>): VNode {
-  const { puzzle, marks } = work.state;
+  const { puzzle, marks, pencil } = work.state;
   const look = useMemo(() => lookOf(puzzle), [puzzle]);
   const { board, tools, panel, isWon } = useMarking(puzzle, look, work.state, (changed) =>
     work.change({ puzzle, ...changed }),
@@ -103,7 +101,7 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
         {isWon && puzzle.description && <p dir="auto">{puzzle.description}</p>}
         <p>
           Open this puzzle in <Button look="link" label="Design" onClick={() => studio.sendTo("design")} /> or{" "}
-          <Button look="link" label="Solve" onClick={() => studio.sendTo("solve")} />.
+          <Button look="link" label="Solve" onClick={() => studio.sendTo("solve", { marks: { marks, pencil } })} />.
         </p>
         {credit && <p dir="auto">{credit}</p>}
       </div>

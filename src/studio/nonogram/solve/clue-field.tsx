@@ -49,10 +49,21 @@ export function ClueField({ label, noun, text, lines, marked, placeholder, onCha
           autocomplete="off"
           placeholder={placeholder}
           value={text}
-          onInput={({ currentTarget }) => onChange(currentTarget.value.replace(/ *[/|] */g, "\n"))}
+          onInput={({ currentTarget }) => onChange(breakLines(currentTarget))}
           onPaste={(event) => onPaste(event.clipboardData?.getData("text/plain") ?? "") && event.preventDefault()}
         />
       </div>
     </div>
   );
+}
+
+/** A slash starts the next clue, as Enter does. The caret stays where it was. */
+function breakLines(field: HTMLTextAreaElement): string {
+  const broken = (text: string): string => text.replace(/ *[/|] */g, "\n");
+  const { value, selectionStart } = field;
+  if (broken(value) === value) return value;
+  const caret = broken(value.slice(0, selectionStart)).length;
+  field.value = broken(value);
+  field.setSelectionRange(caret, caret);
+  return field.value;
 }

@@ -48,6 +48,15 @@ export function overflowOf({ clue }: TypedLine, length: number): string | undefi
   return length > 0 && needed > length ? `It needs ${counted(needed, "cell")}, and has ${length}.` : undefined;
 }
 
+/** Whether two groups of lines may be the two sides of one puzzle, with a typo at most. */
+export function couldCross(rows: readonly TypedLine[], columns: readonly TypedLine[]): boolean {
+  const overlong = [
+    ...rows.filter((line) => overflowOf(line, columns.length)),
+    ...columns.filter((line) => overflowOf(line, rows.length)),
+  ];
+  return overlong.length < 2 && Math.abs(totalIn(rows) - totalIn(columns)) <= Math.max(rows.length, columns.length);
+}
+
 function readLine(typed: string, index: number): TypedLine {
   if (index === MAX_SIDE) return { clue: [], total: 0, fault: `The limit is ${counted(MAX_SIDE, "line")}.` };
   const line = { text: plain(typed), number: index + 1 };

@@ -7,6 +7,7 @@ import { headingOf } from "../../../nonogram/formats/headings.js";
 import type { Line, Puzzle, Suspect } from "../../../nonogram/index.js";
 import { lineName, MAX_SIDE } from "../../../nonogram/puzzle.js";
 import type { ScreenProps, View } from "../../shell/family.js";
+import { openText } from "../../shell/opening.js";
 import { savedAs } from "../../shell/saves.js";
 import { Button } from "../../ui/controls.js";
 import { Heading } from "../../ui/layout.js";
@@ -15,7 +16,7 @@ import type { Marks } from "../play/marks.js";
 import { checkedPuzzle } from "../solver.js";
 import { ClueField } from "./clue-field.js";
 import { useReview } from "./review.js";
-import { readLines, type TypedLines, textOf, withClue } from "./typed.js";
+import { couldCross, readLines, type TypedLines, textOf, withClue } from "./typed.js";
 import { Workings } from "./workings.js";
 
 interface Worksheet {
@@ -34,6 +35,8 @@ const WORKSHEET = v.object({
   source: v.optional(v.unknown()),
   marks: v.optional(v.object({ marks: GRID, pencil: GRID })),
 });
+/** Longer clues need the whole width. */
+const LONGEST_SHORT_LINE = 13;
 const EMPTY: Worksheet = { rows: "", columns: "" };
 /** The grid that stands in for a side with no clues yet. */
 const STAND_IN = [[], [], [], [], []];
@@ -88,7 +91,11 @@ function puzzleOf({ source, ...typed }: Worksheet, lines: TypedLines): Puzzle {
 /** Text that holds both sides, as a file would, and not just some lines of one. */
 function isWholePuzzle(text: string, isSheetEmpty: boolean): boolean {
   const headings = new Set(text.split("\n").flatMap((line) => headingOf(line)?.kind ?? []));
-  const hasTwoGroups = text.trim().split(/\n\s*\n/).length === 2;
+  const groups = text
+    .trim()
+    .split(/\n\s*\n/)
+    .map(readLines);
+  const hasTwoGroups = groups.length === 2 && couldCross(groups[0], groups[1]);
   return headings.size === 2 || /^\s*([{<]|https?:|\d+x\d+:)/.test(text) || (isSheetEmpty && hasTwoGroups);
 }
 
@@ -106,9 +113,10 @@ function Screen({ work, studio }: ScreenProps<Worksheet>): VNode {
   };
   const review = useReview(lines, firstFault(lines) ? undefined : puzzle, correct);
   const isEmpty = lines.row.length + lines.column.length === 0;
+  const hasLongLine = `${sheet.rows}\n${sheet.columns}`.split("\n").some(({ length }) => length > LONGEST_SHORT_LINE);
   const paste = (text: string): boolean => {
     if (!isWholePuzzle(text, isEmpty)) return false;
-    void studio.openText(text, "the pasted text");
+    void openText(studio, text, "the pasted text");
     return true;
   };
   const field = (kind: Line["kind"], label: string, placeholder: string): VNode => (
@@ -134,7 +142,7 @@ function Screen({ work, studio }: ScreenProps<Worksheet>): VNode {
         <Heading title={sheet.source?.title || "Your clues"} />
         <Button icon={FilePlus} label="New" isDisabled={isEmpty} onClick={() => work.open({ ...EMPTY })} />
       </div>
-      <div class="clue-fields">
+      <div class={`clue-fields ${hasLongLine ? "stacked" : ""}`}>
         {field("row", "Rows", "3\n1 1\n3")}
         {field("column", "Columns", "3\n1 1\n3")}
       </div>

@@ -29,6 +29,7 @@ interface WorkingsProps {
 /** The grid for typed clues, and once they have a solution, three ways to it. */
 export function Workings({ puzzle, review, marks, children, onMarks }: WorkingsProps): VNode {
   const [wantedMode, setMode] = useState<(typeof MODES)[number]["value"]>("hint");
+  const [isTyping, setTyping] = useState(true);
   const { solution } = review;
   const mode = solution && wantedMode;
   const look = useMemo(() => lookOf(puzzle), [puzzle]);
@@ -56,11 +57,16 @@ export function Workings({ puzzle, review, marks, children, onMarks }: WorkingsP
     <ScreenLayout
       stage={mode ? stages[mode] : <NonogramBoard {...board} cells={blank.marks} flagged={flagged} />}
       tools={mode === "hint" && marking.tools}
-      form={children}
+      form={{ label: "Clues", fields: children, isInFront: isTyping, setInFront: setTyping }}
     >
-      {review.card}
-      {mode && <Switch label="Help with it" options={MODES} value={mode} onChange={setMode} />}
-      {mode && { hint: hintPanel, steps: walkthrough.panel, answer: answer.panel }[mode]}
+      <div class={mode && !isTyping ? "spare" : undefined}>{review.card}</div>
+      {mode && (
+        // After the click has had its effect, which drawing the page again would undo.
+        <div class="stack" onClickCapture={() => setTimeout(() => setTyping(false))}>
+          <Switch label="Help with it" options={MODES} value={mode} onChange={setMode} />
+          {{ hint: hintPanel, steps: walkthrough.panel, answer: answer.panel }[mode]}
+        </div>
+      )}
     </ScreenLayout>
   );
 }

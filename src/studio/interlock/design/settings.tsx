@@ -1,0 +1,44 @@
+import type { VNode } from "preact";
+import type { Work } from "../../shell/work.js";
+import { Checkbox, NumberField, TextField } from "../../ui/controls.js";
+import { Section } from "../../ui/layout.js";
+import { type Model, withSize } from "./model.js";
+
+/** As many as can be drawn. */
+const MOST_CELLS = 250_000;
+const LARGEST_SIDE = 500;
+
+export function Settings({ work }: { readonly work: Work<Model> }): VNode {
+  const model = work.state;
+  const sides = [model.layers[0][0].length, model.layers[0].length, model.layers.length];
+  const field = (label: string, axis: number): VNode => {
+    const most = Math.min(LARGEST_SIDE, Math.floor((MOST_CELLS * sides[axis]) / (sides[0] * sides[1] * sides[2])));
+    const resize = (side: number): void =>
+      work.change(withSize(model, ...(sides.with(axis, side) as [number, number, number])));
+    return <NumberField label={label} min={1} max={most} value={sides[axis]} onChange={resize} />;
+  };
+  return (
+    <Section title="Box">
+      <div class="row fields">
+        {field("Width", 0)}
+        {field("Height", 1)}
+        {field("Layers", 2)}
+      </div>
+      {sides[2] === 1 && (
+        <Checkbox
+          label="Pieces may be lifted out"
+          value={model.solid ?? false}
+          onChange={(solid) => work.change({ ...model, solid })}
+        />
+      )}
+      <div class="row">
+        <TextField
+          isUndoable
+          label="Title"
+          value={model.title ?? ""}
+          onChange={(title) => work.change({ ...model, title: title || undefined }, "title")}
+        />
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,60 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import cube from "../../../examples/interlock/cube.txt?text";
+import hook from "../../../examples/interlock/hook.txt?text";
+import maze from "../../../examples/interlock/maze.txt?text";
+import locked from "../../../examples/interlock/three-locked.txt?text";
+import { formatGrid } from "../../interlock/formats/grid.js";
+import type { Puzzle } from "../../interlock/index.js";
+import type { Family } from "../shell/family.js";
+import { DrawingExport } from "../ui/drawing-export.js";
+import { GenerateForm, OrderField } from "../ui/generate-form.js";
+import { design } from "./design/view.js";
+import { playView } from "./play/view.js";
+import { solver } from "./solver.js";
+import { describePuzzle } from "./words.js";
+
+const LARGEST_SIDE = 30;
+const SHOWS = [
+  { value: "puzzle", label: "Puzzle" },
+  { value: "solution", label: "Plan" },
+] as const;
+
+const lastOrder = signal({ width: 8, height: 8, depth: 1, pieces: 3, level: 3 });
+
+export const family: Family<Puzzle> = {
+  views: [playView(maze), design],
+  examples: [
+    { name: "Maze", detail: "Flat, 3 pieces", text: maze },
+    { name: "Cube", detail: "Solid, 4 pieces", text: cube },
+    { name: "Hook", detail: "Flat, 2 pieces", text: hook },
+    { name: "Knot", detail: "Locked", text: locked },
+  ],
+  rules:
+    "Slide the pieces apart. They move in straight lines, alone or together, and never turn. The level counts the " +
+    "moves up to each time that something comes off.",
+  opens: "Rows of letters as text, JSON, or a BurrTools .xmpuzzle.",
+  parse: (job, content) => solver.call(job, "parse", content),
+  describe: describePuzzle,
+  Generate,
+  Export: ({ puzzle }) => (
+    <DrawingExport
+      puzzle={puzzle}
+      grid={formatGrid(puzzle)}
+      shows={SHOWS}
+      draw={(job, format, show) => solver.call(job, "draw", puzzle, format, show)}
+    />
+  ),
+};
+
+function Generate({ onMade }: { onMade(puzzle: Puzzle): void }): VNode {
+  return (
+    <GenerateForm make={(job, seed) => solver.call(job, "generate", lastOrder.value, seed)} onMade={onMade}>
+      <OrderField order={lastOrder} field="width" min={2} max={LARGEST_SIDE} />
+      <OrderField order={lastOrder} field="height" min={2} max={LARGEST_SIDE} />
+      <OrderField order={lastOrder} field="depth" label="Layers" min={1} max={LARGEST_SIDE} />
+      <OrderField order={lastOrder} field="pieces" min={2} max={26} />
+      <OrderField order={lastOrder} field="level" min={1} max={99} />
+    </GenerateForm>
+  );
+}

@@ -1,0 +1,25 @@
+import type { SearchOptions } from "../../core/budget.js";
+import type { DrawOptions, Move, Order, Puzzle } from "../../interlock/index.js";
+import * as library from "../../interlock/index.js";
+import { serve, written } from "../shell/worker-host.js";
+import { choreographyOf } from "./scenery/choreography.js";
+
+const services = {
+  parse: (_: SearchOptions, content: string | Uint8Array) => library.parse(content),
+  piecesOf: (_: SearchOptions, puzzle: Puzzle) => library.piecesOf(puzzle),
+  solve: (search: SearchOptions, puzzle: Puzzle) => library.solve(puzzle, search),
+  verify: (search: SearchOptions, puzzle: Puzzle, moves: readonly Move[]) => library.verify(puzzle, moves, search),
+  generate: (search: SearchOptions, order: Order, seed: number) => library.generate(order, { ...search, seed }),
+  choreography: (_: SearchOptions, puzzle: Puzzle, moves: readonly Move[]) =>
+    choreographyOf(library.piecesOf(puzzle), library.stepsOf(puzzle, moves)),
+  draw: (search: SearchOptions, puzzle: Puzzle, format: "svg" | "pdf", show: DrawOptions["show"]) =>
+    written((onWarning) =>
+      format === "svg"
+        ? library.draw(puzzle, { ...search, show })
+        : library.drawPdf(puzzle, { ...search, show, onWarning }),
+    ),
+};
+
+export type InterlockServices = typeof services;
+
+serve(services);
