@@ -80,7 +80,7 @@ export class StudioDriver {
   }
 
   pick(name) {
-    return this.page.getByRole("radio", { name, exact: true }).check();
+    return this.page.getByRole("radio", { name, exact: true }).last().check();
   }
 
   field(name) {

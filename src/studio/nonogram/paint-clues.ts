@@ -8,7 +8,7 @@ import type { Look } from "./look.js";
 /** Beside smaller cells, numbers could not be read. */
 const SMALLEST_LABELLED_CELL = 10;
 const GAP = 4;
-const MOST_NUMBERS_EXPECTED = 8;
+const MOST_NUMBERS_EXPECTED = 6;
 
 /** A line that is picked out, as the subject of a hint or as one at fault. */
 export interface FlaggedLine {

@@ -102,7 +102,7 @@ export function Fixes({ work, assessment }: { readonly work: Work<Drawing>; read
               <span>
                 <span class="badge">{index + 1}</span> {actionOf(fix)} row {fix.row + 1}, column {fix.column + 1}
               </span>{" "}
-              <span class="quiet">{fix.open === 0 ? "then fair" : `${fix.open} still open`}</span>
+              <span class="quiet">{fix.open === 0 ? "then fair" : `${fix.open} open`}</span>
             </button>
           </li>
         ))}

@@ -82,7 +82,7 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
   const credit = [puzzle.copyright, puzzle.license && `Licence: ${puzzle.license}`].filter(Boolean).join(" · ");
   return (
     <ScreenLayout stage={board} tools={tools}>
-      <div class="titled">
+      <div class="titled spare">
         <Heading title={puzzle.title || "Untitled"} detail={detail} />
         <Thumbnail cells={marks} look={look} label="The picture so far" />
       </div>
