@@ -1,6 +1,6 @@
 // Pieces as a hand moves them: a cell at a time, pushing what is in their way.
 import type { Move } from "./results.js";
-import { axisOf, byAxis, type Direction, signOf, toVector, type Vector } from "./space.js";
+import { axisOf, byAxis, type Direction, displacement, keyOf, signOf, sum, toVector, type Vector } from "./space.js";
 import type { Piece } from "./steps.js";
 
 /** Where some moves have left the pieces. */
@@ -15,14 +15,6 @@ export interface Contact {
   readonly blocker: string;
   /** The cell of the piece that is stopped, where it now is. */
   readonly at: Vector;
-}
-
-export function displacement(direction: Direction, distance: number): Vector {
-  return byAxis((axis) => (axis === axisOf(direction) ? signOf(direction) * distance : 0));
-}
-
-export function sum(one: Vector, other: Vector): Vector {
-  return byAxis((axis) => one[axis] + other[axis]);
 }
 
 /** The moves must be legal. */
@@ -82,9 +74,4 @@ export class Arrangement {
     const isBehind = (point: Vector): boolean => sign * point[axis] < (hindmost.get(laneOf(point)) ?? Infinity);
     return [...this.cells].every(([name, points]) => names.includes(name) || points.every(isBehind));
   }
-}
-
-/** Exact while a flat puzzle, or each layer of a solid, stays within half a million cells of where it began. */
-function keyOf([x, y, z]: Vector): number {
-  return (z * 2 ** 20 + y) * 2 ** 20 + x;
 }

@@ -68,3 +68,16 @@ export function boxAround(points: Iterable<Vector>): { corner: Vector; size: Vec
   }
   return { corner: byAxis((axis) => low[axis]), size: byAxis((axis) => high[axis] - low[axis] + 1) };
 }
+
+export function displacement(direction: Direction, distance: number): Vector {
+  return byAxis((axis) => (axis === axisOf(direction) ? signOf(direction) * distance : 0));
+}
+
+export function sum(one: Vector, other: Vector): Vector {
+  return byAxis((axis) => one[axis] + other[axis]);
+}
+
+/** A number for each point, while every coordinate is within half a million and there are under 4,000 layers. It is linear. */
+export function keyOf([x, y, z]: Vector): number {
+  return (z * 2 ** 20 + y) * 2 ** 20 + x;
+}

@@ -41,6 +41,24 @@ describe("dragging", () => {
     await studio.expectStatus("Progress", /^1 move$/);
   });
 
+  test("several drags along one line are one move", async () => {
+    const studio = await openWith(PLAY, { grid: ["AAAAAA", "AB...A", "AAAA.."] });
+    for (const column of [1, 2, 3])
+      await studio.board.drag(
+        onTable([
+          [1, column],
+          [1, column + 1],
+        ]),
+      );
+    await studio.board.drag(
+      onTable([
+        [1, 4],
+        [2, 4],
+      ]),
+    );
+    await studio.expectStatus("Advice", /It took you 2 moves/);
+  });
+
   test("by touch, and by keyboard", async () => {
     const phone = await openWith(PLAY, HOOK, PHONE);
     await phone.board.touch(
@@ -183,6 +201,20 @@ describe("design", () => {
     await studio.expectStatus("Verdict", /Separable/);
     expect(await scenery(studio).getAttribute("data-kind")).toBe("solid");
     await studio.expectAccessible();
+  });
+
+  test("the brush keeps its piece while others come and go, and undo does not unwind an earlier design", async () => {
+    const studio = await openWith(DESIGN, { grid: ["AB..", "...."] });
+    await studio.pick("New piece C");
+    await studio.board.click([0, 1], "right");
+    await studio.board.click([1, 3]);
+    await studio.expectSaved(DESIGN, { layers: [["A...", "...C"]] });
+    await studio.click("New");
+    await studio.board.click([0, 0]);
+    await studio.press(...Array(6).fill("Control+z"));
+    await studio.click("Open");
+    await studio.click(/^Untitled, 4 × 2/);
+    await studio.expectSaved(DESIGN, { layers: [["A...", "...C"]] });
   });
 
   test("names and groups survive editing", async () => {

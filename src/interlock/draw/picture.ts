@@ -8,7 +8,7 @@ import { FLAT, type Surface, surfacesOf, type View } from "./surfaces.js";
 
 /** In points. */
 const ARROW = { length: 18, head: 7 };
-const HOOK_COLOR = "#b3001b";
+export const HOOK_COLOR = "#b3001b";
 /** By the axis that a face looks along: how much it is in shadow. */
 const SHADOWS = [0.3, 0, 0.13];
 const SMALLEST_LABEL = 4;

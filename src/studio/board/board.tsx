@@ -1,10 +1,10 @@
-import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useIdleArrows } from "../shell/shortcuts.js";
 import { isDark } from "../shell/theme.js";
-import { Button } from "../ui/controls.js";
+import { ZoomButtons } from "../ui/zoom-buttons.js";
 import type { Cell } from "./camera.js";
-import { ZOOM_STEP } from "./key-input.js";
+import { zoomBy } from "./key-input.js";
 import { type Content, Surface } from "./surface.js";
 
 export interface BoardProps extends Content {
@@ -24,8 +24,9 @@ export function Board(props: BoardProps): VNode {
   useLayoutEffect(() => surface.attach(canvas.current as HTMLCanvasElement), [surface]);
   useLayoutEffect(() => surface.show(props), [props, isDark.value]);
   useLayoutEffect(() => camera.reveal({ row, column }), [row, column]);
-  const moving = (move: () => void) => (): void => {
-    move();
+  useIdleArrows(canvas);
+  const zoom = (key: string): void => {
+    zoomBy(key, camera);
     surface.repaint();
   };
   return (
@@ -34,15 +35,7 @@ export function Board(props: BoardProps): VNode {
       <canvas ref={canvas} role="application" aria-roledescription="grid" aria-label={props.label} tabIndex={0} />
       <div class="board-foot">
         <Readout surface={surface} board={props} />
-        <Button
-          look="icon"
-          icon={ZoomOut}
-          label="Zoom out"
-          shortcut="−"
-          onClick={moving(() => camera.zoom(1 / ZOOM_STEP))}
-        />
-        <Button look="icon" icon={ZoomIn} label="Zoom in" shortcut="+" onClick={moving(() => camera.zoom(ZOOM_STEP))} />
-        <Button look="icon" icon={Maximize} label="Fit the grid" shortcut="0" onClick={moving(() => camera.fit())} />
+        <ZoomButtons onPress={zoom} />
       </div>
     </div>
   );

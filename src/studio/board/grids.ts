@@ -58,3 +58,12 @@ export function countOf(grid: Grid, symbol: string): number {
 export function isRectangle(grid: Grid): boolean {
   return grid.length > 0 && grid.every((row) => row.length > 0 && row.length === grid[0].length);
 }
+
+/** What leaves at one end comes back at the other, so nothing is lost. */
+export function rotated<Item>(items: readonly Item[], by: number): Item[] {
+  return [...items.slice(-by), ...items.slice(0, -by)];
+}
+
+export function shiftedGrid(grid: Grid, across: number, down: number): Grid {
+  return rotated(grid, down).map((row) => rotated([...row], across).join(""));
+}

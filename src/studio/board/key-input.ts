@@ -3,7 +3,7 @@ import { keyOf } from "../shell/shortcuts.js";
 import { type Camera, type Cell, clamped } from "./camera.js";
 import type { Action, Controls, Stroke } from "./stroke.js";
 
-export const ZOOM_STEP = 1.3;
+const ZOOM_STEP = 1.3;
 
 const ACTIONS: Readonly<Record<string, Action>> = {
   " ": "primary",
@@ -42,12 +42,6 @@ export class KeyInput {
       signal,
     });
     element.addEventListener("blur", () => this.finish("cancel"), { signal });
-    // An arrow that nothing else has a use for is meant for the grid.
-    const adopt = (event: KeyboardEvent): void => {
-      const isIdle = event.target instanceof Element && event.target.matches("body, :is(header, main) :is(a, button)");
-      if (isIdle && keyOf(event).startsWith("arrow") && !event.altKey) element.focus();
-    };
-    addEventListener("keydown", adopt, { signal });
   }
 
   cancel(): void {
@@ -58,8 +52,7 @@ export class KeyInput {
     const key = keyOf(event);
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
     if (key in MOVES) this.moveBy(MOVES[key]);
-    else if (key in ZOOMS) this.camera.zoom(ZOOMS[key]);
-    else if (key === "0") this.camera.fit();
+    else if (key in ZOOMS || key === "0") zoomBy(key, this.camera);
     else if (key === "escape" && this.held) this.finish("cancel");
     else if (!(key in ACTIONS)) return false;
     else if (!event.repeat) this.begin(event.code, ACTIONS[key]);
@@ -88,4 +81,9 @@ export class KeyInput {
     this.held?.stroke?.[how]();
     this.held = undefined;
   }
+}
+
+export function zoomBy(key: string, camera: Camera): void {
+  if (key === "0") camera.fit();
+  else camera.zoom(ZOOMS[key]);
 }

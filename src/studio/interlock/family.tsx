@@ -34,7 +34,14 @@ export const family: Family<Puzzle> = {
     "Slide the pieces apart. They move in straight lines, alone or together, and never turn. The level counts the " +
     "moves up to each time that something comes off.",
   opens: "Rows of letters as text, JSON, or a BurrTools .xmpuzzle.",
-  parse: (job, content) => solver.call(job, "parse", content),
+  async parse(job, content, name) {
+    const puzzles = await solver.call(job, "parse", content);
+    // In a BurrTools file, the title is that of a problem, and mostly just "Problem".
+    const stem = /(.+)\.xmpuzzle$/i.exec(name)?.[1];
+    return stem
+      ? puzzles.map((puzzle, index) => ({ ...puzzle, title: puzzles.length > 1 ? `${stem} ${index + 1}` : stem }))
+      : puzzles;
+  },
   describe: describePuzzle,
   Generate,
   Export: ({ puzzle }) => (

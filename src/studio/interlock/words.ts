@@ -4,6 +4,7 @@ import type { Puzzle, SolveResult } from "../../interlock/index.js";
 import { cellCountOf, layersOf } from "../../interlock/puzzle.js";
 import type { Finding } from "../ui/layout.js";
 
+const MOST_SPLITS_NAMED = 16;
 const TONES = { separable: "good", partial: "doubtful", locked: "bad", unknown: "unknown" } as const;
 
 export function sizeOf(puzzle: Puzzle): string {
@@ -16,7 +17,11 @@ export function describePuzzle(puzzle: Puzzle): string {
 }
 
 export function findingOf({ verdict, level, moves, reason }: SolveResult): Finding {
-  const title = VERDICT_WORDS[verdict] + (level.length > 0 ? ` · Level ${level.join(".")}` : "");
+  const title =
+    VERDICT_WORDS[verdict] +
+    (level.length > 0
+      ? ` · Level ${level.slice(0, MOST_SPLITS_NAMED).join(".")}${level.length > MOST_SPLITS_NAMED ? "…" : ""}`
+      : "");
   const plan = moves.length > 0 ? `It comes apart in ${counted(moves.length, "move")}.` : "Nothing needs to be parted.";
   return { tone: TONES[verdict], title, text: reason?.message ?? plan };
 }

@@ -24,7 +24,7 @@ interface AttemptProps {
   onMarks(marks: Sequence): void;
 }
 
-export const SMALLEST_PLAYED_CELL = 22;
+const SMALLEST_PLAYED_CELL = 22;
 
 const includes = (cells: Sequence | undefined, { row, column }: Cell): boolean =>
   cells?.some((cell) => cell[0] === row && cell[1] === column) ?? false;
@@ -53,6 +53,9 @@ export function Attempt({ puzzle, marks, onMarks }: AttemptProps): VNode {
   };
   const safe = hint?.instead ?? hint?.cells;
   const wrong = hint?.step === undefined ? undefined : marks[hint.step];
+  const distance = ([row, column]: Sequence[number]): number =>
+    Math.hypot(row - marks[marks.length - 1][0], column - marks[marks.length - 1][1]);
+  const next = safe?.[0] ?? legal.toSorted((one, other) => distance(one) - distance(other))[0];
   const stage = (
     <DiamondBoard
       label="Magic Board. Arrows move, and Space takes a diamond."
@@ -60,7 +63,7 @@ export function Attempt({ puzzle, marks, onMarks }: AttemptProps): VNode {
       strokes={hint?.reason ? undefined : strokes}
       lock={hint?.reason}
       smallestCell={SMALLEST_PLAYED_CELL}
-      focus={safe?.[0] && { row: safe[0][0], column: safe[0][1] }}
+      focus={next && { row: next[0], column: next[1] }}
       remark={(cell) => (includes(safe, cell) ? "safe" : includes(legal, cell) ? "legal move" : undefined)}
       underlay={(frame) => {
         if (line?.kind === "row" && left > 0)

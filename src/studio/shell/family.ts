@@ -22,7 +22,7 @@ export interface Family<Puzzle = unknown> {
   /** The kinds of file that it opens, in a few words. */
   readonly opens: string;
   /** The puzzles of a file. Throws if it is bad. */
-  parse(job: Job, content: string | Uint8Array): Promise<Puzzle[]>;
+  parse(job: Job, content: Uint8Array, name: string): Promise<Puzzle[]>;
   /** Takes over a file that is no puzzle yet, such as a picture. Returns false to have it parsed. */
   takeFile?(job: Job, studio: Studio, file: File): Promise<boolean>;
   /** A line for lists, such as "Boat, 10 × 10". */

@@ -24,6 +24,11 @@ export function withdraw(text: string): void {
   if (shown.some((notice) => notice.text === text)) notices.value = shown.filter((notice) => notice.text !== text);
 }
 
+/** For when what they complain of has since gone well. */
+export function withdrawAll(start: string): void {
+  for (const { text } of notices.peek()) if (text.startsWith(start)) withdraw(text);
+}
+
 /** Shows an error after its subject, such as "Cannot open boat.non". What the user has stopped is no error. */
 export function complain(error: unknown, subject?: string): undefined {
   if (!isStop(error)) notify(describeError(error, subject), "trouble");

@@ -34,7 +34,7 @@ export async function openFile(studio: Studio, file: File, opening: Opening = {}
     const route = opening.route ?? routeFor(studio, await claimantsOf(studio, file));
     const family = await studio.listingAt(route).load();
     if (await family.takeFile?.(job, studio, file)) return;
-    const puzzles = await family.parse(job, await bytesOf(file));
+    const puzzles = await family.parse(job, await bytesOf(file), file.name);
     const choose = (index: number): Promise<void> => studio.openPuzzle(puzzles[index], { ...opening, route, subject });
     if (puzzles.length === 1) return choose(0);
     const options = puzzles.map((puzzle, index) => `${index + 1}. ${family.describe(puzzle)}`);
@@ -67,7 +67,7 @@ async function openUnplaced(studio: Studio, file: File): Promise<void> {
   const readers = await claimantsOf(studio, file);
   const findReaders = async (job: Job): Promise<void> => {
     for (const listing of studio.families) {
-      const puzzles = await (await listing.load()).parse(job, await bytesOf(file)).catch(() => undefined);
+      const puzzles = await (await listing.load()).parse(job, await bytesOf(file), file.name).catch(() => undefined);
       if (puzzles) readers.push(listing);
     }
   };

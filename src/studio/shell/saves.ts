@@ -10,7 +10,7 @@ const SAVE = v.object({
   version: v.literal(SAVE_VERSION),
   savedAt: v.number(),
   title: v.string(),
-  isEdited: v.boolean(),
+  edited: v.boolean(),
   state: v.unknown(),
 });
 
@@ -78,13 +78,19 @@ export class Saves {
     if (save?.version > SAVE_VERSION) {
       throw new PuzzleError("newer-version", "It was saved by a newer release. Update Gridwright to open it.");
     }
-    const { state, isEdited } = savedAs(SAVE, save);
+    const { state, edited: isEdited } = savedAs(SAVE, save);
     return { id, state, isEdited };
   }
 
   /** False if storage is full or switched off, and then the earlier save stands. */
   write({ id, state, isEdited }: Moment<unknown>, title: string, isCurrent: boolean): boolean {
-    const save: v.InferOutput<typeof SAVE> = { version: SAVE_VERSION, savedAt: Date.now(), title, isEdited, state };
+    const save: v.InferOutput<typeof SAVE> = {
+      version: SAVE_VERSION,
+      savedAt: Date.now(),
+      title,
+      edited: isEdited,
+      state,
+    };
     try {
       localStorage.setItem(this.keyOf(id), JSON.stringify(save));
     } catch {

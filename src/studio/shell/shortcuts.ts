@@ -1,4 +1,5 @@
-import { useEffect, useRef } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Whether keys are going into a text field. */
 export function isTyping({ target }: Event): boolean {
@@ -12,7 +13,7 @@ export function isTyping({ target }: Event): boolean {
 export function useShortcuts(actions: Readonly<Record<string, (() => void) | undefined>>): void {
   const latest = useRef(actions);
   latest.current = actions;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
       const hasControl = event.ctrlKey || event.metaKey;
@@ -31,4 +32,16 @@ export function useShortcuts(actions: Readonly<Record<string, (() => void) | und
 /** On a keyboard without Latin letters, the letter that is in that place on others. */
 export function keyOf({ key = "", code }: KeyboardEvent): string {
   return (/^[^\0-\x7f]$/.test(key) && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
+}
+
+/** An arrow key that nothing else has a use for gives the focus to this element. */
+export function useIdleArrows(element: RefObject<HTMLElement | null>, isWanted = true): void {
+  useLayoutEffect(() => {
+    const adopt = ({ target, key = "", altKey }: KeyboardEvent): void => {
+      const isIdle = target instanceof Element && target.matches("body, :is(header, main) :is(a, button)");
+      if (isWanted && isIdle && key.startsWith("Arrow") && !altKey) element.current?.focus();
+    };
+    addEventListener("keydown", adopt);
+    return () => removeEventListener("keydown", adopt);
+  }, [element, isWanted]);
 }

@@ -4,7 +4,7 @@ import type { ComponentChild } from "preact";
 import { writeAddress } from "./address.js";
 import { SavedWork } from "./autosave.js";
 import type { Family, Listing, View } from "./family.js";
-import { notify } from "./notices.js";
+import { notify, withdrawAll } from "./notices.js";
 import { type Job, runTask } from "./tasks.js";
 
 /** A view, loaded and with its work. */
@@ -77,6 +77,7 @@ export class Studio {
       if (begun && (begun === work.present.id || (await work.resume(begun))))
         notify("You had begun this puzzle, so it goes on from there.");
       else work.open(state, isKept);
+      withdrawAll("Cannot open");
       this.showDialog(undefined);
       this.show(desk);
     };

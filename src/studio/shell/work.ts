@@ -39,8 +39,10 @@ export class Work<State> {
     return this.present.state;
   }
 
+  /** Opening can be undone only while nothing has been done since, so that a key held down cannot unwind other work. */
   get canUndo(): boolean {
-    return this.timeline.value.past.length > 0;
+    const { past, present, future } = this.timeline.value;
+    return past.length > 0 && (past.at(-1)?.id === present.id || future[0]?.id !== present.id);
   }
 
   get canRedo(): boolean {
@@ -74,7 +76,8 @@ export class Work<State> {
   undo(): void {
     const { past, present, future } = this.timeline.value;
     const earlier = past.at(-1);
-    if (earlier) this.moveTo({ past: past.slice(0, -1), present: earlier, future: [present, ...future] });
+    if (earlier && this.canUndo)
+      this.moveTo({ past: past.slice(0, -1), present: earlier, future: [present, ...future] });
   }
 
   redo(): void {

@@ -1,6 +1,6 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./controls.js";
 import { Messages } from "./messages.js";
 
@@ -13,6 +13,7 @@ interface DialogProps {
 
 export function Dialog({ title, isWide, children, onClose }: DialogProps): VNode {
   const element = useRef<HTMLDialogElement>(null);
+  const [opened] = useState(performance.now());
   const titleId = useId();
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
@@ -36,7 +37,7 @@ export function Dialog({ title, isWide, children, onClose }: DialogProps): VNode
         <Button look="icon" icon={X} label="Close" onClick={onClose} />
       </div>
       <div class="dialog-body">{children}</div>
-      <Messages />
+      <Messages since={opened} />
     </dialog>
   );
 }

@@ -7,9 +7,9 @@ import { Button } from "./controls.js";
 
 const MS_BETWEEN_UPDATES = 200;
 
-/** Notices, and what is taking long. A dialog has its own copy, since it shuts out the rest of the page. */
-export function Messages(): VNode {
-  const tasks = longTasks.value;
+/** Notices, and the long tasks begun `since` some time. A dialog has its own, as it shuts out the rest of the page. */
+export function Messages({ since = 0 }: { readonly since?: number }): VNode {
+  const tasks = longTasks.value.filter(({ started }) => started >= since);
   return (
     <div class="messages" aria-live="polite">
       {tasks.length > 0 && <Activity tasks={tasks} />}

@@ -26,7 +26,7 @@ export function OpenDialog({ studio, desk: { route, family, view, work }, onClos
         </div>
       </Section>
       <Section title="A new puzzle">
-        <family.Generate onMade={(puzzle) => studio.openPuzzle(puzzle, { route })} />
+        <family.Generate onMade={(puzzle) => studio.openPuzzle(puzzle, { route, isKept: true })} />
       </Section>
       <Section title="A file">
         <div class="row">

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
+import { rotated, shiftedGrid } from "../../board/grids.js";
 import type { Work } from "../../shell/work.js";
 import { Checkbox, NumberField, TextField } from "../../ui/controls.js";
 import { Section } from "../../ui/layout.js";
+import { Nudges } from "../../ui/nudges.js";
 import { type Model, withSize } from "./model.js";
 
 /** As many as can be drawn. */
@@ -11,6 +13,8 @@ const LARGEST_SIDE = 500;
 export function Settings({ work }: { readonly work: Work<Model> }): VNode {
   const model = work.state;
   const sides = [model.layers[0][0].length, model.layers[0].length, model.layers.length];
+  const nudge = (across: number, down: number, back: number): void =>
+    work.change({ ...model, layers: rotated(model.layers, back).map((layer) => shiftedGrid(layer, across, down)) });
   const field = (label: string, axis: number): VNode => {
     const most = Math.min(LARGEST_SIDE, Math.floor((MOST_CELLS * sides[axis]) / (sides[0] * sides[1] * sides[2])));
     const resize = (side: number): void =>
@@ -24,6 +28,7 @@ export function Settings({ work }: { readonly work: Work<Model> }): VNode {
         {field("Height", 1)}
         {field("Layers", 2)}
       </div>
+      <Nudges subject="the pieces" hasLayers={sides[2] > 1} onNudge={nudge} />
       {sides[2] === 1 && (
         <Checkbox
           label="Pieces may be lifted out"

@@ -11,7 +11,7 @@ import type { ScreenProps, View } from "../../shell/family.js";
 import { savedAs } from "../../shell/saves.js";
 import { useShortcuts } from "../../shell/shortcuts.js";
 import { useAnswer } from "../../shell/tasks.js";
-import { Button, Swatches } from "../../ui/controls.js";
+import { Button, Checkbox, Swatches } from "../../ui/controls.js";
 import { AnswerView, Card, type Finding, ScreenLayout } from "../../ui/layout.js";
 import { colorIndices, colorOf } from "../colors.js";
 import { Scenery } from "../scenery/scenery.js";
@@ -54,16 +54,20 @@ function Screen({ work, studio }: ScreenProps<Model>): VNode {
   const { layers } = model;
   const [wantedLayer, setLayer] = useState(0);
   const [picked, setPicked] = useState("");
+  const [seesThrough, setSeesThrough] = useState(false);
   const at = Math.min(wantedLayer, layers.length - 1);
   const used = useMemo(() => symbolsOf(model), [layers]);
   // There is always one more piece on offer than has been painted.
-  const symbols = [...used, unusedSymbol(model, used) ?? []].flat().sort();
-  const symbol = symbols.includes(picked) ? picked : symbols[0];
+  const symbols = [...new Set([...used, unusedSymbol(model, used) ?? [], picked || []].flat())].sort();
+  const symbol = picked || symbols[0];
   const indices = colorIndices(symbols.map((each) => nameOf(model, each)));
   const looks = new Map(
     symbols.map((each, piece) => [each, { name: nameOf(model, each), color: colorOf(indices[piece]) }]),
   );
-  const setCells = (changed: Grid): void => work.change({ ...work.state, layers: work.state.layers.with(at, changed) });
+  const setCells = (changed: Grid): void => {
+    setPicked(symbol);
+    work.change({ ...work.state, layers: work.state.layers.with(at, changed) });
+  };
   const painting = usePainting(layers[at], symbol, EMPTY, setCells);
   const pick = (chosen: string): void => {
     setPicked(chosen);
@@ -150,7 +154,15 @@ function Screen({ work, studio }: ScreenProps<Model>): VNode {
       <AnswerView label="Verdict" answer={solved}>
         {(result) => <Card {...(result ? findingOf(result) : BLANK)} />}
       </AnswerView>
-      {preview && <Scenery isSolid {...preview} shot={{ ...stillShot(preview.pieces), hooks }} />}
+      {preview && (
+        <Scenery
+          isSolid
+          isPreview
+          {...preview}
+          shot={{ ...stillShot(preview.pieces, (name) => !seesThrough || name === nameOf(model, symbol)), hooks }}
+        />
+      )}
+      {preview && <Checkbox label="See through the other pieces" value={seesThrough} onChange={setSeesThrough} />}
       <Settings work={work} />
       <div class="row">
         <Button

@@ -4,8 +4,8 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { counted, listed } from "../../../core/words.js";
 import type { Move } from "../../../interlock/index.js";
-import { Arrangement, displacement, positionAfter, sum } from "../../../interlock/sliding.js";
-import { toCell, type Vector } from "../../../interlock/space.js";
+import { Arrangement, positionAfter } from "../../../interlock/sliding.js";
+import { displacement, sum, toCell, type Vector } from "../../../interlock/space.js";
 import { Board } from "../../board/board.js";
 import type { Cell } from "../../board/camera.js";
 import type { Frame } from "../../board/frame.js";
@@ -78,7 +78,7 @@ export function Attempt({
       },
       end() {
         const after = drag.release();
-        if (after.length > moves.length) onMoves(after);
+        if (after !== moves) onMoves(after);
         setDraft(undefined);
       },
       cancel: () => setDraft(undefined),
@@ -117,11 +117,15 @@ export function Attempt({
       onStroke={grab}
     />
   );
-  const away = pieces.map(({ name }) => name).filter((name) => !assembly.some((piece) => piece.name === name));
+  const waiting = assemblies.filter((names) => !names.includes(assembly[0].name)).flat();
+  const away = pieces
+    .map(({ name }) => name)
+    .filter((name) => !waiting.includes(name) && !assembly.some((piece) => piece.name === name));
   const caption = (
     <p class="caption" role="status" aria-label="Progress">
-      {moves.length === 0 ? "Drag the pieces apart." : counted(moves.length, "move")}
-      {away.length > 0 && [" · Off the table: ", <PieceNames key="away" names={away} pieces={pieces} />]}
+      {moves.length === 0 && !isWon ? "Drag the pieces apart." : counted(moves.length, "move")}
+      {away.length > 0 && [" · Off: ", <PieceNames key="away" names={away} pieces={pieces} />]}
+      {waiting.length > 0 && [" · Still to part: ", <PieceNames key="waiting" names={waiting} pieces={pieces} />]}
     </p>
   );
   return (
@@ -132,7 +136,7 @@ export function Attempt({
       </div>
       <div class="row">
         <Button icon={RotateCcw} label="Start over" isDisabled={moves.length === 0} onClick={() => onMoves([])} />
-        {assemblies.length > 1 && <Button label="Another part" onClick={() => setTurn(turn + 1)} />}
+        {assemblies.length > 1 && <Button label="Swap to those" onClick={() => setTurn(turn + 1)} />}
       </div>
     </>
   );

@@ -1,7 +1,7 @@
 // A drag of a flat piece, as moves.
 import type { Direction, Move, Piece } from "../../../interlock/index.js";
-import { Arrangement, type Contact, displacement, positionAfter, sum } from "../../../interlock/sliding.js";
-import { directionAlong, type Vector } from "../../../interlock/space.js";
+import { Arrangement, type Contact, positionAfter } from "../../../interlock/sliding.js";
+import { directionAlong, displacement, sum, type Vector } from "../../../interlock/space.js";
 import { boxOf, moved, union } from "../scenery/box.js";
 
 /** Where a drag has run into something. */
@@ -16,7 +16,7 @@ export class Drag {
   collision?: Collision;
   private readonly all: readonly Piece[];
   private readonly assembly: readonly Piece[];
-  private readonly movesBefore: number;
+  private readonly before: readonly Move[];
   /** The point of the piece that is held. */
   private grip: Vector;
 
@@ -24,7 +24,7 @@ export class Drag {
     this.all = all;
     this.assembly = assembly;
     this.moves = moves;
-    this.movesBefore = moves.length;
+    this.before = moves;
     this.name = name;
     this.grip = grip;
   }
@@ -47,7 +47,9 @@ export class Drag {
   release(): readonly Move[] {
     const { moves } = this;
     const last = moves.at(-1);
-    if (!last || moves.length === this.movesBefore) return moves;
+    if (JSON.stringify(moves) === JSON.stringify(this.before)) return this.before;
+    if (!last || last.distance === null) return moves;
+    if (!last.pieces.includes(this.name)) return moves;
     if (this.arrangement().isFree(last.pieces, last.direction)) return moves.with(-1, { ...last, distance: null });
     const direction = this.clearSide(last.pieces);
     return direction ? [...moves, { pieces: last.pieces, direction, distance: null }] : moves;
@@ -57,9 +59,10 @@ export class Drag {
     const pieces = arrangement.pushedBy(this.name, direction);
     if (!pieces) return false;
     this.grip = sum(this.grip, displacement(direction, 1));
-    const last = this.moves.length > this.movesBefore ? this.moves.at(-1) : undefined;
+    // Going on, or back, along the same line is the same move, also in a new drag.
+    const last = this.moves.at(-1);
     const along =
-      last && String(last.pieces) === String(pieces)
+      last?.distance && String(last.pieces) === String(pieces)
         ? dot(displacement(last.direction, 1), displacement(direction, 1))
         : 0;
     if (!last || along === 0) {

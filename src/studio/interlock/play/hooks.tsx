@@ -8,6 +8,7 @@ import { stillShot } from "../scenery/shot.js";
 import { isSolid, type ModeProps } from "./mode.js";
 
 const MOST_LISTED = 200;
+const GLASS = 0.3;
 
 /** What hooks what, in the puzzle as it is given. Picking a hook leaves only its two pieces. */
 export function Hooks({
@@ -18,7 +19,15 @@ export function Hooks({
 }: ModeProps & Pick<SolveResult, "stuck"> & { readonly hooks: readonly Hook[] }): VNode {
   const [picked, setPicked] = useState<Hook | undefined>(undefined);
   const shown = picked ? [picked.piece, picked.blocker] : stuck.flat();
-  const shot = { ...stillShot(pieces, (name) => shown.includes(name)), hooks: picked ? [picked] : hooks };
+  const still = stillShot(pieces, (name) => shown.includes(name));
+  // The hooks of a solid are inside it. So it is glass, but for the smaller piece of a hook that is picked.
+  const [smaller] = picked
+    ? pieces.filter(({ name }) => shown.includes(name)).sort((one, other) => one.cells.length - other.cells.length)
+    : [];
+  const strengths = still.strengths.map((strength, piece) =>
+    isSolid(puzzle) && pieces[piece] !== smaller ? GLASS * strength : strength,
+  );
+  const shot = { ...still, strengths, hooks: picked ? [picked] : hooks };
   return (
     <>
       <OnStage>
@@ -43,6 +52,7 @@ export function Hooks({
             </li>
           ))}
         </ul>
+        {hooks.length > MOST_LISTED && <p class="quiet">And {hooks.length - MOST_LISTED} more.</p>}
       </Section>
     </>
   );

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Move } from "../../../interlock/index.js";
 import { useAnswer } from "../../shell/tasks.js";
 import { Checkbox } from "../../ui/controls.js";
-import { OnStage } from "../../ui/layout.js";
+import { AnswerView, OnStage } from "../../ui/layout.js";
 import { usePlayback } from "../../ui/playback.js";
 import { PieceNames } from "../piece-names.js";
 import { shotAt } from "../scenery/choreography.js";
@@ -16,10 +16,11 @@ const [MS_OF_MOVE, MS_OF_SPLIT] = [650, 1500];
 
 /** The solver's plan as an animation. Until there is one, the pieces stand still. */
 export function Plan({ puzzle, pieces, moves }: ModeProps & { readonly moves?: readonly Move[] }): VNode {
-  const shots = useAnswer("Staging", async (job) => moves && solver.call(job, "choreography", puzzle, moves), [
+  const staged = useAnswer("Staging", async (job) => moves && solver.call(job, "choreography", puzzle, moves), [
     puzzle,
     moves,
-  ]).value;
+  ]);
+  const shots = staged.value;
   const count = shots ? shots.length - 1 : 0;
   const { time, controls } = usePlayback(
     count,
@@ -51,6 +52,9 @@ export function Plan({ puzzle, pieces, moves }: ModeProps & { readonly moves?: r
         <Scenery pieces={pieces} isSolid={isSolid(puzzle)} shot={{ ...shot, strengths }} />
       </OnStage>
       {count > 0 && controls}
+      <AnswerView label="Animation" answer={staged}>
+        {() => null}
+      </AnswerView>
       {count > 0 && isSolid(puzzle) && (
         <Checkbox label="See through what stays" value={seesThrough} onChange={setSeesThrough} />
       )}

@@ -39,7 +39,7 @@ export function playView(firstPuzzle: string): View<Puzzle, Game> {
     name: "Play",
     controls: [
       ["Drag, or hold Space and move", "Slide a flat piece, and what it pushes. One that is free comes off."],
-      ["Drag or arrows, on a solid", "Turn it"],
+      ["Drag or arrows, on a solid", "Turn it; 0 turns it back"],
       ...PLAYBACK_CONTROLS,
     ],
     start: async (job) => ({

@@ -1,6 +1,5 @@
 import type { Piece } from "../../../interlock/index.js";
-import { sum } from "../../../interlock/sliding.js";
-import { boxAround, byAxis, toVector, type Vector } from "../../../interlock/space.js";
+import { boxAround, byAxis, sum, toVector, type Vector } from "../../../interlock/space.js";
 
 /** From one corner to the opposite one. */
 export interface Box {

@@ -3,8 +3,7 @@ import { group, type Point, type Shape } from "../../../drawing/scene.js";
 import { Picture } from "../../../interlock/draw/picture.js";
 import { ISOMETRIC } from "../../../interlock/draw/surfaces.js";
 import type { Piece } from "../../../interlock/index.js";
-import { sum } from "../../../interlock/sliding.js";
-import { byAxis, toVector } from "../../../interlock/space.js";
+import { byAxis, sum, toVector } from "../../../interlock/space.js";
 import { freshContext, type Size } from "../../board/canvas.js";
 import { paintShapes } from "../../board/paint-shapes.js";
 import { colorOf } from "../colors.js";
@@ -46,7 +45,7 @@ export function isometricProjector(canvas: HTMLCanvasElement): Projector {
     show({ offsets, strengths, box, move, hooks }, size) {
       const figures = cast.flatMap(({ name, cells, index }, piece) => {
         const offset = byAxis((axis) => Math.round(offsets[piece][axis]));
-        const isShown = strengths[piece] > 0.5 || move?.pieces.includes(name);
+        const isShown = strengths[piece] > 0.25 || move?.pieces.includes(name);
         return isShown ? { name, index, points: cells.map((cell) => sum(toVector(cell), offset)) } : [];
       });
       const corners = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) =>

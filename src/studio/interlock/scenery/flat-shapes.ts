@@ -1,14 +1,12 @@
 // Flat pieces as shapes, with `UNIT` lengths to a cell.
 import { group, INK, linePath, mix, type Point, path, type Shape, text } from "../../../drawing/scene.js";
-import { arrowShapes } from "../../../interlock/draw/picture.js";
+import { arrowShapes, HOOK_COLOR } from "../../../interlock/draw/picture.js";
 import { FLAT, surfacesOf } from "../../../interlock/draw/surfaces.js";
 import type { Hook, Piece } from "../../../interlock/index.js";
-import { displacement } from "../../../interlock/sliding.js";
-import { toVector, type Vector } from "../../../interlock/space.js";
+import { displacement, toVector, type Vector } from "../../../interlock/space.js";
 import { inkOn } from "../../board/inks.js";
 
 export const UNIT = 40;
-export const HOOK_COLOR = "#b3001b";
 
 export function pieceShapes({ name, cells }: Piece, color: string): Shape[] {
   const surfaces = surfacesOf([{ name, index: 0, points: cells.map(toVector) }], FLAT);

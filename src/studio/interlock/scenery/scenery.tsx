@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Piece } from "../../../interlock/index.js";
 import type { Size } from "../../board/canvas.js";
+import { useIdleArrows } from "../../shell/shortcuts.js";
+import { ZoomButtons } from "../../ui/zoom-buttons.js";
 import { colorIndices } from "../colors.js";
 import { flatProjector, isometricProjector } from "./drawn.js";
 import type { Projector, Shot } from "./shot.js";
@@ -10,6 +12,8 @@ interface SceneryProps {
   readonly pieces: readonly Piece[];
   readonly isSolid: boolean;
   readonly shot: Shot;
+  /** It stands in a panel, and not on the stage. */
+  readonly isPreview?: boolean;
   /** By piece, if they are to differ from the usual. */
   readonly colors?: readonly number[];
 }
@@ -34,10 +38,14 @@ function Stage({
   pieces,
   shot,
   colors,
+  isPreview,
   kind,
   onFailure,
 }: SceneryProps & { readonly kind: Kind; onFailure(): void }): VNode {
   const element = useRef<HTMLCanvasElement>(null);
+  const compass = useRef<HTMLCanvasElement>(null);
+  const isTurnable = kind === "solid" && !isPreview;
+  useIdleArrows(element, isTurnable);
   const [projector, setProjector] = useState<Projector | undefined>(undefined);
   const [size, setSize] = useState<Size | undefined>(undefined);
   useLayoutEffect(() => {
@@ -45,7 +53,7 @@ function Stage({
     const observer = new ResizeObserver(([{ contentRect }]) => setSize(contentRect));
     observer.observe(canvas);
     canvas.addEventListener("webglcontextlost", onFailure);
-    const loading = projectorFor(kind, canvas);
+    const loading = projectorFor(kind, canvas, compass.current ?? undefined);
     loading.then(setProjector, onFailure);
     return () => {
       observer.disconnect();
@@ -74,12 +82,21 @@ function Stage({
         role={kind === "solid" ? "application" : "img"}
         aria-label={LABELS[kind]}
         tabIndex={kind === "solid" ? 0 : undefined}
+        onKeyDown={(event) =>
+          !(event.ctrlKey || event.metaKey || event.altKey) && projector?.press?.(event.key) && event.preventDefault()
+        }
       />
+      {isTurnable && <canvas ref={compass} class="compass" role="img" aria-label="Which way right, up and front lie" />}
+      {isTurnable && (
+        <div class="board-foot">
+          <ZoomButtons onPress={(key) => projector?.press?.(key)} />
+        </div>
+      )}
     </div>
   );
 }
 
-async function projectorFor(kind: Kind, canvas: HTMLCanvasElement): Promise<Projector> {
-  if (kind === "solid") return new (await import("./solid.js")).SolidProjector(canvas);
+async function projectorFor(kind: Kind, canvas: HTMLCanvasElement, compass?: HTMLCanvasElement): Promise<Projector> {
+  if (kind === "solid") return new (await import("./solid.js")).SolidProjector(canvas, compass);
   return kind === "flat" ? flatProjector(canvas) : isometricProjector(canvas);
 }

@@ -19,6 +19,8 @@ export interface Projector {
   /** Sets the pieces, and the numbers of their colours. */
   cast(pieces: readonly Piece[], colors: readonly number[]): void;
   show(shot: Shot, size: Size): void;
+  /** Turns or zooms. False if the key means nothing here. */
+  press?(key: string): boolean;
   dispose?(): void;
 }
 

@@ -2,7 +2,7 @@
 import { NEW_SYMBOLS, paletteOf, symbolsOf } from "../../../nonogram/colors.js";
 import type { Grid, Puzzle } from "../../../nonogram/index.js";
 import { BACKGROUND, BLACK, OPEN } from "../../../nonogram/puzzle.js";
-import { filledGrid, resized } from "../../board/grids.js";
+import { filledGrid, resized, shiftedGrid } from "../../board/grids.js";
 
 /** A puzzle without its clues, which follow from the picture. */
 export type Drawing = Omit<Puzzle, "rows" | "columns"> & { readonly goal: Grid };
@@ -37,11 +37,8 @@ export function withSize(drawing: Drawing, width: number, height: number): Drawi
   return withGoal(drawing, resized(drawing.goal, width, height, BACKGROUND));
 }
 
-/** What leaves at one edge comes back at the other, so nothing is lost. */
-export function shifted(drawing: Drawing, across: number, down: number): Drawing {
-  const shift = (grid: Grid): Grid =>
-    [...grid.slice(-down), ...grid.slice(0, -down)].map((row) => row.slice(-across) + row.slice(0, -across));
-  return { ...drawing, goal: shift(drawing.goal), givens: drawing.givens && shift(drawing.givens) };
+export function shifted({ goal, givens, ...rest }: Drawing, across: number, down: number): Drawing {
+  return { ...rest, goal: shiftedGrid(goal, across, down), givens: givens && shiftedGrid(givens, across, down) };
 }
 
 export function unusedSymbol(drawing: Drawing): string | undefined {

@@ -1,9 +1,10 @@
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Plus, Trash2 } from "lucide-preact";
+import { Plus, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { BACKGROUND, BLACK, MAX_SIDE } from "../../../nonogram/puzzle.js";
 import type { Work } from "../../shell/work.js";
 import { Button, NumberField, TextField } from "../../ui/controls.js";
 import { Section } from "../../ui/layout.js";
+import { Nudges } from "../../ui/nudges.js";
 import type { Look } from "../look.js";
 import { type Drawing, shifted, unusedSymbol, withColor, withoutColor, withSize } from "./drawing.js";
 
@@ -13,13 +14,6 @@ interface SettingsProps {
   readonly color: string;
   onColor(symbol: string): void;
 }
-
-const SHIFTS = [
-  ["left", ArrowLeft, -1, 0],
-  ["right", ArrowRight, 1, 0],
-  ["up", ArrowUp, 0, -1],
-  ["down", ArrowDown, 0, 1],
-] as const;
 
 export function Settings({ work, look, color, onColor }: SettingsProps): VNode {
   const drawing = work.state;
@@ -67,17 +61,7 @@ export function Settings({ work, look, color, onColor }: SettingsProps): VNode {
             value={height}
             onChange={(wanted) => work.change(withSize(drawing, width, wanted))}
           />
-          <div class="nudges">
-            {SHIFTS.map(([way, icon, across, down]) => (
-              <Button
-                key={way}
-                look="icon"
-                icon={icon}
-                label={`Move the picture ${way}`}
-                onClick={() => work.change(shifted(drawing, across, down))}
-              />
-            ))}
-          </div>
+          <Nudges subject="the picture" onNudge={(across, down) => work.change(shifted(drawing, across, down))} />
           {drawing.givens && (
             <Button label="Remove givens" onClick={() => work.change({ ...drawing, givens: undefined })} />
           )}

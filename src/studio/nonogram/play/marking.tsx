@@ -32,7 +32,7 @@ const MODES = [
 ];
 
 /** Fingers and eyes need this much. A larger grid scrolls. */
-export const SMALLEST_PLAYED_CELL = 14;
+const SMALLEST_PLAYED_CELL = 14;
 
 export const MARKING_CONTROLS = [
   ["Left button, tap, Space", "Fill a cell, or clear it"],

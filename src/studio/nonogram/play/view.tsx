@@ -101,7 +101,7 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
         {isWon && puzzle.description && <p dir="auto">{puzzle.description}</p>}
         <p>
           Open this puzzle in <Button look="link" label="Design" onClick={() => studio.sendTo("design")} /> or{" "}
-          <Button look="link" label="Solve" onClick={() => studio.sendTo("solve", { marks: { marks, pencil } })} />.
+          <Button look="link" label="Solve" onClick={() => studio.sendTo("solve", { marks, pencil })} />.
         </p>
         {credit && <p dir="auto">{credit}</p>}
       </div>

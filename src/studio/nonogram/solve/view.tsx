@@ -19,13 +19,12 @@ import { useReview } from "./review.js";
 import { couldCross, readLines, type TypedLines, textOf, withClue } from "./typed.js";
 import { Workings } from "./workings.js";
 
-interface Worksheet {
+interface Worksheet extends Partial<Marks> {
   /** As typed. */
   readonly rows: string;
   readonly columns: string;
   /** The puzzle that was opened, for its title, colours and givens. */
   readonly source?: Puzzle;
-  readonly marks?: Marks;
 }
 
 const GRID = v.array(v.string());
@@ -33,7 +32,8 @@ const WORKSHEET = v.object({
   rows: v.string(),
   columns: v.string(),
   source: v.optional(v.unknown()),
-  marks: v.optional(v.object({ marks: GRID, pencil: GRID })),
+  marks: v.optional(GRID),
+  pencil: v.optional(GRID),
 });
 /** Longer clues need the whole width. */
 const LONGEST_SHORT_LINE = 13;
@@ -103,6 +103,10 @@ function Screen({ work, studio }: ScreenProps<Worksheet>): VNode {
   const sheet = work.state;
   const lines = useMemo(() => linesOf(sheet), [sheet.rows, sheet.columns]);
   const puzzle = useMemo(() => puzzleOf(sheet, lines), [lines, sheet.source]);
+  const marks = useMemo(
+    () => sheet.marks && sheet.pencil && { marks: sheet.marks, pencil: sheet.pencil },
+    [sheet.marks, sheet.pencil],
+  );
   const correct = (suspect: Suspect): void => {
     let corrected = sheet;
     for (const { line, clue } of suspect.also ? [suspect, suspect.also] : [suspect]) {
@@ -135,8 +139,8 @@ function Screen({ work, studio }: ScreenProps<Worksheet>): VNode {
     <Workings
       puzzle={puzzle}
       review={review}
-      marks={sheet.marks}
-      onMarks={(marks) => work.change({ ...work.state, marks })}
+      marks={marks}
+      onMarks={(changed) => work.change({ ...work.state, ...changed })}
     >
       <div class="titled">
         <Heading title={sheet.source?.title || "Your clues"} />
