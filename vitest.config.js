@@ -3,23 +3,32 @@ import { defineConfig } from "vitest/config";
 // The time limits are a guard against hangs, not a measure of speed.
 export default defineConfig({
   test: {
-    globalSetup: "test/cli/build.ts",
     projects: [
       {
         test: {
           name: "node",
+          globalSetup: "test/cli/build.ts",
           include: ["src/**/*.test.ts", "test/**/*.test.ts"],
-          exclude: ["test/browser/**"],
+          exclude: ["test/browser/**", "test/package/**"],
           testTimeout: 120_000,
         },
       },
       {
         test: {
           name: "browser",
+          globalSetup: "test/cli/build.ts",
           include: ["test/browser/**/*.test.ts"],
           testTimeout: 120_000,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 12_000, interval: 30 } },
+        },
+      },
+      {
+        test: {
+          name: "package",
+          globalSetup: "test/package/install.ts",
+          include: ["test/package/**/*.test.ts"],
+          testTimeout: 400_000,
         },
       },
     ],

@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { buildStudio } from "./build-studio.js";
@@ -98,6 +98,9 @@ await build({
   loader: { ".ttf": "binary" },
 });
 
+// Node can require a module, so CommonJS gets the very same code.
+for (const family of FAMILIES) writeFileSync(`dist/${family}.cjs`, `module.exports = require("./${family}.js");\n`);
+
 // CommonJS, because Node starts it several milliseconds sooner than a module.
 const command = await build({
   ...shared,
@@ -134,6 +137,4 @@ writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licensesOf([command], [FONT]));
 
 await buildStudio();
 
-if (!isCodeOnly) {
-  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
-}
+if (!isCodeOnly) (await import("./build-types.js")).buildTypes(FAMILIES);

@@ -24,7 +24,10 @@ export async function runProgram(args: readonly string[]): Promise<ExitCode> {
   const [familyName, verbName] = args.filter((word) => word !== "help" && !word.startsWith("-"));
   for (const [family, { summary, verbs }] of Object.entries(FAMILIES)) {
     const familyCommand = program.command(family).description(summary);
-    familyCommand.addHelpText("after", `\nFor options and examples: gridwright ${family} <command> --help`);
+    familyCommand.addHelpText(
+      "after",
+      `\nExample:\n  gridwright ${family} solve puzzle.txt\n\nFor options: gridwright ${family} <command> --help`,
+    );
     for (const [name, listing] of Object.entries(verbs)) {
       const command = familyCommand.command(name).description(listing.summary);
       if (family !== familyName || name !== verbName) continue;
@@ -56,7 +59,7 @@ function rootCommand(): Command {
       writeErr: writeError,
       outputError: (message, write) => write(message.split("\n").map(printable).join("\n")),
     })
-    .addHelpText("after", "\nExample:\n  gridwright nonogram solve puzzle.non");
+    .addHelpText("after", "\nExamples:\n  gridwright studio\n  gridwright nonogram solve puzzle.non");
 }
 
 function describeStudio(command: Command): void {

@@ -1,6 +1,7 @@
 import { PuzzleError } from "../core/errors.js";
 import { BASELINE_DROP, type Scene, type Shape } from "./scene.js";
 
+/** The options of whatever writes a PDF. */
 export interface PdfOptions {
   /** A TrueType or OpenType font to embed, in place of DejaVu Sans. */
   readonly font?: Uint8Array;

@@ -25,6 +25,7 @@ export interface Puzzle {
 /** A puzzle, or just its rows, or just its layers. */
 export type PuzzleInput = Puzzle | Grid | readonly Grid[];
 
+/** An option of every verb. */
 export interface SolidOption {
   /** Lets the pieces of a single layer leave its plane. */
   readonly solid?: boolean;

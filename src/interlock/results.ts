@@ -1,6 +1,7 @@
 import type { BudgetReason, Effort } from "../core/budget.js";
 import type { Cell, Direction } from "./space.js";
 
+/** Some pieces, sliding together in a straight line. */
 export interface Move {
   readonly pieces: readonly string[];
   readonly direction: Direction;
@@ -40,6 +41,7 @@ export type LockedReason = {
     }
 );
 
+/** What `solve` has found. */
 export interface SolveResult extends Effort {
   /** `partial`: some pieces come off, and the rest never part. `locked`: none comes off. */
   readonly verdict: "separable" | "partial" | "locked" | "unknown";
@@ -73,6 +75,7 @@ export interface Failure {
   readonly cell?: Cell;
 }
 
+/** Whether an answer follows the rules, and if not, why. */
 export interface VerifyResult {
   readonly valid: boolean;
   /** With a budget's reason, the moves could not all be replayed. */

@@ -9,11 +9,13 @@ import { type Cell, pointsAt, toCell } from "./space.js";
 import { bodiesOf } from "./verify/bodies.js";
 import { Replay } from "./verify/replay.js";
 
+/** A piece, with its cells where the puzzle has them. */
 export interface Piece {
   readonly name: string;
   readonly cells: readonly Cell[];
 }
 
+/** A move, and where the pieces are before it. */
 export interface Step {
   readonly move: Move;
   /** The assembly that the move belongs to, just before it: each piece, and how far it is from where it started. */

@@ -16,6 +16,7 @@ export interface Puzzle {
 /** A puzzle, or just its rows. */
 export type PuzzleInput = Puzzle | Board;
 
+/** A place on the board, counted from 0. */
 export type Cell = readonly [row: number, column: number];
 
 /** Diamonds in the order in which they are taken: the first move goes along a row, the next along a column. */

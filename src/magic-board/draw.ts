@@ -36,6 +36,7 @@ import type { LockedReason } from "./results.js";
 import { unlock } from "./solve.js";
 import { fewestStrokes } from "./strokes.js";
 
+/** The options of `draw` and `drawPdf`. */
 export interface DrawOptions extends SearchOptions {
   /** `solution`, the default, shows the path or why there is none; `strokes` the fewest strokes; `board` just the board. */
   readonly show?: "solution" | "strokes" | "board";

@@ -8,6 +8,7 @@ export type LockedReason = { readonly message: string } & (
   | ({ readonly kind: "odd-lines" } & Lines)
 );
 
+/** What `solve` has found. */
 export interface SolveResult extends Effort {
   readonly verdict: "unlockable" | "locked" | "unknown";
   /** Present with `unlockable`. */
@@ -16,6 +17,7 @@ export interface SolveResult extends Effort {
   readonly reason?: LockedReason | BudgetReason;
 }
 
+/** The fewest strokes, with the proof that they are. */
 export interface StrokesResult extends Effort {
   /** The fewest sequences that together take every diamond once. Empty only if the budget ended. */
   readonly strokes: readonly Sequence[];
@@ -36,11 +38,13 @@ export interface Failure {
   readonly cell?: Cell;
 }
 
+/** Whether an answer follows the rules, and if not, why. */
 export interface VerifyResult {
   readonly valid: boolean;
   readonly reason?: Failure;
 }
 
+/** What a player should do next: take a safe diamond, or go back to a mistake. */
 export interface Hint {
   /** A board that is locked from the start gives `mistake`, with no `step`. */
   readonly kind: "mistake" | "step" | "solved";

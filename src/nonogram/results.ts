@@ -11,6 +11,7 @@ export type NoSolutionReason = { readonly message: string } & (
   | { readonly kind: "search-exhausted" }
 );
 
+/** What `solve` has found. */
 export interface SolveResult extends Effort {
   readonly verdict: "solved" | "none" | "unknown";
   /** One grid, or none. */
@@ -19,11 +20,13 @@ export interface SolveResult extends Effort {
   readonly reason?: NoSolutionReason | BudgetReason;
 }
 
+/** The options of `check`. */
 export interface CheckOptions extends SearchOptions {
   /** Also find every cell in which solutions differ. */
   readonly ambiguous?: boolean;
 }
 
+/** Whether there is exactly one solution, with the evidence. */
 export interface CheckResult extends Effort {
   readonly verdict: "unique" | "multiple" | "none" | "unknown";
   /** Two different grids with `multiple`, one with `unique`, and with `unknown` the one found so far, if any. */
@@ -34,11 +37,13 @@ export interface CheckResult extends Effort {
   readonly reason?: NoSolutionReason | BudgetReason;
 }
 
+/** The options of `count`. */
 export interface CountOptions extends SearchOptions {
   /** Count no further than this. No limit by default. */
   readonly limit?: number;
 }
 
+/** How many solutions were found. */
 export interface CountResult extends Effort {
   readonly count: number;
   /** True if it is proved that there are no more. */
@@ -60,6 +65,7 @@ export interface Suspect {
   readonly solution: Grid;
 }
 
+/** What `diagnose` has found. */
 export interface DiagnoseResult extends Effort {
   /** Of the clues as they were given. */
   readonly verdict: "solved" | "none" | "unknown";
@@ -75,6 +81,7 @@ export type LineFailure = { readonly line: Line; readonly message: string } & (
   | { readonly kind: "open-cell" | "given-changed"; readonly row: number; readonly column: number }
 );
 
+/** Whether an answer follows the rules, and if not, why. */
 export interface VerifyResult {
   readonly valid: boolean;
   /** Rows first, then columns. */

@@ -19,8 +19,8 @@ export function launchBrowser() {
   return chromium.launch({ executablePath, args: ["--disable-quic", "--enable-unsafe-swiftshader"] });
 }
 
-export async function serveStudio(args = []) {
-  const child = spawn(process.execPath, ["dist/gridwright.cjs", "studio", ...args, "--port", "0", "--no-open"]);
+export async function serveStudio(args = [], command = "dist/gridwright.cjs") {
+  const child = spawn(process.execPath, [command, "studio", ...args, "--port", "0", "--no-open"]);
   const [address] = await once(createInterface(child.stdout), "line");
   return { address, stop: () => void child.kill() };
 }
@@ -132,7 +132,7 @@ export async function playPlan(page) {
   await page.locator(".scenery canvas[data-offsets]").waitFor();
   await page.getByRole("radio", { name: "8×" }).check();
   await page.evaluate(`{
-    const canvas = document.querySelector(".scenery canvas");
+    const canvas = document.querySelector(".scenery canvas[data-offsets]");
     window.poses = [canvas.dataset.offsets];
     new MutationObserver(() => poses.push(canvas.dataset.offsets)).observe(canvas, { attributeFilter: ["data-offsets"] });
   }`);

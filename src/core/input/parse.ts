@@ -7,6 +7,7 @@ const CHUNK_BYTES = 2 ** 16;
 /** The content of a file: its text, or its bytes in any common encoding. */
 export type FileContent = string | Uint8Array | ArrayBuffer;
 
+/** The options of `parse`. */
 export interface ParseOptions {
   /** The name of the format. By default it is told from the content. */
   readonly from?: string;

@@ -29,6 +29,7 @@ export interface Order {
   readonly level?: number;
 }
 
+/** A new puzzle that comes fully apart. */
 export interface Generated extends Puzzle {
   /** As `solve` gives it. */
   readonly level: readonly number[];

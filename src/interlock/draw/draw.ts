@@ -12,6 +12,7 @@ import { checkDrawable, describeResult, type Frame, framesOf, type Story, VERDIC
 import { Picture } from "./picture.js";
 import { FLAT, ISOMETRIC, type View } from "./surfaces.js";
 
+/** The options of `draw` and `drawPdf`. */
 export interface DrawOptions extends SolidOption, SearchOptions {
   /** `solution`, the default, shows the plan move by move, and what is stuck; `puzzle` just the assembly. */
   readonly show?: "solution" | "puzzle";

@@ -9,6 +9,7 @@ import { Canvas, type Target } from "./canvas.js";
 import { Mender, type MendRules } from "./mender.js";
 import type { Cell, Fix, Repaired } from "./results.js";
 
+/** The options of `repair` and `suggestFixes`. */
 export interface RepairOptions extends SearchOptions {
   /** `fair`, the default, is line solvable; `unique` merely has one solution. */
   readonly target?: Target;

@@ -3,6 +3,7 @@ import type { Grade } from "../explain/step.js";
 import type { Grid, Puzzle } from "../puzzle.js";
 import type { NoSolutionReason } from "../results.js";
 
+/** A place in the grid, counted from 0. */
 export interface Cell {
   readonly row: number;
   readonly column: number;
@@ -30,6 +31,7 @@ export interface Fix extends Cell {
   readonly open: number;
 }
 
+/** A puzzle made from a picture. */
 export interface Made extends Repaired {
   readonly goal: Grid;
   /** The grade reached. Null if the budget ended first. */

@@ -12,6 +12,7 @@ import { pictureOf } from "../solve/picture.js";
 import { toPuzzle } from "../validate.js";
 import { Sheet, USUAL_CELL } from "./sheet.js";
 
+/** The options of `draw` and `drawPdf`. */
 export interface DrawOptions extends SearchOptions {
   /** Show the picture, and the title, which would give it away. */
   readonly solution?: boolean;

@@ -11,6 +11,7 @@ import type { Deduction, Mark, Technique } from "./step.js";
 import { LINE_TECHNIQUES } from "./techniques.js";
 import { range, valueName } from "./words.js";
 
+/** Some pieces, sliding together in a straight line. */
 export interface Move {
   /** Rows first. */
   readonly line: number;

@@ -51,6 +51,7 @@ export interface Trial {
   readonly contradiction?: Line;
 }
 
+/** One deduction, with its reason. */
 export interface Step extends Deduction {
   readonly kind: "step";
   readonly technique: Technique;
@@ -75,6 +76,7 @@ export interface Degrees {
   readonly cells: string;
 }
 
+/** What a player should do next: take a step, or mend a mistake. Later releases may add kinds. */
 export type Hint =
   | (Step & {
       readonly degrees: Degrees;
@@ -90,6 +92,7 @@ export type Hint =
       readonly reason?: NoSolutionReason;
     };
 
+/** The path from the givens to the picture. */
 export interface ExplainResult extends Effort {
   readonly verdict: "unique" | "multiple" | "none" | "unknown";
   readonly steps: readonly Step[];
@@ -100,8 +103,10 @@ export interface ExplainResult extends Effort {
 }
 
 export const GRADES = ["easy", "medium", "hard", "expert", "extreme"] as const;
+/** From `easy` to `hard`, line logic is enough. */
 export type Grade = (typeof GRADES)[number];
 
+/** How hard a puzzle is. */
 export interface GradeResult extends Effort {
   /** Null without a unique solution. */
   readonly grade: Grade | null;

@@ -17,6 +17,7 @@ import { inColors, keepingColors } from "./reduce-colors.js";
 import { resampled } from "./resample.js";
 import { inBlack } from "./threshold.js";
 
+/** The options of `make`. */
 export interface MakeOptions extends SearchOptions {
   /** Both or neither. By default, pixel art keeps its size, and any other picture gets 30 cells along its longer side. */
   readonly width?: number;

@@ -1,0 +1,63 @@
+// Saves and links that a release has written. See test/stored.
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { openStudio } from "./studio.js";
+
+const stored = (name) => readFileSync(`test/stored/v1/${name}`, "utf8");
+const puzzleOf = (route) => JSON.parse(stored(`${route.split("/")[0]}.json`));
+
+async function exported(studio) {
+  await studio.click("Export");
+  const { bytes } = await studio.download(studio.page.url().includes("#nonogram") ? "Download" : "JSON");
+  await studio.press("Escape");
+  return JSON.parse(bytes);
+}
+
+test.each(
+  stored("links.txt")
+    .trim()
+    .split("\n")
+    .map((link) => [link.slice(1, link.indexOf("?")), link]),
+)("a link of version 1 to %s", async (route, link) => {
+  const studio = await openStudio(link);
+  await expect.poll(() => studio.saved(route)).toBeDefined();
+  expect(await exported(studio)).toEqual({ ...puzzleOf(route), ...(route === "nonogram/play" && { goal: undefined }) });
+});
+
+test("the saves of version 1, of every view and of the book", async () => {
+  const studio = await openStudio();
+  await studio.page.evaluate(
+    (saves) => {
+      for (const [key, save] of Object.entries(saves)) localStorage.setItem(key, JSON.stringify(save));
+    },
+    JSON.parse(stored("saves.json")),
+  );
+  await studio.reload();
+  for (const [route, cells, edit] of [
+    [
+      "nonogram/design",
+      { "2,2": /^black/ },
+      { goal: ["#r.", "#..", "..#", "#.#"], rows: expect.any(Array), columns: expect.any(Array) },
+    ],
+    ["nonogram/solve", { "1,0": /^black/ }],
+    ["interlock/play", { "4,4": /^empty/, "4,5": /^piece key/ }],
+    ["interlock/design", { "2,2": /^piece A/ }, { grid: ["AAAAC", "AB.AD", "AAA.C"] }],
+    ["magic-board/play", { "0,0": /step 1/ }],
+    ["magic-board/design", { "1,0": /^diamond/ }, { board: ["#.#", "###"] }],
+    ["nonogram/play", { "1,0": /^black/, "2,0": /^crossed/, "3,0": /filled in pencil/ }],
+  ]) {
+    await studio.go(`#${route}`);
+    expect(await exported(studio), route).toEqual({ ...puzzleOf(route), ...edit });
+    for (const [cell, readout] of Object.entries(cells)) {
+      await studio.board.hover(cell.split(",").map(Number));
+      await studio.expectText(".readout", readout);
+    }
+  }
+  await studio.click("Export");
+  await studio.pick("Book");
+  await studio.expectText("dialog li .entry", /^Sample, 3 × 4$/);
+  expect([await studio.field("Book title").inputValue(), await studio.field("Paper").inputValue()]).toEqual([
+    "Samples",
+    "Letter",
+  ]);
+});

@@ -1,0 +1,97 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
+import { beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
+import { launchBrowser, serveStudio } from "../support/browser.js";
+import { installInto, run } from "./install.js";
+
+const ONE_LINERS = `[
+  nonograms.check({ rows: [[1], [1]], columns: [[1], [1]] }).verdict,
+  boards.ableToUnlock(["##"]),
+  pieces.canSlideApart(["AB", "BA"]),
+]`;
+const FAMILIES = { nonograms: "nonogram", boards: "magic-board", pieces: "interlock" };
+const loading = (statement) =>
+  Object.entries(FAMILIES)
+    .map(([name, family]) => statement(name, `"gridwright/${family}"`))
+    .join("\n");
+
+test("publint and arethetypeswrong pass the tarball", () => {
+  expect(run("npx", ["publint", "run", inject("tarball"), "--strict"])).toContain("All good");
+  expect(run("npx", ["attw", inject("tarball")])).toContain("No problems found");
+});
+
+describe.each([
+  ["the tarball", () => inject("installed")],
+  // This is the last commit, and not the working tree.
+  ["a git URL", () => installInto(join(inject("scratch"), "from git"), `git+${pathToFileURL(resolve())}`)],
+])("installed from %s", (_, install) => {
+  let cwd = "";
+  const gridwright = (...args) => run(join(cwd, "node_modules/.bin/gridwright"), args, { cwd });
+  const node = (type, source) => run(process.execPath, [`--input-type=${type}`, "-e", source], { cwd });
+
+  beforeAll(() => {
+    cwd = install();
+  }, 400_000);
+
+  test("the command works, on worker threads too, and its PDF has the font", () => {
+    gridwright("nonogram", "generate", "--count", "6", "--seed", "1", "-o", "six.jsonl");
+    expect(gridwright("nonogram", "check", "six.jsonl", "--jobs", "2", "--json").match(/"unique"/g)).toHaveLength(6);
+    gridwright("nonogram", "book", "six.jsonl", "-o", "book.pdf");
+    expect(readFileSync(join(cwd, "book.pdf"), "latin1")).toMatch(/DejaVuSans.*FontFile2|FontFile2.*DejaVuSans/s);
+  });
+
+  test("each family can be imported and required, and loads its codecs", () => {
+    const print = `console.log(String(${ONE_LINERS}))`;
+    expect(node("module", `${loading((name, path) => `import * as ${name} from ${path};`)}${print}`)).toBe(
+      "multiple,YES,false\n",
+    );
+    expect(node("commonjs", `${loading((name, path) => `const ${name} = require(${path});`)}${print}`)).toBe(
+      "multiple,YES,false\n",
+    );
+    const roundTrip = `import { drawPdf, drawPng, make } from "gridwright/nonogram";
+      const made = await make(await drawPng({ goal: ["##", "#."] }));
+      console.log(String(made.goal), (await drawPdf(made)).length > 1000);`;
+    expect(node("module", roundTrip)).toBe("##,#. true\n");
+  });
+
+  test("its types check, and catch a mistake", () => {
+    const source = `${loading((name, path) => `import * as ${name} from ${path};`)}
+      export const answers: [string, "YES" | "NO", boolean] = ${ONE_LINERS};
+      // @ts-expect-error
+      nonograms.solve({ rows: [[1]] });`;
+    for (const name of ["use.mts", "use.cts"]) writeFileSync(join(cwd, name), source);
+    expect(
+      run(resolve("node_modules/.bin/tsc"), ["--noEmit", "--strict", "--module", "nodenext", "use.mts", "use.cts"], {
+        cwd,
+      }),
+    ).toBe("");
+  });
+
+  test("the studio runs", async () => {
+    const [browser, server] = await Promise.all([
+      launchBrowser(),
+      serveStudio([], join(cwd, "node_modules/.bin/gridwright")),
+    ]);
+    onTestFinished(() => Promise.all([server.stop(), browser.close()]));
+    const page = await browser.newPage();
+    await page.goto(server.address);
+    expect(await page.getByText(/· easy/).textContent()).toBe("10 × 10 · easy");
+  });
+});
+
+test("a Vite app that imports only the nonogram solver is under 30 kB gzipped", async ({ annotate }) => {
+  const root = join(inject("installed"), "solver-app");
+  mkdirSync(root);
+  const script =
+    'import { solve } from "gridwright/nonogram"; document.title = solve(JSON.parse(window.name)).verdict;';
+  writeFileSync(join(root, "index.html"), `<script type="module">${script}</script>`);
+  await build({ root, logLevel: "silent" });
+  const assets = readdirSync(join(root, "dist/assets")).map((name) => readFileSync(join(root, "dist/assets", name)));
+  const bytes = assets.reduce((sum, asset) => sum + gzipSync(asset).length, 0);
+  await annotate(`${bytes} bytes`);
+  expect(assets.join()).toContain("search-exhausted");
+  expect(bytes).toBeLessThan(30_000);
+});
