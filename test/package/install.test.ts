@@ -18,6 +18,26 @@ const loading = (statement) =>
     .map(([name, family]) => statement(name, `"gridwright/${family}"`))
     .join("\n");
 
+/** A repository of its own, so that what is not committed yet is tested too. */
+function commitWorkingTree() {
+  const repository = join(inject("scratch"), "repository");
+  run("git", ["init", "--quiet", repository]);
+  const git = (...args) => run("git", ["--git-dir", join(repository, ".git"), "--work-tree", resolve(), ...args]);
+  git("add", "--all");
+  git(
+    "-c",
+    "user.name=Gridwright",
+    "-c",
+    "user.email=",
+    "commit",
+    "--quiet",
+    "--no-gpg-sign",
+    "--message",
+    "The working tree",
+  );
+  return repository;
+}
+
 test("publint and arethetypeswrong pass the tarball", () => {
   expect(run("npx", ["publint", "run", inject("tarball"), "--strict"])).toContain("All good");
   expect(run("npx", ["attw", inject("tarball")])).toContain("No problems found");
@@ -25,8 +45,7 @@ test("publint and arethetypeswrong pass the tarball", () => {
 
 describe.each([
   ["the tarball", () => inject("installed")],
-  // This is the last commit, and not the working tree.
-  ["a git URL", () => installInto(join(inject("scratch"), "from git"), `git+${pathToFileURL(resolve())}`)],
+  ["a git URL", () => installInto(join(inject("scratch"), "from git"), `git+${pathToFileURL(commitWorkingTree())}`)],
 ])("installed from %s", (_, install) => {
   let cwd = "";
   const gridwright = (...args) => run(join(cwd, "node_modules/.bin/gridwright"), args, { cwd });
