@@ -34,6 +34,8 @@ export interface Input<Subject, Data = unknown> {
   tasks(operands: readonly string[], options: Readonly<Record<string, unknown>>): AsyncIterable<Task<Data>>;
   /** Runs wherever the task does. */
   read(data: Data): Subject;
+  /** About how many bytes of the heap a task may take, where the length of its data does not tell. */
+  heapFor?(data: Data): number;
   title(subject: Subject): string | undefined;
 }
 

@@ -95,11 +95,16 @@ export class Budget {
     if (this.work >= this.nextPoll) this.poll();
   }
 
+  /** Looks at the limits now, for a long stretch that counts no work. */
+  check(): void {
+    this.poll();
+  }
+
   /** Call before allocating. */
-  reserve(bytes: number): void {
+  reserve(bytes: number, user = "The search"): void {
     const limitMb = this.options.maxMemoryMb ?? DEFAULT_MEMORY_MB;
     if (this.reservedBytes + bytes > limitMb * 2 ** 20) {
-      throw outOfMemory(`The search would need more than ${withCommas(limitMb)} MB of memory.`);
+      throw outOfMemory(`${user} would need more than ${withCommas(limitMb)} MB of memory.`);
     }
     this.reservedBytes += bytes;
   }

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { Entry } from "../../core/input/entries.js";
 import { type BookOptions, bookOf, type Chapter, chaptersOf } from "../../nonogram/drawing/book.js";
 import type { Puzzle } from "../../nonogram/puzzle.js";
 import { ExitCode } from "../exit-code.js";
@@ -6,11 +7,17 @@ import { describeFault, faultOf, inFile, usageError } from "../faults.js";
 import { writeError } from "../output/standard-streams.js";
 import type { Input, Verb } from "../verb.js";
 import { NONOGRAM_FILES } from "./input.js";
+import { checkSheetMemory } from "./sheet-memory.js";
 
 interface Collection {
   readonly puzzles: readonly Puzzle[];
   /** How many could not be read. */
   readonly skipped: number;
+}
+
+/** The puzzles as text, which is far smaller, so that a book too large for the heap fills a worker's and not ours. */
+interface Gathered extends Pick<Collection, "skipped"> {
+  readonly entries: readonly Entry[];
 }
 
 interface Printed extends Pick<Collection, "skipped"> {
@@ -19,25 +26,27 @@ interface Printed extends Pick<Collection, "skipped"> {
 }
 
 /** One task for all the puzzles. A bad one is reported and left out. */
-const ALL_PUZZLES: Input<Collection, Collection> = {
-  ...NONOGRAM_FILES,
+const ALL_PUZZLES: Input<Collection, Gathered> = {
+  operands: NONOGRAM_FILES.operands,
+  options: NONOGRAM_FILES.options,
   async *tasks(operands, options) {
     if (!String(options.output).toLowerCase().endsWith(".pdf") && options.to !== "pdf")
       throw usageError("Name the book's file, such as -o book.pdf");
-    const puzzles: Puzzle[] = [];
+    const entries: Entry[] = [];
     let skipped = 0;
     for await (const { source, data } of NONOGRAM_FILES.tasks(operands, options)) {
       try {
-        puzzles.push(NONOGRAM_FILES.read(data));
+        NONOGRAM_FILES.read(data);
+        entries.push(data);
       } catch (error) {
         writeError(`${describeFault(faultOf(error), source)}\n`);
         skipped++;
       }
     }
-    if (puzzles.length === 0) throw usageError("There is no puzzle to put in the book.");
-    yield { source: String(options.output ?? "book"), number: 1, data: { puzzles, skipped } };
+    if (entries.length === 0) throw usageError("There is no puzzle to put in the book.");
+    yield { source: String(options.output ?? "book"), number: 1, data: { entries, skipped } };
   },
-  read: (collection) => collection,
+  read: ({ entries, skipped }) => ({ puzzles: entries.map(NONOGRAM_FILES.read), skipped }),
   title: () => undefined,
 };
 
@@ -56,6 +65,7 @@ export const verb: Verb<Collection, Printed, BookOptions> = {
   searches: true,
   examples: [['puzzles/ --title "Rainy Days" -o book.pdf', "A book of a folder's puzzles"]],
   run: ({ puzzles, skipped }, options) => {
+    for (const puzzle of puzzles) checkSheetMemory(puzzle, undefined, "pdf", options);
     const contents = chaptersOf(puzzles, options);
     const timedOut = options.timeoutMs !== undefined && contents.some(({ verdict }) => verdict === "unknown");
     return { contents, skipped, timedOut };

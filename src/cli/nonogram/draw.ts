@@ -11,6 +11,7 @@ import { drawingOutputs } from "../output/drawings.js";
 import type { Verb } from "../verb.js";
 import { NONOGRAM_FILES } from "./input.js";
 import { preview } from "./preview.js";
+import { checkSheetMemory } from "./sheet-memory.js";
 
 interface Drawn {
   readonly solution?: Grid;
@@ -39,7 +40,10 @@ export const verb: Verb<Puzzle, Drawn, DrawOptions & Destination> = {
   text: ({ subject, result: { solution }, style }) =>
     solution ? preview(subject, solution, [], style) : formatPuzzle(subject),
   outputs: {
-    ...drawingOutputs(({ subject, result }) => sheetScene(subject, result.solution)),
+    ...drawingOutputs(({ subject, result, options }, format) => {
+      checkSheetMemory(subject, result.solution, format, options);
+      return sheetScene(subject, result.solution);
+    }),
     ".png": {
       isBinary: true,
       render({ subject, result, options }) {

@@ -1,33 +1,18 @@
-import type { Format } from "../../core/input/format.js";
-import { wholeBytes } from "../../core/input/splitters.js";
+import { Budget } from "../../core/budget.js";
 import type { Made } from "../../nonogram/create/results.js";
 import { GRADES } from "../../nonogram/explain/step.js";
 import { decodeImage } from "../../nonogram/picture/decode.js";
 import { type MakeOptions, puzzleFromImage } from "../../nonogram/picture/from-image.js";
-import type { Image } from "../../nonogram/picture/image.js";
+import { withinDeadline } from "../deadline.js";
 import { exitCodeOf } from "../exit-code.js";
-import { puzzleFiles } from "../input/puzzle-files.js";
 import { amount, sizeOf, wholeNumberFrom } from "../options.js";
 import type { Verb } from "../verb.js";
 import { PUZZLE_OUTPUTS } from "./outputs.js";
+import { PICTURE_FILES, type PictureFile } from "./picture-files.js";
 import { repairText } from "./preview.js";
 
-type Picture = Image & { readonly title?: string };
-
-const IMAGE: Format<Picture, Uint8Array> = {
-  name: "image",
-  extensions: [".png", ".jpg", ".jpeg", ".gif"],
-  recognizes: () => true,
-  splitter: () => wholeBytes((bytes) => [{ text: "", line: 1, context: bytes }]),
-  read: ({ context }) => decodeImage(context as Uint8Array),
-};
-
-export const verb: Verb<Picture, Made, MakeOptions & { readonly size?: number[] }> = {
-  input: {
-    ...puzzleFiles([IMAGE]),
-    operands: [["[picture...]", "PNG, JPEG or GIF files or folders; - for standard input"]],
-    options: [],
-  },
+export const verb: Verb<PictureFile, Made, MakeOptions & { readonly size?: number[] }> = {
+  input: PICTURE_FILES,
   options: [
     {
       flags: "--size <WxH>",
@@ -52,7 +37,11 @@ export const verb: Verb<Picture, Made, MakeOptions & { readonly size?: number[] 
     ["sprite.png -o sprite.json", "Keep pixel art as it is, and make it fair"],
     ["cat.jpg --size 40x30 --colors 3", "Preview a photo as a puzzle"],
   ],
-  run: (image, { size: [width, height] = [], ...options }) => puzzleFromImage(image, { ...options, width, height }),
+  run({ bytes }, { size: [width, height] = [], ...options }) {
+    const budget = new Budget(options);
+    const image = withinDeadline(options.timeoutMs, budget, () => decodeImage(bytes, budget));
+    return puzzleFromImage(image, { ...options, width, height }, budget);
+  },
   exitCode: (result) => exitCodeOf(result, true),
   warning: ({ reason }) => reason?.message,
   text({ result, options, style }) {

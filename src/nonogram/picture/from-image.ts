@@ -13,6 +13,7 @@ import { toPuzzle } from "../validate.js";
 import { checkImageSize, type Image } from "./image.js";
 import type { Inked } from "./inking.js";
 import { asPixelArt } from "./pixel-art.js";
+import { PixelMeter } from "./pixel-meter.js";
 import { inColors, keepingColors } from "./reduce-colors.js";
 import { resampled } from "./resample.js";
 import { inBlack } from "./threshold.js";
@@ -38,10 +39,10 @@ const MOST_BLANK = 0.6;
 /** Steering tries this many edits on a picture of 400 cells, and fewer on a larger one, which takes longer to grade. */
 const STEERING_CELLS = 400 * 600;
 
-export function puzzleFromImage(image: Image, options: MakeOptions = {}): Made {
-  const budget = new Budget(options);
+/** `budget` is the one that decoding has begun on. Throws if it ends before a large image is scaled down. */
+export function puzzleFromImage(image: Image, options: MakeOptions = {}, budget = new Budget(options)): Made {
   const wanted = toGrade(options.grade);
-  const inkAt = inking(image, options);
+  const inkAt = inking(image, options, new PixelMeter(budget));
   let inked = inkAt(0);
   let made: Made | undefined;
   try {
@@ -74,7 +75,7 @@ export function puzzleFromImage(image: Image, options: MakeOptions = {}): Made {
 }
 
 /** Inks the image with a boldness, which counts only where the split into one colour is ours to choose. */
-function inking(image: Image, options: MakeOptions): (boldness: number) => Inked {
+function inking(image: Image, options: MakeOptions, meter: PixelMeter): (boldness: number) => Inked {
   checkImageSize(image?.width, image?.height);
   if (image.data?.length !== 4 * image.width * image.height) {
     throw new PuzzleError("invalid-puzzle", "An image's data has four bytes for each pixel.", { path: ["data"] });
@@ -90,13 +91,13 @@ function inking(image: Image, options: MakeOptions): (boldness: number) => Inked
     height: wholeOption("height", options.height, 1, MAX_SIDE),
   };
   const asked = options.colors === undefined ? undefined : wholeOption("colors", options.colors, 1, MAX_COLORS);
-  const art = asPixelArt(image);
+  const art = asPixelArt(image, meter);
   const kept = art && keepingColors(art);
   const own = kept && new Set([BACKGROUND, ...kept.picture.join("")]).size - 1;
   const keepsSize = art && (!size || (size.width === art.width && size.height === art.height));
   const colors = asked ?? (threshold === undefined && own ? own : 1);
   if (kept && keepsSize && threshold === undefined && colors >= (own ?? 0)) return always(kept);
-  const cells = keepsSize ? art : resampled(art ?? image, size || USUAL_SIDE);
+  const cells = keepsSize ? art : resampled(art ?? image, size || USUAL_SIDE, meter);
   if (colors > 1) return always(inColors(cells, colors));
   return threshold === undefined
     ? (boldness) => inBlack(cells, undefined, boldness)

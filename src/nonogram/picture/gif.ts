@@ -1,9 +1,12 @@
 // omggif finds the frame. Its unpacking is not used: on damaged data that prints to the console, or never ends.
 import omggif from "omggif";
 import { joinBytes } from "../../core/text/decode.js";
-import { broken, checkImageSize, type Image } from "./image.js";
+import { broken, checkImageSize, type Image, viewOf } from "./image.js";
+import type { PixelMeter } from "./pixel-meter.js";
 
 const LONGEST_CODE = 12;
+/** Its place in the palette, and its four channels. */
+const BYTES_PER_PIXEL = 5;
 /** The passes of an interlaced frame: the first row, and the step between rows. */
 const PASSES = [
   [0, 8],
@@ -12,11 +15,17 @@ const PASSES = [
   [1, 2],
 ];
 
-/** The first frame. */
-export function readGif(bytes: Uint8Array): Image {
-  const reader = new omggif.GifReader(bytes as never);
-  const { width, height } = reader;
+export function gifSize(bytes: Uint8Array): [width: number, height: number] {
+  const [width, height] = [6, 8].map((at) => viewOf(bytes).getUint16(at, true));
   checkImageSize(width, height);
+  return [width, height];
+}
+
+/** The first frame. */
+export function readGif(bytes: Uint8Array, meter: PixelMeter): Image {
+  const [width, height] = gifSize(bytes);
+  meter.checkRoom(width * height, BYTES_PER_PIXEL);
+  const reader = new omggif.GifReader(bytes as never);
   const frame = reader.frameInfo(0);
   if (frame.x + frame.width > width || frame.y + frame.height > height) throw broken("its first frame lies outside it");
   const blocks: Uint8Array[] = [];
@@ -27,6 +36,7 @@ export function readGif(bytes: Uint8Array): Image {
   let from = 0;
   for (const [first, step] of frame.interlaced ? PASSES : [[0, 1]]) {
     for (let y = first; y < frame.height; y += step) {
+      meter.pass(frame.width);
       for (let x = 0, to = 4 * ((frame.y + y) * width + frame.x); x < frame.width; x++, to += 4) {
         const index = indexes[from++];
         if (index === frame.transparent_index) continue;

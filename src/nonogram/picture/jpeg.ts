@@ -1,26 +1,54 @@
 import jpeg from "jpeg-js";
 import { latin1 } from "../../core/text/decode.js";
 import { broken, checkImageSize, type Image, MAX_PIXELS, rearranged, viewOf } from "./image.js";
+import type { PixelMeter } from "./pixel-meter.js";
 
 const FRAME_MARKERS = [0xc0, 0xc1, 0xc2];
 const [EXIF_MARKER, SCAN_MARKER] = [0xe1, 0xda];
 const ORIENTATION_TAG = 0x0112;
 /** The decoder's own estimate for the largest image that is allowed. */
 const MOST_DECODER_MB = 2048;
+/** What the decoder was measured to take. */
+const [BYTES_PER_PIXEL, BYTES_PER_SAMPLE] = [7, 8];
+
+interface Header {
+  pixels: number;
+  samplesPerPixel: number;
+  orientation: number;
+}
 
 /** Turned upright, as the camera noted. */
-export function readJpeg(bytes: Uint8Array): Image {
+export function readJpeg(bytes: Uint8Array, meter: PixelMeter): Image {
+  const { pixels, samplesPerPixel, orientation } = jpegHeader(bytes);
+  meter.checkRoom(pixels, BYTES_PER_PIXEL + BYTES_PER_SAMPLE * samplesPerPixel);
+  const limits = { maxResolutionInMP: MAX_PIXELS / 1e6, maxMemoryUsageInMB: MOST_DECODER_MB };
+  const image = jpeg.decode(bytes, { useTArray: true, tolerantDecoding: false, ...limits });
+  meter.pass(pixels);
+  return upright(image, orientation);
+}
+
+export function jpegHeader(bytes: Uint8Array): Header {
   const view = viewOf(bytes);
-  let orientation = 1;
+  const header = { pixels: 0, samplesPerPixel: 0, orientation: 1 };
   for (let at = 2; bytes[at + 1] !== SCAN_MARKER; at += bytes[at + 1] === 0xff ? 1 : 2 + view.getUint16(at + 2)) {
     if (bytes[at] !== 0xff) throw broken(at < bytes.length ? "its header is damaged" : "the file is cut short");
-    if (FRAME_MARKERS.includes(bytes[at + 1])) checkImageSize(view.getUint16(at + 7), view.getUint16(at + 5));
+    if (FRAME_MARKERS.includes(bytes[at + 1])) {
+      const [width, height] = [view.getUint16(at + 7), view.getUint16(at + 5)];
+      checkImageSize(width, height);
+      header.pixels = width * height;
+      header.samplesPerPixel = samplesPerPixelIn(bytes.subarray(at + 10, at + 10 + 3 * bytes[at + 9]));
+    }
     if (bytes[at + 1] === EXIF_MARKER && latin1(bytes.subarray(at + 4, at + 8)) === "Exif") {
-      orientation = orientationIn(viewOf(bytes.subarray(at + 10, at + 2 + view.getUint16(at + 2))));
+      header.orientation = orientationIn(viewOf(bytes.subarray(at + 10, at + 2 + view.getUint16(at + 2))));
     }
   }
-  const limits = { maxResolutionInMP: MAX_PIXELS / 1e6, maxMemoryUsageInMB: MOST_DECODER_MB };
-  return upright(jpeg.decode(bytes, { useTArray: true, tolerantDecoding: false, ...limits }), orientation);
+  return header;
+}
+
+/** A channel has three bytes. The second says how densely it is sampled, across and down. */
+function samplesPerPixelIn(channels: Uint8Array): number {
+  const densities = [...channels].filter((_, at) => at % 3 === 1).map((byte) => (byte >> 4) * (byte & 15));
+  return densities.reduce((sum, density) => sum + density, 0) / Math.max(1, ...densities);
 }
 
 /** From 1 to 8. Notes that are damaged do not spoil the picture. */

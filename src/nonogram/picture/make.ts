@@ -1,3 +1,4 @@
+import { Budget } from "../../core/budget.js";
 import type { Made } from "../create/results.js";
 import type { MakeOptions } from "./from-image.js";
 import type { Image } from "./image.js";
@@ -6,8 +7,8 @@ import type { Image } from "./image.js";
 export async function make(picture: Uint8Array | ArrayBuffer | Image, options?: MakeOptions): Promise<Made> {
   const { puzzleFromImage } = await import("./from-image.js");
   const isFile = picture instanceof Uint8Array || picture instanceof ArrayBuffer;
-  return puzzleFromImage(
-    isFile ? (await import("./decode.js")).decodeImage(new Uint8Array(picture)) : picture,
-    options,
-  );
+  if (!isFile) return puzzleFromImage(picture, options);
+  const { decodeImage } = await import("./decode.js");
+  const budget = new Budget(options);
+  return puzzleFromImage(decodeImage(new Uint8Array(picture), budget), options, budget);
 }

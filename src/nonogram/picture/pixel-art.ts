@@ -1,12 +1,15 @@
 // Tells pixel art from other pictures, and finds its pixels again if it was saved enlarged.
 import { MAX_COLORS } from "../puzzle.js";
 import { type Image, rearranged } from "./image.js";
+import { PixelMeter } from "./pixel-meter.js";
 
 /** A larger picture of few colours is a drawing, and wants scaling down. */
 const LONGEST_SIDE = 128;
 /** Enlarged by a fraction, blocks differ by a pixel. They must be this large for that to be told from detail. */
 const SMALLEST_UNEVEN_BLOCK = 3;
 const [SURE_BLOCK, SURE_EDGES] = [8, 6];
+/** On an uneven grid, an edge may lie on either side of its line. */
+const MOST_EDGES = 2 * (LONGEST_SIDE + 1);
 export const TRANSPARENT = -1;
 const HALF_OPAQUE = 128;
 
@@ -17,16 +20,17 @@ export function colorAt({ data }: Image, pixel: number): number {
 }
 
 /** One pixel for each of the artist's, or undefined if this is not pixel art. */
-export function asPixelArt(image: Image): Image | undefined {
+export function asPixelArt(image: Image, meter = new PixelMeter()): Image | undefined {
   const { width, height } = image;
   const [edgesAcross, edgesDown, colors] = [new Set<number>(), new Set<number>(), new Set([colorAt(image, 0)])];
   for (let y = 0, pixel = 0; y < height; y++) {
+    meter.pass(width);
     for (let x = 0; x < width; x++, pixel++) {
       const color = colorAt(image, pixel);
       const differsFromLeft = x > 0 && color !== colorAt(image, pixel - 1);
       const differsFromAbove = y > 0 && color !== colorAt(image, pixel - width);
-      if (differsFromLeft) edgesAcross.add(x);
-      if (differsFromAbove) edgesDown.add(y);
+      if (differsFromLeft && edgesAcross.add(x).size > MOST_EDGES) return undefined;
+      if (differsFromAbove && edgesDown.add(y).size > MOST_EDGES) return undefined;
       if ((differsFromLeft || differsFromAbove) && colors.add(color).size > MAX_COLORS + 1) return undefined;
     }
   }

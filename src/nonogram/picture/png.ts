@@ -2,6 +2,7 @@ import { type DecodedPng, decode } from "fast-png";
 import { Unzlib } from "fflate";
 import { joinBytes, latin1 } from "../../core/text/decode.js";
 import { broken, checkImageSize, type Image, viewOf } from "./image.js";
+import type { PixelMeter } from "./pixel-meter.js";
 
 const SIGNATURE_BYTES = 8;
 /** A chunk's length, name and checksum. */
@@ -21,12 +22,20 @@ const PASSES = [
   [1, 0, 2, 2],
   [0, 1, 1, 2],
 ];
+/** The decoder holds the samples this often, beside our four channels. */
+const COPIES_OF_SAMPLES = 3;
 
-export function readPng(bytes: Uint8Array): Image {
-  const view = viewOf(bytes);
-  const [width, height] = [view.getUint32(16), view.getUint32(20)];
+export function pngSize(bytes: Uint8Array): [width: number, height: number] {
+  const [width, height] = [16, 20].map((at) => viewOf(bytes).getUint32(at));
   checkImageSize(width, height);
+  return [width, height];
+}
+
+export function readPng(bytes: Uint8Array, meter: PixelMeter): Image {
+  const [width, height] = pngSize(bytes);
   const [depth, colorType, isInterlaced] = [bytes[24], bytes[25], bytes[28] === 1];
+  const sampleBytes = Math.ceil((depth * (CHANNELS_BY_COLOR_TYPE[colorType] ?? 0)) / 8);
+  meter.checkRoom(width * height, 4 + COPIES_OF_SAMPLES * sampleBytes);
   const chunks = chunksOf(bytes);
   const packed = joinBytes(chunks.filter(({ name }) => name === "IDAT").map(({ whole }) => whole.subarray(8, -4)));
   const rowBytes = (columns: number): number =>
@@ -45,6 +54,7 @@ export function readPng(bytes: Uint8Array): Image {
     packed,
     passes.reduce((sum, { columns, rows }) => sum + rows * rowBytes(columns), 0),
     depth < 8,
+    meter,
   );
   if (depth >= 8)
     return toImage(
@@ -57,6 +67,7 @@ export function readPng(bytes: Uint8Array): Image {
   for (const { left, top, across, down, columns, rows } of passes) {
     let above: Uint8Array = new Uint8Array(rowBytes(columns));
     for (let row = 0; row < rows; row++, at += above.length) {
+      meter.pass(columns);
       above = unfiltered(unpacked.subarray(at, at + above.length), above);
       for (let column = 0, bit = 8; column < columns; column++, bit += depth) {
         data[(top + row * down) * width + left + column * across] =
@@ -100,12 +111,13 @@ function chunksOf(bytes: Uint8Array): { name: string; whole: Uint8Array }[] {
 }
 
 /** Stops as soon as there is more than the header promised. */
-function unpackExactly(packed: Uint8Array, length: number, isKept: boolean): Uint8Array {
+function unpackExactly(packed: Uint8Array, length: number, isKept: boolean, meter: PixelMeter): Uint8Array {
   const parts: Uint8Array[] = [];
   let total = 0;
   const stream = new Unzlib((part) => {
     total += part.length;
     if (total > length) throw broken("it holds more pixels than its size allows");
+    meter.pass(part.length / 4);
     if (isKept) parts.push(part);
   });
   for (let at = 0; at < packed.length; at += SLICE_BYTES)

@@ -1,5 +1,6 @@
 // From an image to one pixel for each cell: plain margins are cut off, and proportions are kept.
 import type { Image } from "./image.js";
+import { PixelMeter } from "./pixel-meter.js";
 
 interface Box {
   readonly left: number;
@@ -15,8 +16,12 @@ const MARGIN_TOLERANCE = 28;
  * With both sides given, a subject on a plain ground is fitted in whole, and any other picture is cropped to fill them.
  * With one number, that is the longer side.
  */
-export function resampled(image: Image, size: { width: number; height: number } | number): Image {
-  const subject = subjectOf(image);
+export function resampled(
+  image: Image,
+  size: { width: number; height: number } | number,
+  meter = new PixelMeter(),
+): Image {
+  const subject = subjectOf(image, meter);
   const hasMargins =
     [
       subject.left,
@@ -33,14 +38,16 @@ export function resampled(image: Image, size: { width: number; height: number } 
   const [left, top] = [box.left + (box.width - step * width) / 2, box.top + (box.height - step * height) / 2];
   const data = new Uint8ClampedArray(4 * width * height);
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++)
+    for (let x = 0; x < width; x++) {
+      meter.pass(Math.min(step, image.width) * Math.min(step, image.height));
       data.set(average(image, left + x * step, top + y * step, step), 4 * (y * width + x));
+    }
   }
   return { width, height, data };
 }
 
 /** The box around all that differs from the top left corner. */
-function subjectOf({ width, height, data }: Image): Box {
+function subjectOf({ width, height, data }: Image, meter: PixelMeter): Box {
   const differs = (at: number): boolean => {
     if (Math.abs(data[at + 3] - data[3]) > MARGIN_TOLERANCE) return true;
     const largest = Math.max(
@@ -52,6 +59,7 @@ function subjectOf({ width, height, data }: Image): Box {
   };
   let [left, top, right, bottom] = [width, height, -1, -1];
   for (let y = 0; y < height; y++) {
+    meter.pass(width);
     for (let x = 0; x < width; x++) {
       if (!differs(4 * (y * width + x))) continue;
       left = Math.min(left, x);
@@ -68,14 +76,21 @@ function subjectOf({ width, height, data }: Image): Box {
 /** Of a square, with each pixel weighted by how much of it lies inside. Outside the image lies its top left corner. */
 function average({ width, height, data }: Image, left: number, top: number, side: number): number[] {
   const sums = [0, 0, 0, 0];
-  for (let y = Math.floor(top); y < top + side; y++) {
-    const tall = Math.min(y + 1, top + side) - Math.max(y, top);
-    for (let x = Math.floor(left); x < left + side; x++) {
-      const at = x < 0 || y < 0 || x >= width || y >= height ? 0 : 4 * (y * width + x);
-      const weight = tall * (Math.min(x + 1, left + side) - Math.max(x, left)) * data[at + 3];
-      for (let channel = 0; channel < 3; channel++) sums[channel] += weight * data[at + channel];
-      sums[3] += weight;
-    }
+  const add = (at: number, area: number): void => {
+    const weight = area * data[at + 3];
+    for (let channel = 0; channel < 3; channel++) sums[channel] += weight * data[at + channel];
+    sums[3] += weight;
+  };
+  const [right, bottom] = [Math.min(left + side, width), Math.min(top + side, height)];
+  for (let y = Math.max(Math.floor(top), 0); y < bottom; y++) {
+    const tall = Math.min(y + 1, bottom) - Math.max(y, top);
+    for (let x = Math.max(Math.floor(left), 0); x < right; x++)
+      add(4 * (y * width + x), tall * (Math.min(x + 1, right) - Math.max(x, left)));
+  }
+  // What lies outside is added in one go: of a long, thin image, it is far more than the image itself.
+  if (left < 0 || top < 0 || left + side > width || top + side > height) {
+    const inside = Math.max(right - Math.max(left, 0), 0) * Math.max(bottom - Math.max(top, 0), 0);
+    add(0, Math.max(side * side - inside, 0));
   }
   return sums.map((sum, channel) => sum / (channel < 3 ? sums[3] || 1 : side * side));
 }

@@ -1,0 +1,53 @@
+import { PuzzleError } from "../../core/errors.js";
+import type { Entry } from "../../core/input/entries.js";
+import type { Format } from "../../core/input/format.js";
+import { joinBytes } from "../../core/text/decode.js";
+import { checkImageStart } from "../../nonogram/picture/decode.js";
+import { jpegHeader } from "../../nonogram/picture/jpeg.js";
+import { puzzleFiles } from "../input/puzzle-files.js";
+import type { Input } from "../verb.js";
+
+/** Not yet decoded, since that is for the budget to allow. */
+export interface PictureFile {
+  readonly bytes: Uint8Array;
+  readonly title?: string;
+}
+
+/** Room for the most pixels that are allowed, at eight bytes each and not compressed at all. */
+const MAX_FILE_MB = 400;
+const START_BYTES = 2 ** 16;
+/** The other decoders keep their pixels outside the heap. */
+const HEAP_BYTES_PER_JPEG_PIXEL = 24;
+
+const IMAGE: Format<PictureFile, Uint8Array> = {
+  name: "image",
+  extensions: [".png", ".jpg", ".jpeg", ".gif"],
+  recognizes: () => true,
+  splitter() {
+    const chunks: Uint8Array[] = [];
+    let length = 0;
+    return (chunk, isLast) => {
+      chunks.push(chunk);
+      if (length < START_BYTES && length + chunk.length >= START_BYTES) checkImageStart(joinBytes(chunks));
+      length += chunk.length;
+      if (length > MAX_FILE_MB * 2 ** 20) {
+        throw new PuzzleError("too-large", `The image takes more than ${MAX_FILE_MB} MB, which is the limit.`);
+      }
+      return isLast ? [{ text: "", line: 1, context: joinBytes(chunks.splice(0)) }] : [];
+    };
+  },
+  read: ({ context }) => ({ bytes: context as Uint8Array }),
+};
+
+export const PICTURE_FILES: Input<PictureFile, Entry> = {
+  ...puzzleFiles([IMAGE]),
+  operands: [["[picture...]", "PNG, JPEG or GIF files or folders; - for standard input"]],
+  options: [],
+  heapFor({ context }) {
+    try {
+      return HEAP_BYTES_PER_JPEG_PIXEL * jpegHeader(context as Uint8Array).pixels;
+    } catch {
+      return 0;
+    }
+  },
+};
