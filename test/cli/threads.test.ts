@@ -35,7 +35,22 @@ test("a thread that dies costs one puzzle", () => {
     },
   );
   const outcomes = jsonLines(stdout).map(({ verdict, error }) => verdict ?? error.code);
-  expect([status, outcomes]).toEqual([2, lines.map((line) => (line === small ? "unlockable" : "worker-died"))]);
+  expect([status, outcomes]).toEqual([3, lines.map((line) => (line === small ? "unlockable" : "memory-limit"))]);
+});
+
+test("a thread that dies of anything but its heap is reported as such", () => {
+  const preload = `
+    const { parse } = JSON;
+    JSON.parse = (text) => {
+      if (text.includes("fatal")) process._fatalException(new Error("Died at work"));
+      return parse(text);
+    };`;
+  const lines = [UNIQUE, UNIQUE.replace("{", '{"title":"fatal",'), UNIQUE];
+  const { run } = workspace({ "set.jsonl": lines.join("\n"), "preload.cjs": preload });
+  const env = { NODE_OPTIONS: "--require ./preload.cjs" };
+  const { status, stdout } = run("nonogram solve set.jsonl --json --jobs 2", { env });
+  const outcomes = jsonLines(stdout).map(({ verdict, error }) => verdict ?? error.code);
+  expect([status, outcomes]).toEqual([2, ["solved", "worker-died", "solved"]]);
 });
 
 test("threads answer what has come while more is awaited", async () => {

@@ -1,10 +1,12 @@
 // A batch on worker threads. Tasks go out in parcels, and outcomes are held until all before them are done.
 import { join } from "node:path";
 import { Tinypool } from "tinypool";
+import type { Fault } from "../../core/input/format.js";
 import type { Lookahead } from "../lookahead.js";
 import type { ProgressLine } from "../progress.js";
 import { failedOutcome, type Job, type Outcome } from "../task.js";
 import type { Task } from "../verb.js";
+import { lengthOf } from "./weight.js";
 import type { Parcel } from "./worker.js";
 
 /** Parcels are sized to take about this long. */
@@ -58,6 +60,14 @@ export async function* outcomesOnThreads(
   }
 }
 
+function causeOfDeath({ code, message }: NodeJS.ErrnoException): Fault {
+  if (code !== "ERR_WORKER_OUT_OF_MEMORY") {
+    return { code: "worker-died", message: `The thread that worked on this puzzle died: ${message}` };
+  }
+  const advice = "Allow more with NODE_OPTIONS=--max-old-space-size=MB.";
+  return { code: "memory-limit", message: `The puzzle needs more memory than Node allows. ${advice}` };
+}
+
 class Pool {
   private readonly job: Job;
   private readonly threads: number;
@@ -102,10 +112,7 @@ class Pool {
 
   add(task: Task): void {
     const slot = { task, size: 0 };
-    this.resize(
-      slot,
-      JSON.stringify(task.data, (_, part) => (part instanceof Uint8Array ? " ".repeat(part.length) : part)).length,
-    );
+    this.resize(slot, lengthOf(task.data));
     this.held.push(slot);
     this.unsent.push(slot);
   }
@@ -166,8 +173,7 @@ class Pool {
     } catch (error) {
       for (const slot of slots) slot.mustGoAlone = true;
       if (slots.length > 1) return [];
-      const message = `The thread that worked on this puzzle died: ${(error as Error).message}`;
-      return [await failedOutcome(this.job, slots[0].task, { code: "worker-died", message })];
+      return [await failedOutcome(this.job, slots[0].task, causeOfDeath(error as NodeJS.ErrnoException))];
     }
   }
 
