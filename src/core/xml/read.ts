@@ -25,12 +25,12 @@ export class XmlFile {
   private readonly excerpt: Excerpt;
   private lastPlace: { offset: number; line: number; column: number };
 
-  /** Throws a `PuzzleError` with the line and column of the fault. */
-  constructor(excerpt: Excerpt) {
+  /** Throws a `PuzzleError` with the line and column of the fault. `outerDepth` counts elements around the excerpt. */
+  constructor(excerpt: Excerpt, outerDepth = 0) {
     const start = Math.max(excerpt.text.search(/\S/), 0);
     this.excerpt = { text: excerpt.text.slice(start).replace(CONTROL_CHARACTER, " "), ...placeAt(excerpt, start) };
     this.lastPlace = { offset: 0, ...placeAt(this.excerpt, 0) };
-    checkLimits(this.excerpt);
+    checkLimits(this.excerpt, outerDepth);
     this.root = parseRoot(this.excerpt);
   }
 
@@ -73,9 +73,9 @@ function parseRoot(excerpt: Excerpt): XmlElement {
 }
 
 /** Runs before the parser, which recurses. What is malformed is left for the parser to name. */
-function checkLimits(excerpt: Excerpt): void {
+function checkLimits(excerpt: Excerpt, outerDepth: number): void {
   const { text } = excerpt;
-  let depth = 0;
+  let depth = outerDepth;
   let elements = 0;
   for (let at = text.indexOf("<"); at >= 0; at = text.indexOf("<", at + 1)) {
     const mark = text[at + 1];

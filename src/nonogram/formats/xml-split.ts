@@ -11,7 +11,7 @@ const CLOSERS: Readonly<Record<string, string>> = { "<!--": "-->", "<![CDATA[": 
 /** So much of a chunk's end may be the start of a mark, and is looked at again. */
 const OVERLAP = 32;
 
-/** A piece's context is the notes that the set gives to all its puzzles. */
+/** A piece's context is the notes that the set gives to all its puzzles. A puzzle outside any set has none. */
 export function eachPuzzleElement(): Splitter<string, Notes> {
   const cut = cutter();
   let notes: Notes | undefined;
@@ -19,7 +19,7 @@ export function eachPuzzleElement(): Splitter<string, Notes> {
   return function* (chunk, isLast) {
     for (const { isPuzzle, isFinal, ...part } of cut(chunk, isLast)) {
       if (isPuzzle) {
-        yield { ...part, context: notes };
+        yield { ...part, context: isInSet ? notes : undefined };
       } else if (!notes) {
         // A lone <puzzle> needs no set.
         isInSet = isFinal || /<[a-z]/i.test(part.text.replace(/<!--.*?(?:-->|$)/gs, ""));

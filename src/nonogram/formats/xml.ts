@@ -56,7 +56,7 @@ class PuzzleReader {
   constructor(piece: Piece<Notes>) {
     checkCounts(piece);
     this.piece = piece;
-    this.file = new XmlFile(piece);
+    this.file = new XmlFile(piece, piece.context ? 1 : 0);
     const { root } = this.file;
     const type = root.attributes.type?.trim().toLowerCase() ?? "grid";
     if (type === "triddler") throw unsupported("triddler", this.file.placeOf(root));
