@@ -1,17 +1,21 @@
 // From operands to entries: files, folders and standard input, read a chunk at a time.
 import { closeSync, createReadStream, existsSync, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
-import { extname, join } from "node:path";
+import { extname, join, sep } from "node:path";
 import { PuzzleError } from "../../core/errors.js";
 import { type Entry, EntrySplitter } from "../../core/input/entries.js";
 import type { Fault, Layout } from "../../core/input/format.js";
 import { faultOf } from "../faults.js";
 
 export const STANDARD_INPUT = "-";
+/** What Node puts for bytes of a name that are not UTF-8. */
+const UNDECODED = "\ufffd";
 const CHUNK_BYTES = 2 ** 16;
 
 /** A file to read, or a folder with the reason that it gives none. */
 export interface Source {
   readonly path: string;
+  /** The path as the system has it, where that is not UTF-8 and `path` only shows it. */
+  readonly rawPath?: Buffer;
   readonly fault?: Fault;
   /** True if the operand is itself the text of a puzzle. */
   readonly isInline?: boolean;
@@ -23,8 +27,12 @@ export function sourcesOf(operand: string, extensions: readonly string[], isPuzz
   if (/^https?:\/\//i.test(operand) && !existsSync(operand)) {
     return [{ path: operand, fault: { code: "io", message: "Nothing is downloaded. Save the file, and name that." } }];
   }
+  if (operand.includes(UNDECODED) && !existsSync(operand)) {
+    const message = "The name is not in UTF-8. Rename the file, name its folder, or give it on standard input.";
+    return [{ path: operand, fault: { code: "io", message } }];
+  }
   if (operand === STANDARD_INPUT || !isFolder(operand)) return [{ path: operand }];
-  const sources = sourcesUnder(operand, extensions).sort((one, other) => (one.path < other.path ? -1 : 1));
+  const sources = sourcesUnder({ path: operand }, extensions).sort((one, other) => (one.path < other.path ? -1 : 1));
   if (sources.length > 0) return sources;
   const error = new PuzzleError("io", `The folder has no file that ends in ${extensions.join(", ")}.`);
   return [{ path: operand, fault: faultOf(error) }];
@@ -36,7 +44,7 @@ export async function* entriesOf(source: Source, layouts: readonly Layout[], fro
   if (source.fault) return yield splitter.giveUp(source.fault);
   if (source.isInline) return yield* splitter.push(Buffer.from(source.path), true);
   try {
-    for await (const chunk of chunksOf(source.path)) {
+    for await (const chunk of chunksOf(source)) {
       yield* splitter.push(chunk, false);
       if (splitter.hasGivenUp) return;
     }
@@ -47,29 +55,31 @@ export async function* entriesOf(source: Source, layouts: readonly Layout[], fro
 }
 
 /** Links to folders are not followed, since they may form a loop. */
-function sourcesUnder(folder: string, extensions: readonly string[]): Source[] {
+function sourcesUnder(folder: Source, extensions: readonly string[]): Source[] {
   try {
-    return readdirSync(folder, { withFileTypes: true }).flatMap((item) => {
-      const path = join(folder, item.name);
-      if (item.isDirectory()) return sourcesUnder(path, extensions);
-      const isFile = item.isFile() || (item.isSymbolicLink() && !isFolder(path));
-      return isFile && extensions.includes(extname(path).toLowerCase()) ? [{ path }] : [];
+    const rawFolder = folder.rawPath ?? Buffer.from(folder.path);
+    return readdirSync(rawFolder, { withFileTypes: true, encoding: "buffer" }).flatMap((item) => {
+      const path = join(folder.path, item.name.toString());
+      const rawPath = path.includes(UNDECODED) ? Buffer.concat([rawFolder, Buffer.from(sep), item.name]) : undefined;
+      if (item.isDirectory()) return sourcesUnder({ path, rawPath }, extensions);
+      const isFile = item.isFile() || (item.isSymbolicLink() && !isFolder(rawPath ?? path));
+      return isFile && extensions.includes(extname(path).toLowerCase()) ? [{ path, rawPath }] : [];
     });
   } catch (error) {
-    return [{ path: folder, fault: faultOf(error) }];
+    return [{ path: folder.path, fault: faultOf(error) }];
   }
 }
 
 /** In bytes, or 0 where that cannot be told. */
-export function sizeOf({ path }: Source): number {
+export function sizeOf({ path, rawPath }: Source): number {
   try {
-    return path === STANDARD_INPUT ? 0 : statSync(path).size;
+    return path === STANDARD_INPUT ? 0 : statSync(rawPath ?? path).size;
   } catch {
     return 0;
   }
 }
 
-export function isFolder(path: string): boolean {
+export function isFolder(path: string | Buffer): boolean {
   try {
     return statSync(path).isDirectory();
   } catch {
@@ -78,9 +88,9 @@ export function isFolder(path: string): boolean {
 }
 
 /** A plain file is read directly, which starts sooner than a stream. Only a pipe can keep us waiting. */
-async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
+async function* chunksOf({ path, rawPath }: Source): AsyncGenerator<Uint8Array> {
   if (path === STANDARD_INPUT) return yield* process.stdin;
-  const descriptor = openSync(path, "r");
+  const descriptor = openSync(rawPath ?? path, "r");
   if (!fstatSync(descriptor).isFile()) return yield* createReadStream(path, { fd: descriptor });
   try {
     for (;;) {
