@@ -17,6 +17,7 @@ export async function runBatch(request: Request, operands: readonly string[]): P
   let exitCode: ExitCode = ExitCode.yes;
   try {
     const destinations = await openDestinations(request.options, outputFormatsOf(verb), () => tasks.isSingle());
+    if (!destinations.some(({ holdsSignals }) => holdsSignals)) progress?.eraseOnInterrupt();
     const job = { ...request, renderings: destinations.map(({ rendering }) => rendering) };
     for await (const outcome of outcomesOf(job, tasks, progress)) {
       progress?.beforeOutput(outcome, request.options.output === undefined);
@@ -29,10 +30,11 @@ export async function runBatch(request: Request, operands: readonly string[]): P
       progress?.afterOutput(outcome);
       exitCode = graver(exitCode, outcome.exitCode);
     }
+    progress?.close();
     for (const destination of destinations) await destination.finish?.();
     return exitCode;
   } finally {
-    progress?.clear();
+    progress?.close();
     await tasks.close();
   }
 }

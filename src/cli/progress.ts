@@ -1,16 +1,16 @@
 import type { Progress } from "../core/budget.js";
 import { withCommas } from "../core/words.js";
 import { sourceName } from "./faults.js";
+import { writeOnInterrupt } from "./interrupt-watch.js";
 import { writeError } from "./output/standard-streams.js";
 import type { Outcome } from "./task.js";
-import { isTerminal, printable } from "./terminal.js";
+import { ERASE_LINE, isTerminal, printable } from "./terminal.js";
 import type { Task } from "./verb.js";
 
 /** A quick command shows no progress at all. */
 const QUIET_MS = 400;
 const MS_BETWEEN_FRAMES = 100;
 const BAR_LENGTH = 20;
-const ERASE_LINE = "\r\x1b[K";
 
 /** One line on standard error that is drawn over and over. The cursor stays on, so Ctrl-C has nothing to restore. */
 export class ProgressLine {
@@ -19,9 +19,20 @@ export class ProgressLine {
   private done = 0;
   private share: number | undefined;
   private isShown = false;
+  private erasesOnInterrupt = false;
+  private endWatch: (() => void) | undefined;
 
   static onTerminal(): ProgressLine | undefined {
-    return process.env.TERM !== "dumb" && isTerminal("stderr") ? new ProgressLine() : undefined;
+    if (process.env.TERM === "dumb" || !isTerminal("stderr")) return undefined;
+    const line = new ProgressLine();
+    // A closed pipe ends the process on the spot.
+    process.once("exit", () => line.close());
+    return line;
+  }
+
+  /** Has Ctrl-C erase the line, until `close`. Nothing else may listen for the signal meanwhile. */
+  eraseOnInterrupt(): void {
+    this.erasesOnInterrupt = process.platform !== "win32";
   }
 
   /** Returns the listener for the search of a task that runs on this thread. */
@@ -64,9 +75,16 @@ export class ProgressLine {
     const room = (process.stderr.columns || 80) - 1 - text.replace(/[ -~]/g, "").length;
     writeError(ERASE_LINE + text.slice(0, Math.max(room, 0)));
     this.isShown = true;
+    if (this.erasesOnInterrupt) this.endWatch ??= writeOnInterrupt(ERASE_LINE);
   }
 
-  clear(): void {
+  close(): void {
+    this.clear();
+    this.endWatch?.();
+    this.endWatch = undefined;
+  }
+
+  private clear(): void {
     if (this.isShown) writeError(ERASE_LINE);
     this.isShown = false;
   }

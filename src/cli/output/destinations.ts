@@ -1,5 +1,5 @@
 // Where results go: standard output, a file, or a file each in a folder.
-import { mkdirSync } from "node:fs";
+import { accessSync, constants, mkdirSync } from "node:fs";
 import { basename, extname, join, sep } from "node:path";
 import { FileError, inFile, usageError } from "../faults.js";
 import { isFolder, STANDARD_INPUT } from "../input/sources.js";
@@ -12,10 +12,12 @@ import { writeOutput } from "./standard-streams.js";
 import { WholeFile } from "./whole-file.js";
 
 /** A source may be a link, and longer than a file's name can be. */
-const LONGEST_STEM = 200;
+const LONGEST_STEM_BYTES = 200;
 
 export interface Destination {
   readonly rendering: Rendering;
+  /** True if `write` listens for signals, as `finish` always may. */
+  readonly holdsSignals?: boolean;
   write(content: Content, outcome: Outcome): void | Promise<void>;
   finish?(): Promise<void>;
 }
@@ -91,14 +93,18 @@ async function toFile(
 
 /** A file is named after its source, and from the second puzzle on after the puzzle's number too. */
 function toFolder(folder: string, extension: string, formats: OutputFormats, force: boolean): Destination {
-  inFile(folder, () => mkdirSync(folder, { recursive: true }));
+  inFile(folder, () => {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+  });
   // In lower case, for file systems that ignore case.
   const taken = new Set<string>();
   return {
     rendering: { extension, isAlone: true, hasColor: false },
+    holdsSignals: true,
     async write(content, { source, number, fault }) {
       if (fault) return;
-      const stem = source === STANDARD_INPUT ? "stdin" : basename(source, extname(source)).slice(0, LONGEST_STEM);
+      const stem = stemOf(source);
       const wanted = number === 1 ? stem : `${stem}-${number}`;
       let name = wanted;
       for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${wanted}~${copy}`;
@@ -108,6 +114,13 @@ function toFolder(folder: string, extension: string, formats: OutputFormats, for
       await file.commit();
     },
   };
+}
+
+/** File systems count bytes, of which a letter of another script takes up to four. */
+function stemOf(source: string): string {
+  if (source === STANDARD_INPUT) return "stdin";
+  const stem = basename(source, extname(source));
+  return stem.slice(0, new TextEncoder().encodeInto(stem, new Uint8Array(LONGEST_STEM_BYTES)).read);
 }
 
 function framed(

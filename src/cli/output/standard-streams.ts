@@ -1,6 +1,7 @@
 // Writes wait until the reader has taken the bytes. So results never pile up in memory, and they show even while a
 // search keeps the event loop from turning.
-import { writeSync } from "node:fs";
+import { fstatSync, writeSync } from "node:fs";
+import { FileError, faultOf } from "../faults.js";
 import { isTerminal } from "../terminal.js";
 import type { Content } from "../verb.js";
 
@@ -12,16 +13,17 @@ export function writeOutput(content: Content): void {
   try {
     writeStandard("stdout", content);
   } catch (error) {
-    if (codeOf(error) === "EPIPE" || codeOf(error) === "ECONNRESET") process.exit(CLOSED_PIPE_EXIT_CODE);
-    throw error;
+    if (isClosedPipe(error)) process.exit(CLOSED_PIPE_EXIT_CODE);
+    throw new FileError("<stdout>", faultOf(error));
   }
 }
 
 export function writeError(text: string): void {
   try {
     writeStandard("stderr", text);
-  } catch {
-    // There is nowhere left to complain to, and the exit code still tells.
+  } catch (error) {
+    // There is nowhere left to complain to, and the exit code still tells. But after 2>&1, no one reads results either.
+    if (isClosedPipe(error) && isOneStream()) process.exit(CLOSED_PIPE_EXIT_CODE);
   }
 }
 
@@ -42,6 +44,15 @@ function writeStandard(name: "stdout" | "stderr", content: Content): void {
   // A Windows console shows UTF-8 only through Node's own stream.
   if (process.platform === "win32" && isTerminal(name)) process[name].write(content);
   else writeAll(name === "stdout" ? 1 : 2, content);
+}
+
+function isClosedPipe(error: unknown): boolean {
+  return codeOf(error) === "EPIPE" || codeOf(error) === "ECONNRESET";
+}
+
+function isOneStream(): boolean {
+  const [output, errors] = [fstatSync(1), fstatSync(2)];
+  return output.ino !== 0 && output.ino === errors.ino && output.dev === errors.dev;
 }
 
 function codeOf(error: unknown): string | undefined {

@@ -6,8 +6,9 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { FileError, inFile } from "../faults.js";
+import { ERASE_LINE, isTerminal } from "../terminal.js";
 import type { Content } from "../verb.js";
-import { writeAll } from "./standard-streams.js";
+import { writeAll, writeError } from "./standard-streams.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const COPY_BYTES = 2 ** 16;
@@ -95,6 +96,10 @@ async function uninterrupted<Value>(path: string, action: () => Value): Promise<
     // Signals arrive when the event loop polls, which it is sure to have done between two turns.
     await new Promise((resolve) => setImmediate(() => setImmediate(resolve)));
     for (const signal of SIGNALS) process.off(signal, hold);
-    if (received) process.kill(process.pid, received);
+    if (received) {
+      // A line of progress may be showing.
+      if (isTerminal("stderr")) writeError(ERASE_LINE);
+      process.kill(process.pid, received);
+    }
   }
 }
