@@ -10,6 +10,9 @@ import { puzzleOf, randomPicture } from "../support/nonogram.js";
 const COMMAND = resolve("dist/gridwright.cjs");
 const { NO_COLOR, FORCE_COLOR, ...ENVIRONMENT } = process.env;
 
+/** The command, in a line for `shell`. */
+export const GRIDWRIGHT = `"${process.execPath}" "${COMMAND}"`;
+
 export const PICTURE = ["##.", "#..", "...", "#.#"];
 export const UNIQUE = JSON.stringify(puzzleOf(PICTURE));
 export const AMBIGUOUS = JSON.stringify(puzzleOf(["#..", ".#.", "..."]));
@@ -34,6 +37,7 @@ export function workspace(files = {}) {
   }
   const argsOf = (line) => [COMMAND, ...(Array.isArray(line) ? line : line.split(" ").filter(Boolean))];
   return {
+    cwd,
     read: (name) => readFileSync(join(cwd, name), "utf8"),
     write: (name, content) => writeFileSync(join(cwd, name), content),
     list: (folder = ".") => readdirSync(join(cwd, folder)).sort(),
@@ -41,6 +45,18 @@ export function workspace(files = {}) {
       const options = { cwd, input, env: { ...ENVIRONMENT, ...env }, encoding: "utf8", maxBuffer: 2 ** 28 };
       const { status, stdout, stderr } = spawnSync(process.execPath, argsOf(line), options);
       return { status, stdout, stderr };
+    },
+    shell(line) {
+      const options = { cwd, env: ENVIRONMENT, encoding: "utf8", timeout: 60_000 };
+      const { status, stdout, stderr } = spawnSync("sh", ["-c", line], options);
+      return { status, stdout, stderr };
+    },
+    /** The child's standard input and output are the keys and the screen. Needs util-linux's `script`. */
+    startOnTerminal(line) {
+      const env = { ...ENVIRONMENT, TERM: "xterm", SHELL: "/bin/sh" };
+      const child = spawn("script", ["-qec", `exec ${GRIDWRIGHT} ${line}`, "/dev/null"], { cwd, env });
+      onTestFinished(() => void child.kill("SIGKILL"));
+      return child;
     },
     start(line, env = {}) {
       const child = spawn(process.execPath, argsOf(line), { cwd, env: { ...ENVIRONMENT, ...env } });
