@@ -16,11 +16,16 @@ export async function runBatch(request: Request, operands: readonly string[]): P
   const progress = ProgressLine.onTerminal();
   let exitCode: ExitCode = ExitCode.yes;
   try {
-    const destinations = await openDestinations(request.options, outputFormatsOf(verb), () => tasks.isSingle());
+    const destinations = await openDestinations(
+      request.options,
+      outputFormatsOf(verb),
+      () => tasks.isSingle(),
+      verb.preview,
+    );
     if (!destinations.some(({ holdsSignals }) => holdsSignals)) progress?.eraseOnInterrupt();
     const job = { ...request, renderings: destinations.map(({ rendering }) => rendering) };
     for await (const outcome of outcomesOf(job, tasks, progress)) {
-      progress?.beforeOutput(outcome, request.options.output === undefined);
+      progress?.beforeOutput(outcome, request.options.output === undefined || destinations.length > 1);
       if (outcome.fault) writeError(`${describeFault(outcome.fault, outcome.source)}\n`);
       for (const warning of outcome.warnings) writeError(`${describeWarning(warning, outcome.source)}\n`);
       for (const [at, destination] of destinations.entries()) {

@@ -52,7 +52,9 @@ function rootCommand(): Command {
     .description("Make, check and solve grid puzzles.")
     .version(manifest.version)
     .exitOverride()
-    .showHelpAfterError("Add --help for the options and an example.")
+    .showHelpAfterError(
+      "Add --help for the options and an example. Put -- before a file whose name starts with a dash.",
+    )
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({
       writeOut: writeOutput,
@@ -94,12 +96,14 @@ function formatOption(verb: Verb): OptionSpec {
   return {
     flags: "--to <format>",
     description: "the output's format, where no extension tells it",
-    choices: Object.keys(outputFormatsOf(verb)).map((extension) => extension.slice(1)),
+    choices: Object.entries(outputFormatsOf(verb)).flatMap(([extension, { isAlias }]) =>
+      isAlias ? [] : extension.slice(1),
+    ),
   };
 }
 
-function toOption({ flags, description, parse, choices, isRequired = false, isHidden = false }: OptionSpec): Option {
-  const option = new Option(flags, description).makeOptionMandatory(isRequired).hideHelp(isHidden);
+function toOption({ flags, description, parse, choices, isHidden = false }: OptionSpec): Option {
+  const option = new Option(flags, description).hideHelp(isHidden);
   if (choices) option.choices(choices);
   if (!parse) return option;
   return option.argParser((text) => {

@@ -1,4 +1,4 @@
-// What a command has to say about itself. The rest of this folder knows no family of puzzles.
+// What a command has to say about itself. The framework that runs it knows no family of puzzles.
 import type { SearchOptions } from "../core/budget.js";
 import type { ExitCode } from "./exit-code.js";
 import type { Style } from "./terminal.js";
@@ -19,7 +19,7 @@ export interface OptionSpec {
   /** Turns the text into plain data, or throws a `PuzzleError` that says what is expected. */
   readonly parse?: (text: string) => unknown;
   readonly choices?: readonly string[];
-  readonly isRequired?: boolean;
+
   readonly isHidden?: boolean;
 }
 
@@ -72,6 +72,8 @@ export interface OutputFormat<Subject = unknown, Result = object> {
   readonly extension?: string;
   /** True if several results may be shown together, but would not read back from one file. */
   readonly savesOnlyOne?: boolean;
+  /** True for a further extension of a format, which is not its name. */
+  readonly isAlias?: boolean;
   /** True if it is not fit for a terminal. */
   readonly isBinary?: boolean;
 }
@@ -87,11 +89,18 @@ export interface Verb<Subject = unknown, Result extends object = object, Options
   readonly examples: readonly (readonly [args: string, meaning: string])[];
   /** The result is plain data, and is what `--json` prints. */
   run(subject: Subject, options: Options & SearchOptions): Result;
+  /** What `--json` prints instead, where the result holds more than is promised. */
+  record?(result: Result): object;
   exitCode(result: Result): ExitCode;
   /** What the user must be told of a result, whatever the output. */
   warning?(result: Result): string | undefined;
   /** For a person, without a final line end. Text from the user goes through `printable`. */
   text(report: Report<Subject, Result>): string;
+  /**
+   * For a verb whose `text` is a preview of a puzzle, and would not read back: the outputs that take its place in a .txt
+   * file and in a folder. `isShown` has a terminal show the preview all the same.
+   */
+  readonly preview?: { readonly inFile: string; readonly inFolder: string; readonly isShown?: boolean };
   /** By extension, beside .json, .jsonl and .txt. A verb that has any also takes `--to`. */
   readonly outputs?: Readonly<Record<string, OutputFormat<Subject, Result>>>;
 }

@@ -1,4 +1,5 @@
 import { type BudgetCode, PuzzleError, quote } from "./errors.js";
+import { checkOptionsObject } from "./values.js";
 import { withCommas } from "./words.js";
 
 /** How far a search has come. */
@@ -161,9 +162,7 @@ export class Budget {
 }
 
 function checkOptions(options: SearchOptions): void {
-  if (typeof options !== "object" || options === null) {
-    throw new PuzzleError("invalid-option", `The options must be an object, not ${quote(options)}.`);
-  }
+  checkOptionsObject(options);
   const demand = (name: keyof SearchOptions, isValid: boolean, expected: string): void => {
     if (options[name] === undefined || isValid) return;
     throw new PuzzleError("invalid-option", `${name} must be ${expected}, not ${quote(options[name])}.`, {

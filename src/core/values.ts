@@ -1,6 +1,6 @@
 // Checks on values that come from outside: JSON, or a caller without types.
 import { PuzzleError, quote } from "./errors.js";
-import { withCommas } from "./words.js";
+import { listed, withCommas } from "./words.js";
 
 export function isAbsent(value: unknown): value is null | undefined {
   return value === undefined || value === null;
@@ -25,4 +25,20 @@ export function titleOf(input: Record<string, unknown>): { title?: string } {
   if (isAbsent(title)) return {};
   if (typeof title === "string") return { title };
   throw new PuzzleError("invalid-puzzle", `"title" must be a string, not ${quote(title)}.`, { path: ["title"] });
+}
+
+/** Returns an option's value if it is one of the choices. */
+export function choiceOption<Choice extends string | boolean>(
+  name: string,
+  value: unknown,
+  choices: readonly Choice[],
+): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  const expected = listed(choices, quote, choices.length, "or");
+  throw new PuzzleError("invalid-option", `${name} must be ${expected}, not ${quote(value)}.`, { path: [name] });
+}
+
+export function checkOptionsObject(options: unknown): void {
+  if (!isRecord(options))
+    throw new PuzzleError("invalid-option", `The options must be an object, not ${quote(options)}.`);
 }

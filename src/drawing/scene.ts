@@ -74,6 +74,12 @@ export function mix(from: string, to: string, share: number): string {
   return `#${channel(1)}${channel(3)}${channel(5)}`;
 }
 
+/** Black or white, whichever shows better on a colour, also in grey. */
+export function inkOn(rgb: string): string {
+  const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(rgb.slice(at, at + 2), 16));
+  return 0.299 * red + 0.587 * green + 0.114 * blue > 135 ? "#000000" : PAPER;
+}
+
 /** A number as short as a hundredth of a point allows. */
 export function rounded(value: number): number {
   return Math.round(value * 100) / 100;

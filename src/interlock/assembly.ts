@@ -1,8 +1,9 @@
 // A puzzle's rows as numbers, and back.
+
 import { allocate } from "../core/arrays.js";
 import type { Budget } from "../core/budget.js";
 import type { Group } from "./groups.js";
-import { cellCountOf, EMPTY, type Grid, layersOf, type Puzzle } from "./puzzle.js";
+import { cellCountOf, EMPTY, type Grid, isSolid, layersOf, type Puzzle } from "./puzzle.js";
 import { type Vector, volumeOf } from "./space.js";
 
 export const NO_PIECE = -1;
@@ -47,7 +48,7 @@ export function assemblyOf(puzzle: Puzzle, budget: Budget): Assembly {
     size,
     cells,
     names: sorted.map((code) => String.fromCodePoint(code)).map((symbol) => puzzle.names?.[symbol] ?? symbol),
-    axisCount: layers.length > 1 || puzzle.solid ? 3 : 2,
+    axisCount: isSolid(puzzle) ? 3 : 2,
     groups: puzzle.groups ?? [],
   };
 }

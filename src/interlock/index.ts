@@ -1,12 +1,12 @@
-export type { BudgetReason, Progress, SearchOptions } from "../core/budget.js";
+export type { BudgetReason, Effort, Progress, SearchOptions } from "../core/budget.js";
 export { type ErrorCode, PuzzleError } from "../core/errors.js";
 export type { FileContent, ParseOptions } from "../core/input/parse.js";
 export type { PdfOptions } from "../drawing/pdf.js";
 export type { Answer } from "./answer.js";
-export { type Generated, generate, type Order } from "./create/generate.js";
+export { type GenerateResult, generate, type Order } from "./create/generate.js";
 export { type DrawOptions, draw, drawPdf } from "./draw/draw.js";
 export { parse } from "./formats/table.js";
-export type { Group } from "./groups.js";
+export type { Group, Quota } from "./groups.js";
 export type { Grid, Puzzle, PuzzleInput, SolidOption } from "./puzzle.js";
 export type { Failure, Hook, LockedReason, Move, SolveResult, VerifyResult } from "./results.js";
 export { canSlideApart, solve } from "./solve/verbs.js";

@@ -42,6 +42,10 @@ export function layersOf({ grid = [], layers = [grid] }: Puzzle): readonly Grid[
   return layers;
 }
 
+export function isSolid(puzzle: Puzzle): boolean {
+  return layersOf(puzzle).length > 1 || puzzle.solid === true;
+}
+
 /** The field that holds the cells. */
 export function gridOrLayers(layers: readonly Grid[]): Pick<Puzzle, "grid" | "layers"> {
   return layers.length === 1 ? { grid: layers[0] } : { layers };
@@ -65,12 +69,12 @@ export function toPuzzle(input: unknown, options?: SolidOption): Puzzle {
   if (symbols.length === 0) fail("The puzzle has no piece.", path);
   const names = toNames(fields.names, symbols);
   const groups = toGroups(fields.groups, new Set(symbols.map((symbol) => names?.[symbol] ?? symbol)));
-  const isSolid = [isSet(fields.solid, "invalid-puzzle"), isSet(options?.solid, "invalid-option")].includes(true);
+  const isLifted = [isSet(fields.solid, "invalid-puzzle"), isSet(options?.solid, "invalid-option")].includes(true);
   return {
     version: PUZZLE_VERSION,
     ...titleOf(fields),
     ...gridOrLayers(layers),
-    ...(isSolid && layers.length === 1 && { solid: true }),
+    ...(isLifted && layers.length === 1 && { solid: true }),
     ...(names && { names }),
     ...(groups.length > 0 && { groups }),
   };

@@ -78,8 +78,7 @@ export interface Failure {
 /** Whether an answer follows the rules, and if not, why. */
 export interface VerifyResult {
   readonly valid: boolean;
-  /** With a budget's reason, the moves could not all be replayed. */
-  readonly reason?: Failure | BudgetReason;
+  readonly reason?: Failure;
   /** Sets said to be stuck for which the verifier's own search ran out, with neither a way apart nor a proof. */
   readonly unproved?: readonly (readonly string[])[];
 }

@@ -1,7 +1,7 @@
 // The shapes of an answer, checked before any rule is.
 import { type Path, PuzzleError, quote } from "../core/errors.js";
 import { isAbsent, isRecord } from "../core/values.js";
-import type { Lines, Sequence } from "./board.js";
+import type { Lines, Sequence } from "./puzzle.js";
 
 /** What can be verified: a result of `solve` or `strokes`. */
 export interface Claim {

@@ -1,5 +1,6 @@
 import { Budget, type SearchOptions } from "../core/budget.js";
 import { PuzzleError } from "../core/errors.js";
+import { choiceOption } from "../core/values.js";
 import { counted, withCommas } from "../core/words.js";
 import { paragraph, textWidth } from "../drawing/paragraph.js";
 import { type PdfOptions, toPdf } from "../drawing/pdf.js";
@@ -20,6 +21,8 @@ import {
   text,
 } from "../drawing/scene.js";
 import { toSvg } from "../drawing/svg.js";
+import { CELL, centreOf, movesPath } from "./path-shape.js";
+import { groupsByRow, type Labels, letters, stepLabels } from "./print.js";
 import {
   type Board,
   type Cell,
@@ -29,17 +32,17 @@ import {
   type PuzzleInput,
   type Sequence,
   toPuzzle,
-} from "./board.js";
-import { CELL, centreOf, movesPath } from "./path-shape.js";
-import { groupsByRow, type Labels, letters, stepLabels } from "./print.js";
+} from "./puzzle.js";
 import type { LockedReason } from "./results.js";
 import { unlock } from "./solve.js";
 import { fewestStrokes } from "./strokes.js";
 
 /** The options of `draw` and `drawPdf`. */
 export interface DrawOptions extends SearchOptions {
-  /** `solution`, the default, shows the path or why there is none; `strokes` the fewest strokes; `board` just the board. */
-  readonly show?: "solution" | "strokes" | "board";
+  /** Show the path, or why there is none. True by default. */
+  readonly solution?: boolean;
+  /** Show the fewest strokes instead. */
+  readonly strokes?: boolean;
 }
 
 /** What is drawn on a board. */
@@ -66,20 +69,19 @@ export async function drawPdf(puzzle: PuzzleInput, options?: DrawOptions & PdfOp
 
 export function overlayOf(board: Board, options?: DrawOptions): Overlay {
   const budget = new Budget(options);
-  const show = options?.show ?? "solution";
+  const showsSolution = choiceOption("solution", options?.solution ?? true, [true, false]);
+  const showsStrokes = choiceOption("strokes", options?.strokes ?? false, [true, false]);
   if (board.length * board[0].length > MOST_CELLS_DRAWN) {
     throw new PuzzleError(
       "too-large",
       `A board of more than ${withCommas(MOST_CELLS_DRAWN)} cells is too large to draw.`,
     );
   }
-  if (show === "board") return { caption: "Take every diamond, moving along a row and a column in turn." };
-  if (show === "strokes") {
+  if (showsStrokes) {
     const fewest = fewestStrokes(board, budget).strokes;
     return { caption: `It takes ${counted(fewest.length, "stroke")}.`, strokes: fewest };
   }
-  if (show !== "solution")
-    throw new PuzzleError("invalid-option", 'show must be "solution", "strokes" or "board".', { path: ["show"] });
+  if (!showsSolution) return { caption: "Take every diamond, moving along a row and a column in turn." };
   const { sequence, reason } = unlock(board, budget);
   return sequence
     ? { caption: `Unlocked in ${counted(sequence.length, "step")}.`, strokes: [sequence] }

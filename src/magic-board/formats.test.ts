@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { fuzz } from "../../test/support/fuzz.js";
 import { readEntry } from "../core/input/entries.js";
 import { toClaim } from "./answer.js";
-import { toPuzzle } from "./board.js";
-import { ANSWER_LAYOUTS, FORMATS, parse, readAnswer } from "./formats.js";
+import { ANSWER_LAYOUTS, readAnswer } from "./answer-formats.js";
+import { FORMATS, parse } from "./formats.js";
+import { toPuzzle } from "./puzzle.js";
 
 const SPELLINGS = [
   "##.\n.#.",

@@ -6,9 +6,9 @@ import { Random } from "../core/random.js";
 import { wholeOption } from "../core/values.js";
 import { PUZZLE_VERSION } from "../core/version.js";
 import { counted, withCommas } from "../core/words.js";
-import { type Board, type Cell, checkCellCount, DIAMOND, EMPTY, type Puzzle } from "./board.js";
 import { BoardGraph } from "./graph.js";
 import { startingColumns } from "./locks.js";
+import { type Board, type Cell, checkCellCount, DIAMOND, EMPTY, type Puzzle } from "./puzzle.js";
 import { verified } from "./verify.js";
 import { Walker } from "./walker.js";
 
@@ -20,8 +20,13 @@ export interface Order {
   readonly diamonds?: number;
 }
 
+/** A new board, with the seed that gives it. */
+export interface GenerateResult extends Puzzle {
+  readonly seed: number;
+}
+
 /** A board that can be unlocked. The same seed gives the same board. Throws if the budget ends. */
-export function generate(order: Order, options?: SearchOptions): Puzzle & { readonly seed: number } {
+export function generate(order: Order, options?: SearchOptions): GenerateResult {
   const budget = new Budget(options);
   const width = wholeOption("width", order?.width, 1);
   const height = wholeOption("height", order?.height, 1);

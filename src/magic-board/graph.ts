@@ -2,7 +2,7 @@
 // A sequence is then a trail that starts at a column.
 import { allocate } from "../core/arrays.js";
 import type { Budget } from "../core/budget.js";
-import { type Board, type Cell, DIAMOND, type Lines } from "./board.js";
+import { type Board, type Cell, DIAMOND, type Lines } from "./puzzle.js";
 
 const DIAMOND_CODE = DIAMOND.charCodeAt(0);
 /** What a pair of numbers takes as an array of its own, with its place in a list. */

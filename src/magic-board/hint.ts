@@ -2,10 +2,10 @@
 import { Budget, type SearchOptions } from "../core/budget.js";
 import { listed } from "../core/words.js";
 import { toSequence } from "./answer.js";
-import { cellName, type PuzzleInput, type Sequence, toPuzzle } from "./board.js";
 import { BoardGraph } from "./graph.js";
 import { findGroups } from "./groups.js";
 import { lockOf, startingColumns } from "./locks.js";
+import { cellName, type PuzzleInput, type Sequence, toPuzzle } from "./puzzle.js";
 import type { Hint } from "./results.js";
 import { firstBrokenRule } from "./verify.js";
 

@@ -1,13 +1,13 @@
-export type { BudgetReason, Progress, SearchOptions } from "../core/budget.js";
+export type { BudgetReason, Effort, Progress, SearchOptions } from "../core/budget.js";
 export { type ErrorCode, PuzzleError } from "../core/errors.js";
 export type { FileContent, ParseOptions } from "../core/input/parse.js";
 export type { PdfOptions } from "../drawing/pdf.js";
 export type { Answer } from "./answer.js";
-export type { Board, Cell, Lines, Puzzle, PuzzleInput, Sequence } from "./board.js";
 export { type DrawOptions, draw, drawPdf } from "./draw.js";
 export { parse } from "./formats.js";
-export { generate, type Order } from "./generate.js";
+export { type GenerateResult, generate, type Order } from "./generate.js";
 export { hint } from "./hint.js";
+export type { Board, Cell, Lines, Puzzle, PuzzleInput, Sequence } from "./puzzle.js";
 export type { Failure, Hint, LockedReason, SolveResult, StrokesResult, VerifyResult } from "./results.js";
 export { ableToUnlock, solve } from "./solve.js";
 export { strokes } from "./strokes.js";

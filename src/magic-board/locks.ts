@@ -1,9 +1,9 @@
 // Euler's conditions. A trail through every edge exists when the edges are connected and at most two vertices are odd;
 // it must run between those two. Here it must also start at a column.
 import { counted, listed } from "../core/words.js";
-import type { Lines } from "./board.js";
 import type { BoardGraph } from "./graph.js";
 import { findGroups, NO_GROUP } from "./groups.js";
+import type { Lines } from "./puzzle.js";
 import type { LockedReason } from "./results.js";
 
 const MOST_GROUPS_NAMED = 4;

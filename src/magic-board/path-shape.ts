@@ -1,5 +1,5 @@
 import { coordinates, type Point } from "../drawing/scene.js";
-import type { Cell, Sequence } from "./board.js";
+import type { Cell, Sequence } from "./puzzle.js";
 
 /** The side of a cell, in points. */
 export const CELL = 36;

@@ -1,4 +1,4 @@
-import { type Board, DIAMOND, type Lines, type Sequence } from "./board.js";
+import { type Board, DIAMOND, type Lines, type Sequence } from "./puzzle.js";
 import type { LockedReason } from "./results.js";
 
 /** The text for a cell that holds a diamond, or undefined for a plain one. */

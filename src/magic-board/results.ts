@@ -1,5 +1,5 @@
 import type { BudgetReason, Effort } from "../core/budget.js";
-import type { Cell, Lines, Sequence } from "./board.js";
+import type { Cell, Lines, Sequence } from "./puzzle.js";
 
 /** Why a board cannot be unlocked. */
 export type LockedReason = { readonly message: string } & (

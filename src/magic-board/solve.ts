@@ -1,7 +1,7 @@
 import { Budget, budgetReason, type SearchOptions } from "../core/budget.js";
-import { type Board, type PuzzleInput, toPuzzle } from "./board.js";
 import { BoardGraph } from "./graph.js";
 import { lockOf, startingColumns } from "./locks.js";
+import { type Board, type PuzzleInput, toPuzzle } from "./puzzle.js";
 import type { SolveResult } from "./results.js";
 import { verified } from "./verify.js";
 import { Walker } from "./walker.js";

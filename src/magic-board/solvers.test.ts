@@ -149,9 +149,9 @@ describe("hint", () => {
 describe("draw", () => {
   test.each([
     [null, "invalid-option"],
-    [{ show: "path" }, "invalid-option"],
+    [{ solution: "path" }, "invalid-option"],
     [{ maxWork: 0 }, "work-limit"],
-    [{ show: "strokes", maxMemoryMb: 0 }, "memory-limit"],
+    [{ strokes: true, maxMemoryMb: 0 }, "memory-limit"],
   ])("throws with the options %j", (options, code) => {
     expect(() => draw(["##"], options)).toThrow(expect.objectContaining({ code }));
   });

@@ -1,8 +1,8 @@
 // The fewest sequences that take every diamond. docs/magic-board.md has the argument that this many are needed.
 import { Budget, budgetReason, type SearchOptions } from "../core/budget.js";
-import { type Board, type PuzzleInput, toPuzzle } from "./board.js";
 import { BoardGraph, type Route } from "./graph.js";
 import { OddLinePaths } from "./paths.js";
+import { type Board, type PuzzleInput, toPuzzle } from "./puzzle.js";
 import type { StrokesResult } from "./results.js";
 import { verified } from "./verify.js";
 import { Walker } from "./walker.js";

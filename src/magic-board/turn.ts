@@ -1,4 +1,4 @@
-import { type Board, type Cell, DIAMOND, type Sequence } from "./board.js";
+import { type Board, type Cell, DIAMOND, type Sequence } from "./puzzle.js";
 
 /** The line along which the next move goes. Undefined before the first diamond, which may be any. */
 export function nextLine(marks: Sequence): { readonly kind: "row" | "column"; readonly index: number } | undefined {

@@ -1,7 +1,7 @@
 // The verifier's other half: claims that something cannot be done. They are checked by counting on the board itself.
 import { counted } from "../core/words.js";
 import type { Claim } from "./answer.js";
-import { type Board, DIAMOND, type Lines } from "./board.js";
+import { type Board, DIAMOND, type Lines } from "./puzzle.js";
 import type { Failure } from "./results.js";
 
 /** A board is locked by separate groups, by more than two odd lines, or by two odd rows. */

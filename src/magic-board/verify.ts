@@ -2,7 +2,7 @@
 import { PuzzleError } from "../core/errors.js";
 import { counted } from "../core/words.js";
 import { type Answer, type Claim, toClaim } from "./answer.js";
-import { type Board, type Cell, cellName, DIAMOND, type PuzzleInput, type Sequence, toPuzzle } from "./board.js";
+import { type Board, type Cell, cellName, DIAMOND, type PuzzleInput, type Sequence, toPuzzle } from "./puzzle.js";
 import type { Failure, VerifyResult } from "./results.js";
 import { refuteCut, refuteLock } from "./verify-proofs.js";
 

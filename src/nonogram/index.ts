@@ -1,24 +1,26 @@
-export type { BudgetReason, Progress, SearchOptions } from "../core/budget.js";
+export type { BudgetReason, Effort, Progress, SearchOptions } from "../core/budget.js";
 export { type ErrorCode, PuzzleError } from "../core/errors.js";
 export type { FileContent, ParseOptions } from "../core/input/parse.js";
 export type { PdfOptions } from "../drawing/pdf.js";
 export { generate, type Order } from "./create/generate.js";
 export { type RepairOptions, repair, suggestFixes } from "./create/repair.js";
-export type { Fix, Generated, Made, Repaired } from "./create/results.js";
-export { type BookOptions, book } from "./drawing/book.js";
-export { type DrawOptions, draw, drawPdf, drawPng } from "./drawing/draw.js";
-export { explanationPage, explanationPdf } from "./drawing/explanation.js";
+export type { Cell, Fix, GenerateResult, MakeResult, RepairResult } from "./create/results.js";
+export { type BookOptions, book } from "./draw/book.js";
+export type { PngOptions } from "./draw/draw.js";
+export { type DrawOptions, draw, drawPdf, drawPng } from "./draw/draw.js";
+export { explanationPage, explanationPdf } from "./draw/explanation.js";
 export { diagnose } from "./explain/diagnose.js";
 export { explain } from "./explain/explain.js";
 export { grade } from "./explain/grade.js";
 export { hint } from "./explain/hint.js";
-export { type FinishedBlocks, finishedBlocks, isWin } from "./explain/play.js";
-export type { ExplainResult, Grade, GradeResult, Hint, Mark, Step, Technique, Trial } from "./explain/step.js";
+export type { Degrees, ExplainResult, Hint, Mark, Step, Technique, Trial } from "./explain/step.js";
 export { type ConvertOptions, convert } from "./formats/convert.js";
 export { parse } from "./formats/table.js";
+export type { Grade, GradeResult } from "./grades.js";
 export type { MakeOptions } from "./picture/from-image.js";
 export type { Image } from "./picture/image.js";
 export { make } from "./picture/make.js";
+export { type FinishedBlocks, finishedBlocks, isWin } from "./play.js";
 export { formatPuzzle, formatSolution } from "./print.js";
 export type { Block, Clue, Color, Grid, Line, Puzzle, PuzzleInput } from "./puzzle.js";
 export type {
@@ -27,7 +29,7 @@ export type {
   CountOptions,
   CountResult,
   DiagnoseResult,
-  LineFailure,
+  Failure,
   NoSolutionReason,
   SolveResult,
   Suspect,

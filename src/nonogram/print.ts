@@ -13,7 +13,10 @@ export type CellPainter = (mark: string, row: number, column: number) => string;
 export function formatPuzzle(input: PuzzleInput): string {
   const puzzle = toPuzzle(input);
   const emptyRow = UNSOLVED_MARK.repeat(puzzle.columns.length);
-  return printGrid(puzzle, new Array(puzzle.rows.length).fill(emptyRow));
+  return printGrid(
+    puzzle,
+    puzzle.rows.map(() => emptyRow),
+  );
 }
 
 /** The clues around a solution, which shows black as `■` and any other colour as its symbol. */

@@ -76,7 +76,7 @@ export interface DiagnoseResult extends Effort {
 }
 
 /** A line of an answer that breaks a rule. */
-export type LineFailure = { readonly line: Line; readonly message: string } & (
+export type Failure = { readonly line: Line; readonly message: string } & (
   | { readonly kind: "wrong-blocks"; readonly clue: Clue; readonly found: Clue }
   | { readonly kind: "open-cell" | "given-changed"; readonly row: number; readonly column: number }
 );
@@ -85,7 +85,7 @@ export type LineFailure = { readonly line: Line; readonly message: string } & (
 export interface VerifyResult {
   readonly valid: boolean;
   /** Rows first, then columns. */
-  readonly failures: readonly LineFailure[];
+  readonly failures: readonly Failure[];
   /** The first failure, if there is one. */
-  readonly reason?: LineFailure;
+  readonly reason?: Failure;
 }

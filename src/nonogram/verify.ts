@@ -1,4 +1,5 @@
 // The verifier, written from the rules alone. It shares no code with the solver, whose every answer it checks.
+import { isRecord } from "../core/values.js";
 import { cluesOf } from "./clues.js";
 import {
   BACKGROUND,
@@ -14,11 +15,11 @@ import {
   type Puzzle,
   type PuzzleInput,
 } from "./puzzle.js";
-import type { LineFailure, VerifyResult } from "./results.js";
+import type { Failure, VerifyResult } from "./results.js";
 import { toGrid, toPuzzle } from "./validate.js";
 
-/** A grid of symbols, or the booleans that `nonogram` returns. */
-export type Answer = Grid | readonly (readonly boolean[])[];
+/** A grid of symbols, the booleans that `nonogram` returns, or a result of `solve` or `check`. */
+export type Answer = Grid | readonly (readonly boolean[])[] | { readonly solutions: readonly Grid[] };
 
 /** Checks an answer against the clues and givens. Any picture that fits them is valid, whatever the `goal`. */
 export function verify(input: PuzzleInput, answer: Answer): VerifyResult {
@@ -29,6 +30,8 @@ export function verify(input: PuzzleInput, answer: Answer): VerifyResult {
 
 /** Checks that an answer has the puzzle's size and holds only grid symbols. */
 export function toAnswerGrid(puzzle: Puzzle, answer: unknown): Grid {
+  if (isRecord(answer) && Array.isArray(answer.solutions) && answer.solutions.length > 0)
+    return toAnswerGrid(puzzle, answer.solutions[0]);
   const toText = (row: unknown): unknown =>
     Array.isArray(row) && row.every((cell) => typeof cell === "boolean")
       ? row.map((filled) => (filled ? BLACK : BACKGROUND)).join("")
@@ -41,8 +44,13 @@ export function toAnswerGrid(puzzle: Puzzle, answer: unknown): Grid {
   });
 }
 
+/** The picture that the setter meant, unless it breaks the clues. */
+export function fittingGoal(puzzle: Puzzle): Grid | undefined {
+  return puzzle.goal && failuresOf(puzzle, puzzle.goal).length === 0 ? puzzle.goal : undefined;
+}
+
 /** Assumes a canonical puzzle, and a grid of its size. */
-export function failuresOf(puzzle: Puzzle, grid: Grid): LineFailure[] {
+export function failuresOf(puzzle: Puzzle, grid: Grid): Failure[] {
   const found = cluesOf(grid.map((text) => text.replaceAll(OPEN, BACKGROUND)));
   return [
     ...puzzle.rows.map(
@@ -52,7 +60,7 @@ export function failuresOf(puzzle: Puzzle, grid: Grid): LineFailure[] {
   ].filter((failure) => failure !== undefined);
 }
 
-function wrongBlocks(line: Line, clue: Clue, found: Clue): LineFailure | undefined {
+function wrongBlocks(line: Line, clue: Clue, found: Clue): Failure | undefined {
   const matches =
     clue.length === found.length &&
     clue.every(
@@ -63,7 +71,7 @@ function wrongBlocks(line: Line, clue: Clue, found: Clue): LineFailure | undefin
   return { kind: "wrong-blocks", message, line, clue, found };
 }
 
-function wrongCell({ givens }: Puzzle, grid: Grid, row: number): LineFailure | undefined {
+function wrongCell({ givens }: Puzzle, grid: Grid, row: number): Failure | undefined {
   const line: Line = { kind: "row", index: row };
   const open = grid[row].indexOf(OPEN);
   if (open >= 0) {

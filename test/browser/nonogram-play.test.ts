@@ -285,6 +285,8 @@ describe("help", () => {
     const studio = await openWith(PLAY, { rows: [[1], [1]], columns: [[1], []] });
     await studio.click("Hint");
     await studio.expectStatus("Advice", /The puzzle is at fault.*row clues fill 2 cells/);
+    await studio.click("Find the typo");
+    await studio.expectStatus("Verdict", /likely a typo/);
   });
 
   test("a long search shows, leaves the page alive, and can be stopped", async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { drawPng } from "../../src/nonogram/index.js";
 import { IMPOSSIBLE, jsonLines, UNIQUE, workspace } from "./command.js";
 
 const FILES = { "u.json": UNIQUE, "switch.txt": "#...\n.#..\n....\n####\n", "lock.txt": "####\n####\n####\n####\n" };
@@ -82,4 +83,52 @@ test("a book whose timeout ran out is made, with exit code 3", () => {
   const { run, read } = workspace(FILES);
   expect(run("nonogram book switch.txt --timeout 0 -o book.pdf").status).toBe(3);
   expect(read("book.pdf")).toMatch(/^%PDF/);
+});
+
+test("a folder of pictures becomes titled puzzles that make a book, and a .txt file reads back", async () => {
+  const { run, read, list } = workspace({
+    "in/My cat.png": await drawPng({ goal: ["##", "#."] }),
+    "in/dog.png": await drawPng({ goal: ["#.", "##"] }),
+  });
+  expect(run("nonogram make in -o out/").status).toBe(0);
+  expect(list("out")).toEqual(["My cat.json", "dog.json"]);
+  expect(JSON.parse(read("out/My cat.json")).title).toBe("My cat");
+  expect(run("nonogram book out -o book.pdf")).toMatchObject({ status: 0, stderr: "" });
+  expect(run("nonogram book in/dog.png -o other.pdf").stderr).toContain("This is a picture");
+  run("nonogram generate --seed 7 -o one.txt");
+  const [made, again] = ["generate --seed 7", "convert one.txt --title Seven"].map(
+    (line) => jsonLines(run(`nonogram ${line} --json`).stdout)[0],
+  );
+  expect(again).toMatchObject({ rows: made.rows, columns: made.columns, title: "Seven" });
+});
+
+test("no file is written for what could not be repaired or drawn, and the reason is told", () => {
+  const { run, list } = workspace({ ...FILES, "i.json": IMPOSSIBLE });
+  const before = list();
+  for (const [line, status] of [
+    ["repair i.json -o out.non", 1],
+    ["repair switch.txt --max-work 0 -o out.non", 3],
+    ["repair switch.txt --suggest -o out.non", 2],
+    ["draw i.json --solution -o out.svg", 1],
+    ["draw i.json --solution -o out.pdf", 1],
+  ]) {
+    expect(run(`nonogram ${line}`), line).toMatchObject({ status, stderr: expect.stringMatching(/\w/) });
+  }
+  expect(list()).toEqual(before);
+});
+
+test("a book whose work ran out exits with 3, and the terminal's drawing keeps the givens", () => {
+  const { run } = workspace({ ...FILES, "given.json": '{"goal": ["#.", ".#"], "givens": ["#?", "??"]}' });
+  expect(run("nonogram book switch.txt --max-work 0 -o book.pdf").status).toBe(3);
+  expect(run("nonogram draw given.json").stdout).toMatch(/Given.*\n#\?\n\?\?\n$/);
+});
+
+test("a hint gives no mistake away beyond --reveal, nor the picture to a player who left dots for open cells", () => {
+  const { run } = workspace({
+    "p.json": '{"goal": ["####", "####", "#..."]}',
+    "dots.txt": "#...\n....\n....\n",
+    "wrong.txt": "????\n????\n???#\n",
+  });
+  expect(run("nonogram hint p.json --marks wrong.txt --reveal line").stdout).toBe("1 mark is wrong. Look at row 3.\n");
+  expect(run("nonogram hint p.json --marks dots.txt").stdout).toMatch(/^8 marks are wrong.*write \? where.*\n$/);
 });

@@ -30,7 +30,7 @@ describe("usage", () => {
     ["nonogram solve u.json --seed 1.5", /whole number/],
     ["nonogram solve u.json --from doc", /choices are/],
     ["nonogram solve - -", /only once/],
-    ["nonogram solve u.json -o out.doc", /must end in \.json/],
+    ["nonogram solve u.json -o out.doc", /must end in .*\.json/],
     ["nonogram solve u.json -o nowhere/out.json", /^nowhere.out\.json: No such file/],
     ["nonogram solve missing.non", /^missing\.non: No such file/],
     ["nonogram solve u.json --from non", /^u\.json:1: .*"rows" section/],

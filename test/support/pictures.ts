@@ -34,20 +34,6 @@ export function sketch(random, width, height, fill, symbols = "#") {
   return cells.map((row) => row.join(""));
 }
 
-/** Gives each filled cell the colour of the nearest of a few random points. */
-export function recolored(random, picture, symbols, regions = 8) {
-  const points = Array.from({ length: regions }, (_, index) => ({
-    row: random.below(picture.length),
-    column: random.below(picture[0].length),
-    symbol: symbols[index % symbols.length],
-  }));
-  const nearest = (row, column) => {
-    const distance = (point) => Math.hypot(point.row - row, point.column - column);
-    return points.reduce((best, point) => (distance(point) < distance(best) ? point : best)).symbol;
-  };
-  return picture.map((text, row) => text.replace(/[^.]/g, (_, column) => nearest(row, column)));
-}
-
 /** A black square with round holes. It is so full that line logic nearly always solves it, whatever its size. */
 export function blobs(random, side) {
   const cells = Array.from({ length: side }, () => Array(side).fill("#"));

@@ -10,11 +10,8 @@ import { framesText, summaryOf } from "./plan-text.js";
 export const verb: Verb<Puzzle, Puzzle & { readonly solution?: Story }, DrawOptions> = {
   input: ASSEMBLY_FILES,
   options: [
-    {
-      flags: "--show <what>",
-      description: "the plan and what is stuck (the default), or the puzzle alone",
-      choices: ["solution", "puzzle"],
-    },
+    { flags: "--solution", description: "show the plan, and what is stuck (the default)" },
+    { flags: "--no-solution", description: "show the puzzle alone" },
     SOLID,
   ],
   searches: true,
@@ -26,6 +23,7 @@ export const verb: Verb<Puzzle, Puzzle & { readonly solution?: Story }, DrawOpti
     const puzzle = asOrdered(subject, options);
     return { ...puzzle, solution: storyOf(puzzle, options) };
   },
+  record: () => ({}),
   exitCode: () => ExitCode.yes,
   text: ({ result: { solution, ...puzzle }, style }) =>
     [...(solution ? [summaryOf(solution, style)] : []), ...framesText(framesOf(puzzle, solution), style)].join("\n\n"),

@@ -1,4 +1,4 @@
-import { type Generated, generate } from "../../interlock/create/generate.js";
+import { type GenerateResult, generate } from "../../interlock/create/generate.js";
 import { formatGrid } from "../../interlock/formats/grid.js";
 import { exitCodeOf } from "../exit-code.js";
 import { SEEDS } from "../input/seeds.js";
@@ -11,7 +11,7 @@ interface Options {
   readonly level?: number;
 }
 
-export const verb: Verb<number, Generated, Options> = {
+export const verb: Verb<number, GenerateResult, Options> = {
   input: SEEDS,
   options: [
     {

@@ -4,7 +4,7 @@ import { ANSWER_LAYOUTS, readAnswer } from "../../interlock/formats/answer.js";
 import type { Puzzle, SolidOption } from "../../interlock/puzzle.js";
 import type { VerifyResult } from "../../interlock/results.js";
 import { verify } from "../../interlock/verify/verify.js";
-import { ExitCode, exitCodeOf } from "../exit-code.js";
+import { exitCodeOf } from "../exit-code.js";
 import { puzzlesWithAnswers } from "../input/puzzles-with-answers.js";
 import { printable } from "../terminal.js";
 import type { Verb } from "../verb.js";
@@ -24,10 +24,7 @@ export const verb: Verb<{ readonly puzzle: Puzzle; readonly answer: Claim }, Ver
   exitCode: (result) => exitCodeOf(result, result.valid),
   text({ subject: { answer }, result, style }) {
     const { reason, unproved } = result;
-    if (reason) {
-      const verdict = exitCodeOf(result, false) === ExitCode.no ? "wrong" : "unknown";
-      return verdictLine(verdict, printable(reason.message), style);
-    }
+    if (reason) return verdictLine("wrong", printable(reason.message), style);
     if (unproved) {
       const doubt = `whether ${listed(unproved.flat())} are stuck is not proved: the search for a way to part them ran out`;
       return verdictLine("valid", printable(`No rule is broken, but ${doubt}.`), style);

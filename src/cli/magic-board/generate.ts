@@ -1,5 +1,5 @@
-import type { Puzzle } from "../../magic-board/board.js";
 import { generate } from "../../magic-board/generate.js";
+import type { Puzzle } from "../../magic-board/puzzle.js";
 import { ExitCode } from "../exit-code.js";
 import { SEEDS } from "../input/seeds.js";
 import { sizeOf, wholeNumberFrom } from "../options.js";

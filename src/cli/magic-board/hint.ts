@@ -1,8 +1,8 @@
 import { PuzzleError } from "../../core/errors.js";
-import type { Puzzle, Sequence } from "../../magic-board/board.js";
-import { ANSWER_LAYOUTS, readAnswer } from "../../magic-board/formats.js";
+import { ANSWER_LAYOUTS, readAnswer } from "../../magic-board/answer-formats.js";
 import { hint } from "../../magic-board/hint.js";
 import { printBoard, printLock, stepLabels } from "../../magic-board/print.js";
+import type { Puzzle, Sequence } from "../../magic-board/puzzle.js";
 import type { Hint } from "../../magic-board/results.js";
 import { exitCodeOf } from "../exit-code.js";
 import { puzzlesWithMarks } from "../input/puzzles-with-answers.js";

@@ -1,5 +1,5 @@
-import type { Puzzle } from "../../magic-board/board.js";
 import { printBoard, printLock, stepLabels } from "../../magic-board/print.js";
+import type { Puzzle } from "../../magic-board/puzzle.js";
 import type { LockedReason, SolveResult } from "../../magic-board/results.js";
 import { solve } from "../../magic-board/solve.js";
 import { exitCodeOf } from "../exit-code.js";

@@ -1,6 +1,6 @@
 import { counted } from "../../core/words.js";
-import type { Puzzle } from "../../magic-board/board.js";
 import { printBoard, stepLabels } from "../../magic-board/print.js";
+import type { Puzzle } from "../../magic-board/puzzle.js";
 import type { StrokesResult } from "../../magic-board/results.js";
 import { strokes } from "../../magic-board/strokes.js";
 import { exitCodeOf } from "../exit-code.js";

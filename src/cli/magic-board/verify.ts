@@ -1,6 +1,6 @@
 import type { Claim } from "../../magic-board/answer.js";
-import type { Puzzle } from "../../magic-board/board.js";
-import { ANSWER_LAYOUTS, readAnswer } from "../../magic-board/formats.js";
+import { ANSWER_LAYOUTS, readAnswer } from "../../magic-board/answer-formats.js";
+import type { Puzzle } from "../../magic-board/puzzle.js";
 import type { VerifyResult } from "../../magic-board/results.js";
 import { verify } from "../../magic-board/verify.js";
 import { exitCodeOf } from "../exit-code.js";

@@ -6,7 +6,8 @@ import { diagnose, grade } from "../../nonogram/index.js";
 import { verb as diagnoseVerb } from "./diagnose.js";
 import { verb as gradeVerb } from "./grade.js";
 
-const textOf = (verb, result) => verb.text({ source: "typed.txt", result, style: (_, text) => text });
+const textOf = (verb, result) =>
+  verb.text({ subject: { rows: [[1]], columns: [[1]] }, source: "typed.txt", result, style: (_, text) => text });
 const flag = puzzleOf(["#####", "###..", "#.#..", "####."]);
 const typed = { ...flag, rows: flag.rows.with(0, [4]) };
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Entry } from "../../core/input/entries.js";
-import { type BookOptions, bookOf, type Chapter, chaptersOf } from "../../nonogram/drawing/book.js";
+import { type BookOptions, bookOf, type Chapter, chaptersOf } from "../../nonogram/draw/book.js";
 import type { Puzzle } from "../../nonogram/puzzle.js";
 import { ExitCode } from "../exit-code.js";
 import { describeFault, faultOf, inFile, usageError } from "../faults.js";
@@ -22,7 +22,7 @@ interface Gathered extends Pick<Collection, "skipped"> {
 
 interface Printed extends Pick<Collection, "skipped"> {
   readonly contents: readonly Chapter[];
-  readonly timedOut: boolean;
+  readonly hasRunOut: boolean;
 }
 
 /** One task for all the puzzles. A bad one is reported and left out. */
@@ -67,11 +67,13 @@ export const verb: Verb<Collection, Printed, BookOptions> = {
   run: ({ puzzles, skipped }, options) => {
     for (const puzzle of puzzles) checkSheetMemory(puzzle, undefined, "pdf", options);
     const contents = chaptersOf(puzzles, options);
-    const timedOut = options.timeoutMs !== undefined && contents.some(({ verdict }) => verdict === "unknown");
-    return { contents, skipped, timedOut };
+    const hasRunOut =
+      (options.timeoutMs ?? options.maxWork) !== undefined && contents.some(({ verdict }) => verdict === "unknown");
+    return { contents, skipped, hasRunOut };
   },
-  exitCode: ({ skipped, timedOut }) =>
-    skipped > 0 ? ExitCode.badInput : timedOut ? ExitCode.budgetEnded : ExitCode.yes,
+  record: ({ contents, skipped }) => ({ contents: contents.map(({ solution, ...chapter }) => chapter), skipped }),
+  exitCode: ({ skipped, hasRunOut }) =>
+    skipped > 0 ? ExitCode.badInput : hasRunOut ? ExitCode.budgetEnded : ExitCode.yes,
   text: ({ result }) => result.contents.map(({ grade }, place) => `${place + 1}. ${grade ?? "no grade"}`).join("\n"),
   outputs: {
     ".pdf": {

@@ -5,8 +5,9 @@ import type { Verb } from "../verb.js";
 import { NONOGRAM_FILES } from "./input.js";
 import { PUZZLE_OUTPUTS, puzzleText } from "./outputs.js";
 
-export const verb: Verb<Puzzle, Puzzle> = {
+export const verb: Verb<Puzzle, Puzzle, Pick<Puzzle, "title">> = {
   input: { ...NONOGRAM_FILES, makesPuzzles: true },
+  options: [{ flags: "--title <text>", description: "give the puzzle this title" }],
   searches: true,
   examples: [
     ["puzzle.xml -o puzzle.non", "Let the extension pick the format"],
@@ -14,7 +15,7 @@ export const verb: Verb<Puzzle, Puzzle> = {
     ["puzzles/ -o all.xml", "Gather a folder in one file"],
     ["set.txt --to nin -o set/", "Write a file for each puzzle"],
   ],
-  run: (puzzle) => puzzle,
+  run: (puzzle, { title }) => (title === undefined ? puzzle : { ...puzzle, title }),
   exitCode: () => ExitCode.yes,
   text: (report) => puzzleText(TYPED_CLUES, report).trimEnd(),
   outputs: PUZZLE_OUTPUTS,

@@ -1,3 +1,4 @@
+import { counted } from "../../core/words.js";
 import { diagnose } from "../../nonogram/explain/diagnose.js";
 import type { Puzzle } from "../../nonogram/puzzle.js";
 import type { DiagnoseResult, Suspect } from "../../nonogram/results.js";
@@ -16,13 +17,14 @@ export const verb: Verb<Puzzle, DiagnoseResult> = {
   examples: [["typed.txt", "Which clue did I mistype?"]],
   run: diagnose,
   exitCode: (result) => exitCodeOf(result, true),
-  text({ result, style }) {
+  text({ subject: { rows, columns }, result, style }) {
     const { verdict, suspects, reason } = result;
     if (verdict === "solved") return "The clues have a solution, so none is shown to be wrong.";
     const heading = verdictLine(verdict, reason?.message, style);
     if (verdict === "unknown") return heading;
     const isCutShort = exitCodeOf(result, true) === ExitCode.budgetEnded;
-    if (suspects.length === 0) return `${heading}\n${isCutShort ? NONE_YET : NO_SUSPECT}`;
+    const size = `There are ${counted(rows.length, "row")} and ${counted(columns.length, "column")}.`;
+    if (suspects.length === 0) return `${heading}\n${isCutShort ? NONE_YET : `${NO_SUSPECT} ${size}`}`;
     const list = withoutRepeats(suspects).map(({ text }, index) => `${String(index + 1).padStart(3)}. ${text}`);
     return [
       heading,

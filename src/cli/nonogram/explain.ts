@@ -1,5 +1,5 @@
 import { capitalized } from "../../core/words.js";
-import { conclusionOf, explanationPage, explanationPdf } from "../../nonogram/drawing/explanation.js";
+import { conclusionOf, explanationPage, explanationPdf } from "../../nonogram/draw/explanation.js";
 import { explain } from "../../nonogram/explain/explain.js";
 import { replay } from "../../nonogram/explain/replay.js";
 import { type ExplainResult, TECHNIQUE_NAMES } from "../../nonogram/explain/step.js";

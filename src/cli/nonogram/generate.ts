@@ -1,14 +1,14 @@
 import { generate, type Order } from "../../nonogram/create/generate.js";
-import type { Generated } from "../../nonogram/create/results.js";
-import { GRADES } from "../../nonogram/explain/step.js";
+import type { GenerateResult } from "../../nonogram/create/results.js";
+import { GRADES } from "../../nonogram/grades.js";
 import { ExitCode } from "../exit-code.js";
 import { SEEDS } from "../input/seeds.js";
 import { sizeOf, wholeNumberFrom } from "../options.js";
 import type { Verb } from "../verb.js";
-import { PUZZLE_OUTPUTS } from "./outputs.js";
+import { PREVIEW, PUZZLE_OUTPUTS } from "./outputs.js";
 import { preview } from "./preview.js";
 
-export const verb: Verb<number, Generated, Pick<Order, "grade" | "colors"> & { readonly size?: number[] }> = {
+export const verb: Verb<number, GenerateResult, Pick<Order, "grade" | "colors"> & { readonly size?: number[] }> = {
   input: SEEDS,
   options: [
     { flags: "--size <WxH>", description: "columns and rows (default: 15x15)", parse: sizeOf("20x15") },
@@ -22,5 +22,6 @@ export const verb: Verb<number, Generated, Pick<Order, "grade" | "colors"> & { r
   exitCode: ({ reason }) => (reason ? ExitCode.budgetEnded : ExitCode.yes),
   warning: ({ reason }) => reason?.message,
   text: ({ result, style }) => preview(result, result.goal, [], style),
+  preview: PREVIEW,
   outputs: PUZZLE_OUTPUTS,
 };

@@ -1,6 +1,7 @@
 import { capitalized } from "../../core/words.js";
 import { grade } from "../../nonogram/explain/grade.js";
-import { type GradeResult, TECHNIQUE_NAMES } from "../../nonogram/explain/step.js";
+import { TECHNIQUE_NAMES } from "../../nonogram/explain/step.js";
+import type { GradeResult } from "../../nonogram/grades.js";
 import type { Puzzle } from "../../nonogram/puzzle.js";
 import { exitCodeOf } from "../exit-code.js";
 import type { Verb } from "../verb.js";

@@ -1,11 +1,14 @@
+import { counted } from "../../core/words.js";
 import { hint } from "../../nonogram/explain/hint.js";
-import { toMarks, withGivens } from "../../nonogram/explain/play.js";
 import { replay } from "../../nonogram/explain/replay.js";
 import type { Degrees, Hint } from "../../nonogram/explain/step.js";
+import { DEGREES } from "../../nonogram/explain/step.js";
 import { ANSWER_LAYOUTS } from "../../nonogram/formats/answer.js";
 import { readMarks } from "../../nonogram/formats/player-marks.js";
+import { toMarks, withGivens } from "../../nonogram/play.js";
 import { type CellPainter, printGrid } from "../../nonogram/print.js";
 import type { Grid, Puzzle } from "../../nonogram/puzzle.js";
+import { BACKGROUND, OPEN } from "../../nonogram/puzzle.js";
 import { exitCodeOf } from "../exit-code.js";
 import { puzzlesWithMarks } from "../input/puzzles-with-answers.js";
 import { printable } from "../terminal.js";
@@ -14,7 +17,7 @@ import { diagnoseAdvice } from "./advice.js";
 import { NONOGRAM_FILES } from "./input.js";
 import { lineChange, MARKS_KEY } from "./step-text.js";
 
-const DEGREES: readonly (keyof Degrees)[] = ["line", "technique", "reason", "cells"];
+const FEW = 5;
 
 export const verb: Verb<{ readonly puzzle: Puzzle; readonly answer?: Grid }, Hint> = {
   input: puzzlesWithMarks(NONOGRAM_FILES, {
@@ -23,7 +26,11 @@ export const verb: Verb<{ readonly puzzle: Puzzle; readonly answer?: Grid }, Hin
     read: readMarks,
   }),
   options: [
-    { flags: "--reveal <degree>", description: "give away no more than this (default: cells)", choices: DEGREES },
+    {
+      flags: "--reveal <degree>",
+      description: "in the plain output, give away no more than this (default: cells)",
+      choices: DEGREES,
+    },
   ],
   searches: true,
   examples: [
@@ -42,6 +49,18 @@ export const verb: Verb<{ readonly puzzle: Puzzle; readonly answer?: Grid }, Hin
       return [...lines, "", ...lineChange(puzzle, result.line, before, after, style), `(${MARKS_KEY})`].join("\n");
     }
     if (result.cells.length === 0) return result.text + diagnoseAdvice(result.reason ? "none" : "", source);
+    if (result.kind === "mistake") {
+      const count = `${counted(result.cells.length, "mark is", "marks are")} wrong`;
+      // Showing where would give the whole picture away.
+      if (
+        !grid.join("").includes(OPEN) &&
+        result.cells.length > FEW &&
+        result.cells.every(({ value }) => value === BACKGROUND)
+      ) {
+        return `${count}, all of them blanks, and no cell is open. A . counts as blank: write ? where you have not decided.`;
+      }
+      if ((options.reveal ?? "cells") !== "cells") return `${count}. Look at row ${result.cells[0].row + 1}.`;
+    }
     const isListed = new Set(result.cells.map(({ row, column }) => `${row} ${column}`));
     const paint: CellPainter = (mark, row, column) =>
       isListed.has(`${row} ${column}`) ? style("inverse", result.kind === "mistake" ? "!" : mark) : mark;

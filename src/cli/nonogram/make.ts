@@ -1,17 +1,20 @@
 import { Budget } from "../../core/budget.js";
-import type { Made } from "../../nonogram/create/results.js";
-import { GRADES } from "../../nonogram/explain/step.js";
+import type { MakeResult } from "../../nonogram/create/results.js";
+import { GRADES } from "../../nonogram/grades.js";
 import { decodeImage } from "../../nonogram/picture/decode.js";
 import { type MakeOptions, puzzleFromImage } from "../../nonogram/picture/from-image.js";
+import { BACKGROUND } from "../../nonogram/puzzle.js";
 import { withinDeadline } from "../deadline.js";
 import { exitCodeOf } from "../exit-code.js";
 import { amount, sizeOf, wholeNumberFrom } from "../options.js";
 import type { Verb } from "../verb.js";
-import { PUZZLE_OUTPUTS } from "./outputs.js";
+import { PREVIEW, PUZZLE_OUTPUTS } from "./outputs.js";
 import { PICTURE_FILES, type PictureFile } from "./picture-files.js";
 import { repairText } from "./preview.js";
 
-export const verb: Verb<PictureFile, Made, MakeOptions & { readonly size?: number[] }> = {
+const MOST_FILLED = 0.8;
+
+export const verb: Verb<PictureFile, MakeResult, MakeOptions & { readonly size?: number[] }> = {
   input: PICTURE_FILES,
   options: [
     {
@@ -30,27 +33,33 @@ export const verb: Verb<PictureFile, Made, MakeOptions & { readonly size?: numbe
       parse: amount,
     },
     { flags: "--grade <grade>", description: "steer toward this grade", choices: GRADES },
-    { flags: "--title <text>", description: "the puzzle's title" },
+    { flags: "--title <text>", description: "the puzzle's title (default: with several pictures, the file's name)" },
   ],
   searches: true,
   examples: [
     ["sprite.png -o sprite.json", "Keep pixel art as it is, and make it fair"],
+    ["pictures/ -o puzzles/", "A puzzle for each picture, ready for book"],
     ["cat.jpg --size 40x30 --colors 3", "Preview a photo as a puzzle"],
   ],
-  run({ bytes }, { size: [width, height] = [], ...options }) {
+  run({ bytes, title }, { size: [width, height] = [], ...options }) {
     const budget = new Budget(options);
     const image = withinDeadline(options.timeoutMs, budget, () => decodeImage(bytes, budget));
-    return puzzleFromImage(image, { ...options, width, height }, budget);
+    return puzzleFromImage(image, { title, ...options, width, height }, budget);
   },
   exitCode: (result) => exitCodeOf(result, true),
   warning: ({ reason }) => reason?.message,
   text({ result, options, style }) {
     const missed = options.grade && options.grade !== result.grade ? `, the nearest found to ${options.grade}` : "";
-    return repairText(
+    const cells = result.goal.join("");
+    const isSlab = !options.colors && cells.replaceAll(BACKGROUND, "").length > MOST_FILLED * cells.length;
+    const advice = isSlab ? "\n\nNearly every cell is filled. --colors 3, or a lower --threshold, may show more." : "";
+    const text = repairText(
       result,
       style,
       `${result.columns.length}×${result.rows.length}, grade ${result.grade}${missed}. `,
     );
+    return text + advice;
   },
+  preview: { ...PREVIEW, isShown: true },
   outputs: PUZZLE_OUTPUTS,
 };

@@ -13,9 +13,15 @@ type PuzzleOutput = OutputFormat<unknown, Puzzle>;
 export const PUZZLE_OUTPUTS: Readonly<Record<string, PuzzleOutput>> = Object.fromEntries(
   WRITERS.filter(({ name }) => !name.startsWith("json")).flatMap((writer) => {
     const keys = [`.${writer.name}`, ...writer.extensions.filter((extension) => extension !== ".txt")];
-    return keys.map((key) => [key, outputFor(writer, writer.extensions.includes(key) ? key : writer.extensions[0])]);
+    return keys.map((key) => [
+      key,
+      { ...outputFor(writer, writer.extensions.includes(key) ? key : writer.extensions[0]), isAlias: key !== keys[0] },
+    ]);
   }),
 );
+
+/** For the verbs that make puzzles and show their pictures. */
+export const PREVIEW = { inFile: ".grid", inFolder: ".json" };
 
 export function puzzleText(writer: Writer, { result, options, warn }: Report<unknown, Puzzle>): string {
   return writePuzzle(writer, result, { ...options, onWarning: warn });

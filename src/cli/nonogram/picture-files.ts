@@ -1,3 +1,4 @@
+import { basename, extname } from "node:path";
 import { PuzzleError } from "../../core/errors.js";
 import type { Entry } from "../../core/input/entries.js";
 import type { Format } from "../../core/input/format.js";
@@ -5,6 +6,7 @@ import { joinBytes } from "../../core/text/decode.js";
 import { checkImageStart } from "../../nonogram/picture/decode.js";
 import { jpegHeader } from "../../nonogram/picture/jpeg.js";
 import { puzzleFiles } from "../input/puzzle-files.js";
+import { isFolder } from "../input/sources.js";
 import type { Input } from "../verb.js";
 
 /** Not yet decoded, since that is for the budget to allow. */
@@ -39,8 +41,18 @@ const IMAGE: Format<PictureFile, Uint8Array> = {
   read: ({ context }) => ({ bytes: context as Uint8Array }),
 };
 
-export const PICTURE_FILES: Input<PictureFile, Entry> = {
-  ...puzzleFiles([IMAGE]),
+const IMAGE_FILES = puzzleFiles([IMAGE]);
+
+export const PICTURE_FILES: Input<PictureFile, Entry & Pick<PictureFile, "title">> = {
+  ...IMAGE_FILES,
+  // Several pictures cannot share one --title, so each is named after its file.
+  async *tasks(operands, options) {
+    const areSeveral = operands.length > 1 || operands.some(isFolder);
+    for await (const task of IMAGE_FILES.tasks(operands, options)) {
+      yield areSeveral ? { ...task, data: { ...task.data, title: basename(task.source, extname(task.source)) } } : task;
+    }
+  },
+  read: (entry) => ({ ...IMAGE_FILES.read(entry), title: entry.title }),
   operands: [["[picture...]", "PNG, JPEG or GIF files or folders; - for standard input"]],
   options: [],
   heapFor({ context }) {

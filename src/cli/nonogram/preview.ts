@@ -1,6 +1,6 @@
 import { counted, listed } from "../../core/words.js";
 import { paletteOf } from "../../nonogram/colors.js";
-import type { Cell, Repaired } from "../../nonogram/create/results.js";
+import type { Cell, RepairResult } from "../../nonogram/create/results.js";
 import { cellName } from "../../nonogram/explain/words.js";
 import { type CellPainter, printGrid } from "../../nonogram/print.js";
 import { BACKGROUND, BLACK, type Grid, type Puzzle } from "../../nonogram/puzzle.js";
@@ -23,7 +23,7 @@ export function preview(puzzle: Puzzle, picture: Grid, marked: readonly Cell[], 
 }
 
 /** What was changed, over the picture. */
-export function repairText(result: Repaired, style: Style, more = ""): string {
+export function repairText(result: RepairResult, style: Style, more = ""): string {
   const { verdict, changed, added, goal = [], reason } = result;
   if (verdict === "unknown") return verdictLine(verdict, reason?.message, style);
   if (verdict === "none") return `${style("red", "Not repaired.")} ${reason?.message}`;

@@ -1,20 +1,20 @@
 import { Budget } from "../../core/budget.js";
 import { counted } from "../../core/words.js";
 import { type RepairOptions, repair, suggestFixes } from "../../nonogram/create/repair.js";
-import type { Fix, Repaired } from "../../nonogram/create/results.js";
+import type { Fix, RepairResult } from "../../nonogram/create/results.js";
 import { cellName } from "../../nonogram/explain/words.js";
 import { ANSWER_LAYOUTS, readAnswer } from "../../nonogram/formats/answer.js";
 import { BACKGROUND, BLACK, type Grid, type Puzzle } from "../../nonogram/puzzle.js";
-import { Engine } from "../../nonogram/solve/engine.js";
 import { pictureOf } from "../../nonogram/solve/picture.js";
 import { exitCodeOf } from "../exit-code.js";
+import { usageError } from "../faults.js";
 import { puzzlesWithMarks } from "../input/puzzles-with-answers.js";
-import type { Verb } from "../verb.js";
+import type { OutputFormat, Verb } from "../verb.js";
 import { NONOGRAM_FILES } from "./input.js";
-import { PUZZLE_OUTPUTS } from "./outputs.js";
+import { PREVIEW, PUZZLE_OUTPUTS } from "./outputs.js";
 import { repairText } from "./preview.js";
 
-type Result = Repaired | (Puzzle & { readonly fixes: readonly Fix[] });
+type Result = RepairResult | (Puzzle & { readonly fixes: readonly Fix[] });
 
 const WITH_LOCK = puzzlesWithMarks(
   NONOGRAM_FILES,
@@ -47,7 +47,7 @@ export const verb: Verb<
     if (!options.suggest) return repair(puzzle, rules);
     const fixes = suggestFixes(puzzle, rules);
     // An empty list must not pass for "all is well" when the clues have no picture to mend.
-    const hasPicture = fixes.length > 0 || pictureOf(puzzle, new Engine(puzzle, new Budget(options)));
+    const hasPicture = fixes.length > 0 || pictureOf(puzzle, new Budget(options)).picture;
     return hasPicture ? { ...puzzle, fixes } : repair(puzzle, rules);
   },
   exitCode: (result) => exitCodeOf("fixes" in result ? {} : result, "fixes" in result || result.verdict !== "none"),
@@ -60,5 +60,23 @@ export const verb: Verb<
     });
     return lines.join("\n") || "There is no single change that helps, or none is needed.";
   },
-  outputs: PUZZLE_OUTPUTS,
+  preview: { ...PREVIEW, isShown: true },
+  outputs: Object.fromEntries(
+    Object.entries(PUZZLE_OUTPUTS).map(([extension, output]) => [extension, ifRepaired(output)]),
+  ),
 };
+
+/** A puzzle file has no place for a verdict, so it is written only if that is good. */
+function ifRepaired(output: OutputFormat<unknown, Puzzle>): OutputFormat<unknown, Result> {
+  return {
+    ...output,
+    render(report, isAlone) {
+      const { result } = report;
+      if ("fixes" in result)
+        throw usageError("Suggestions are not a puzzle. Write them to a .json file, or leave out -o.");
+      if (!result.reason) return output.render(report, isAlone);
+      report.warn(`Not repaired, so not written. ${result.reason.message}`);
+      return undefined;
+    },
+  };
+}

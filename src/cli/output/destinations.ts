@@ -6,7 +6,7 @@ import { isFolder, STANDARD_INPUT } from "../input/sources.js";
 import type { SharedOptions } from "../options.js";
 import type { Outcome, Rendering } from "../task.js";
 import { isTerminal, standardOutputHasColor } from "../terminal.js";
-import type { Content, OutputFormat } from "../verb.js";
+import type { Content, OutputFormat, Verb } from "../verb.js";
 import type { OutputFormats } from "./formats.js";
 import { writeOutput } from "./standard-streams.js";
 import { WholeFile } from "./whole-file.js";
@@ -30,17 +30,20 @@ export async function openDestinations(
   { output, json, to, force = false }: SharedOptions,
   formats: OutputFormats,
   isSingle: IsSingle,
+  preview?: Verb["preview"],
 ): Promise<Destination[]> {
   const chosen = to === undefined ? undefined : `.${to}`;
   if (output === undefined || output === "-") {
     return [await toStandardOutput(json ? ".jsonl" : (chosen ?? ".txt"), formats, isSingle)];
   }
+  const own = extname(output).toLowerCase();
   const file =
     output.endsWith("/") || output.endsWith(sep) || isFolder(output)
-      ? toFolder(output, chosen ?? (json ? ".json" : ".txt"), formats, force)
-      : await toFile(output, chosen ?? extname(output).toLowerCase(), formats, isSingle, force);
+      ? toFolder(output, chosen ?? (json ? ".json" : (preview?.inFolder ?? ".txt")), formats, force)
+      : await toFile(output, chosen ?? (own === ".txt" ? (preview?.inFile ?? own) : own), formats, isSingle, force);
   const holdsJson = file.rendering.extension.startsWith(".json");
-  return json && !holdsJson ? [file, await toStandardOutput(".jsonl", formats, isSingle)] : [file];
+  const shown = json ? !holdsJson && ".jsonl" : preview?.isShown && isTerminal("stdout") && ".txt";
+  return shown ? [file, await toStandardOutput(shown, formats, isSingle)] : [file];
 }
 
 async function toStandardOutput(extension: string, formats: OutputFormats, isSingle: IsSingle): Promise<Destination> {
@@ -67,7 +70,7 @@ async function toFile(
 ): Promise<Destination> {
   const format: OutputFormat | undefined = formats[extension];
   if (!format) {
-    throw usageError(`The output must end in ${Object.keys(formats).join(", ")}, or in / for a folder.`);
+    throw usageError(`The output must end in / for a folder, or in ${Object.keys(formats).join(", ")}.`);
   }
   const file = await WholeFile.open(path, force);
   const isAlone = extension !== ".jsonl" && (await isSingle());

@@ -3,13 +3,24 @@ import type { Scene } from "../../drawing/scene.js";
 import { toSvg } from "../../drawing/svg.js";
 import type { OutputFormat, Report } from "../verb.js";
 
-/** SVG and PDF, for a verb that draws. A PDF may spread the drawing over pages. */
+/** SVG and PDF, for a verb that draws. A PDF may spread the drawing over pages. Without a scene, nothing is written. */
 export function drawingOutputs<Subject, Result>(
-  sceneOf: (report: Report<Subject, Result>, format: "svg" | "pdf") => Scene,
-  pagesOf = (report: Report<Subject, Result>): Scene[] => [sceneOf(report, "pdf")],
+  sceneOf: (report: Report<Subject, Result>, format: "svg" | "pdf") => Scene | undefined,
+  pagesOf = (report: Report<Subject, Result>): Scene[] => [sceneOf(report, "pdf") ?? []].flat(),
 ): Record<string, OutputFormat<Subject, Result>> {
   return {
-    ".svg": { render: (report) => toSvg(sceneOf(report, "svg")) },
-    ".pdf": { render: (report) => toPdf(pagesOf(report), { onWarning: report.warn }), isBinary: true },
+    ".svg": {
+      render(report) {
+        const scene = sceneOf(report, "svg");
+        return scene && toSvg(scene);
+      },
+    },
+    ".pdf": {
+      isBinary: true,
+      render(report) {
+        const pages = pagesOf(report);
+        return pages.length > 0 ? toPdf(pages, { onWarning: report.warn }) : undefined;
+      },
+    },
   };
 }

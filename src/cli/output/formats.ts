@@ -4,19 +4,6 @@ import type { OutputFormat, Report, Verb } from "../verb.js";
 
 export type OutputFormats = Readonly<Record<string, OutputFormat>>;
 
-const JSON_LINES: OutputFormat = {
-  render: (report) => `${toJson(recordOf(report))}\n`,
-  renderFailure: (failure) => `${toJson(failure)}\n`,
-  frame: { opening: "", separator: "", closing: "" },
-};
-
-/** One object, or a list of several. */
-const JSON_DOCUMENT: OutputFormat = {
-  render: (report, isAlone) => toJsonItem(recordOf(report), isAlone),
-  renderFailure: toJsonItem,
-  frame: { opening: "[\n", separator: ",\n", closing: "\n]\n" },
-};
-
 /** By extension. */
 export function outputFormatsOf(verb: Verb): OutputFormats {
   const text: OutputFormat = {
@@ -24,16 +11,28 @@ export function outputFormatsOf(verb: Verb): OutputFormats {
     frame: { opening: "", separator: "\n", closing: "" },
     savesOnlyOne: verb.input.makesPuzzles,
   };
-  return { ".json": JSON_DOCUMENT, ".jsonl": JSON_LINES, ".txt": text, ...verb.outputs };
+  const recordOf = ({ source, number, result }: Report): object => ({
+    source,
+    number,
+    ...(verb.record?.(result) ?? result),
+  });
+  const lines: OutputFormat = {
+    render: (report) => `${toJson(recordOf(report))}\n`,
+    renderFailure: (failure) => `${toJson(failure)}\n`,
+    frame: { opening: "", separator: "", closing: "" },
+  };
+  // One object, or a list of several.
+  const document: OutputFormat = {
+    render: (report, isAlone) => toJsonItem(recordOf(report), isAlone),
+    renderFailure: toJsonItem,
+    frame: { opening: "[\n", separator: ",\n", closing: "\n]\n" },
+  };
+  return { ".json": document, ".jsonl": lines, ".txt": text, ...verb.outputs };
 }
 
 function heading(verb: Verb, { source, number, subject, style }: Report): string {
   const title = verb.input.title(subject);
   return `${style("bold", printable(`${sourceName(source)} #${number}${title ? `: ${title}` : ""}`))}\n`;
-}
-
-function recordOf({ source, number, result }: Report): object {
-  return { source, number, ...result };
 }
 
 function toJsonItem(record: object, isAlone: boolean): string {

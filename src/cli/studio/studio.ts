@@ -19,7 +19,7 @@ export async function runStudio(
   const server = await listen(port);
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/${fragment}`;
   writeOutput(`${address}\n`);
-  writeError("The studio is running at that address. Ctrl-C ends it.\n");
+  writeError("The studio runs until you press Ctrl-C.\n");
   if (open) await openBrowser(address);
 }
 

@@ -12,6 +12,9 @@ import {
   toFault,
 } from "./format.js";
 
+/** Of a PNG, a JPEG or a GIF. */
+const IMAGE_START = /^(?:.PNG|\xff\xd8\xff|GIF8)/;
+
 /** Up to here the format is sought after every chunk, for a program that waits for an answer before it writes on. */
 const SHORT_SAMPLE_BYTES = 2 ** 18;
 /** Enough for the longest first line of a batch. */
@@ -71,6 +74,8 @@ export class EntrySplitter {
       yield* this.split(sample.bytes, isLast);
     } else if (sample.isFinal) {
       if (isLast && sample.text.trim() === "") throw new PuzzleError("syntax", "The file is empty.", { line: 1 });
+      if (IMAGE_START.test(String.fromCharCode(...sample.bytes.subarray(0, 4))))
+        throw new PuzzleError("unknown-format", "This is a picture, not a puzzle. Make a nonogram of it first.");
       const message = `This is not in a format that can be read here: ${namesOf(this.layouts).join(", ")}.`;
       throw new PuzzleError("unknown-format", message, { line: 1 });
     }

@@ -1,4 +1,5 @@
 import { PuzzleError, quote } from "../errors.js";
+import { checkOptionsObject } from "../values.js";
 import { EntrySplitter, readEntry } from "./entries.js";
 import type { Format } from "./format.js";
 
@@ -19,9 +20,7 @@ export function parseWith<Puzzle>(
   content: FileContent,
   options: ParseOptions = {},
 ): Puzzle[] {
-  if (typeof options !== "object" || options === null) {
-    throw new PuzzleError("invalid-option", `The options must be an object, not ${quote(options)}.`);
-  }
+  checkOptionsObject(options);
   const bytes = toBytes(content);
   const splitter = new EntrySplitter(formats, options.from);
   const puzzles: Puzzle[] = [];

@@ -2,13 +2,13 @@
 // pieces until one direct way out is left, then blocks that, and from there on climbs by level.
 // Many pieces are seldom all tangled at once, so it tangles a few, and carves the others out of those.
 import { Budget, type BudgetReason, budgetReason, type SearchOptions } from "../../core/budget.js";
+import { withDefaultLimit } from "../../core/default-limit.js";
 import { PuzzleError } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
 import { wholeOption } from "../../core/values.js";
 import { PUZZLE_VERSION } from "../../core/version.js";
 import { counted } from "../../core/words.js";
 import { type Assembly, layersFrom, symbolFor } from "../assembly.js";
-import { withDefaultLimit } from "../default-limit.js";
 import { checkCellCount, gridOrLayers, MAX_PIECES, type Puzzle } from "../puzzle.js";
 import { type Plan, Planner } from "../solve/plan.js";
 import { type Vector, volumeOf } from "../space.js";
@@ -30,7 +30,7 @@ export interface Order {
 }
 
 /** A new puzzle that comes fully apart. */
-export interface Generated extends Puzzle {
+export interface GenerateResult extends Puzzle {
   /** As `solve` gives it. */
   readonly level: readonly number[];
   readonly seed: number;
@@ -57,7 +57,7 @@ const CARVING = { most: 5, first: 3, patience: 100, chance: 0.5 };
 const TEMPERATURE = { loose: 0.45, tight: 0.25 };
 
 /** Makes connected pieces that come fully apart, at the level asked for. The same seed gives the same puzzle. */
-export function generate(order: Order, options?: SearchOptions): Generated {
+export function generate(order: Order, options?: SearchOptions): GenerateResult {
   const { seed } = new Budget(options);
   const { size, pieces, level } = checked(order);
   const budget = new Budget(

@@ -23,7 +23,7 @@ test("draws each move, and keeps the user's text as text", () => {
 });
 
 test("shows the puzzle alone without solving it", () => {
-  expect(draw(["AB", "BA"], { show: "puzzle", maxWork: 0 })).toContain("Slide the 2 pieces apart.");
+  expect(draw(["AB", "BA"], { solution: false, maxWork: 0 })).toContain("Slide the 2 pieces apart.");
   expect(() => draw(["AB", "BA"], { maxWork: 0 })).toThrow(expect.objectContaining({ code: "work-limit" }));
   expect(() => draw(Array(501).fill("A".repeat(500)))).toThrow(expect.objectContaining({ code: "too-large" }));
 });

@@ -1,11 +1,12 @@
 import { Budget, type SearchOptions } from "../../core/budget.js";
-import { PuzzleError } from "../../core/errors.js";
+import { choiceOption } from "../../core/values.js";
 import { counted } from "../../core/words.js";
+import { PAPERS } from "../../drawing/papers.js";
 import { paragraph } from "../../drawing/paragraph.js";
 import { type PdfOptions, toPdf } from "../../drawing/pdf.js";
 import { group, type Point, type Scene, type Shape } from "../../drawing/scene.js";
 import { toSvg } from "../../drawing/svg.js";
-import { type Puzzle, type PuzzleInput, type SolidOption, toPuzzle } from "../puzzle.js";
+import { isSolid, type Puzzle, type PuzzleInput, type SolidOption, toPuzzle } from "../puzzle.js";
 import { takeApart } from "../solve/verbs.js";
 import { boxAround, type Vector } from "../space.js";
 import { checkDrawable, describeResult, type Frame, framesOf, type Story, VERDICT_WORDS } from "./frames.js";
@@ -14,11 +15,11 @@ import { FLAT, ISOMETRIC, type View } from "./surfaces.js";
 
 /** The options of `draw` and `drawPdf`. */
 export interface DrawOptions extends SolidOption, SearchOptions {
-  /** `solution`, the default, shows the plan move by move, and what is stuck; `puzzle` just the assembly. */
-  readonly show?: "solution" | "puzzle";
+  /** Show the plan move by move, and what is stuck. True by default. */
+  readonly solution?: boolean;
 }
 
-const A4 = { width: 595, height: 842 };
+const A4 = { width: PAPERS.a4[0], height: PAPERS.a4[1] };
 const MARGIN = 30;
 const LARGEST_CELL = 26;
 /** By the number of frames abreast: the size of cell below which fewer are set. */
@@ -43,12 +44,8 @@ export async function drawPdf(input: PuzzleInput, options?: DrawOptions & PdfOpt
 /** Undefined if only the puzzle is to be shown. */
 export function storyOf(puzzle: Puzzle, options?: DrawOptions): Story | undefined {
   const budget = new Budget(options);
-  const show = options?.show ?? "solution";
-  if (show !== "solution" && show !== "puzzle") {
-    throw new PuzzleError("invalid-option", 'show must be "solution" or "puzzle".', { path: ["show"] });
-  }
   checkDrawable(puzzle);
-  if (show === "puzzle") return undefined;
+  if (!choiceOption("solution", options?.solution ?? true, [true, false])) return undefined;
   const story = takeApart(puzzle, budget);
   checkDrawable(puzzle, story.moves.length);
   return story;
@@ -93,7 +90,7 @@ function stacked(bands: readonly Band[], { title = "Interlock" }: Puzzle, width:
 
 function layOut(puzzle: Puzzle, story?: Story): { width: number; bands: Band[] } {
   const frames = framesOf(puzzle, story);
-  const view = puzzle.layers || puzzle.solid ? ISOMETRIC : FLAT;
+  const view = isSolid(puzzle) ? ISOMETRIC : FLAT;
   // All frames share one window, so that what stays still is seen to.
   const { corner, size } = boxAround(frames.flatMap((frame) => extremesOf(frame, view)));
   const [cellsAcross, cellsDown] = [0, 1].map((axis) => (size[axis] - 1) * view.unit[axis]);

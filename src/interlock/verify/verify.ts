@@ -1,10 +1,10 @@
 // The verifier, written from the rules alone. It shares no code with the solver, whose every answer it checks.
 import { Budget, budgetReason, type SearchOptions } from "../../core/budget.js";
+import { withDefaultLimit } from "../../core/default-limit.js";
 import { PuzzleError } from "../../core/errors.js";
 import { listed } from "../../core/words.js";
 import { type Answer, type Claim, toClaim } from "../answer.js";
 import { type Assembly, assemblyOf } from "../assembly.js";
-import { withDefaultLimit } from "../default-limit.js";
 import { mayStayTogether } from "../groups.js";
 import { type PuzzleInput, type SolidOption, toPuzzle } from "../puzzle.js";
 import type { Failure, Move, VerifyResult } from "../results.js";
@@ -20,27 +20,24 @@ type Examiner = (bodies: readonly Body[]) => Finding;
 
 /**
  * Replays a list of moves, or a result of `solve`, and names the first collision. Pieces that are said to be stuck get
- * a search of their own. Whether the first level is the least possible is not checked.
+ * a search of their own. Whether the first level is the least possible is not checked. Throws if the budget ends
+ * before the moves are replayed.
  */
 export function verify(puzzle: PuzzleInput, answer: Answer, options?: SolidOption & SearchOptions): VerifyResult {
   const budget = new Budget(options);
   const [checked, claim] = [toPuzzle(puzzle, options), toClaim(answer)];
   const searchBudget = new Budget(withDefaultLimit(options, DEFAULT_SEARCH_WORK));
-  try {
-    const assembly = assemblyOf(checked, budget);
-    return judge(assembly, claim, budget, (bodies) => {
-      const atFirstSight = examine(assembly, bodies, budget, 1);
-      if (atFirstSight !== "open") return atFirstSight;
-      try {
-        return examine(assembly, bodies, searchBudget, Infinity);
-      } catch (error) {
-        budgetReason(error);
-        return "open";
-      }
-    });
-  } catch (error) {
-    return { valid: false, reason: budgetReason(error) };
-  }
+  const assembly = assemblyOf(checked, budget);
+  return judge(assembly, claim, budget, (bodies) => {
+    const atFirstSight = examine(assembly, bodies, budget, 1);
+    if (atFirstSight !== "open") return atFirstSight;
+    try {
+      return examine(assembly, bodies, searchBudget, Infinity);
+    } catch (error) {
+      budgetReason(error);
+      return "open";
+    }
+  });
 }
 
 /** Returns an answer of our own once it has passed. Its stuck pieces are examined only where they lie. */

@@ -57,7 +57,7 @@ describe("repair", () => {
     expect(repair({ goal: SWITCH }, { lock: Array(4).fill("####") })).toMatchObject({
       verdict: "none",
       goal: SWITCH,
-      reason: { kind: "locked" },
+      reason: { kind: "cells-locked" },
     });
     expect(repair({ rows: [[2]], columns: [[1], []] })).toMatchObject({
       verdict: "none",

@@ -4,13 +4,13 @@ import { Random } from "../../core/random.js";
 import { wholeOption } from "../../core/values.js";
 import { NEW_SYMBOLS, paletteOf } from "../colors.js";
 import type { Rating } from "../explain/grade.js";
-import type { Grade } from "../explain/step.js";
+import type { Grade } from "../grades.js";
 import { BLACK, MAX_COLORS, MAX_SIDE } from "../puzzle.js";
 import { blobs, type Look } from "./blobs.js";
 import { Canvas } from "./canvas.js";
 import { Mender } from "./mender.js";
 import { proved } from "./repair.js";
-import type { Generated } from "./results.js";
+import type { GenerateResult } from "./results.js";
 import { gapTo, steer, targetFor, toGrade } from "./steer.js";
 
 /** The puzzle to make. */
@@ -47,7 +47,7 @@ const MOST_PICTURES = 300;
  * A new puzzle, proved unique and without givens. The same seed gives the same puzzle. If the grade is not reached, it
  * returns the nearest puzzle with a `reason`; it throws if the budget ends before there is any.
  */
-export function generate(order: Order, options?: SearchOptions): Generated {
+export function generate(order: Order, options?: SearchOptions): GenerateResult {
   const budget = new Budget(options);
   const width = wholeOption("width", order?.width, 1, MAX_SIDE);
   const height = wholeOption("height", order?.height, 1, MAX_SIDE);
@@ -66,8 +66,11 @@ export function generate(order: Order, options?: SearchOptions): Generated {
   };
   if (!grade) return finished(drawAndMend(recipe.fill).canvas);
 
-  let nearest: { puzzle: Generated; rating: Rating } | undefined;
-  const missed = (reason: Generated["reason"]): Generated => ({ ...(nearest?.puzzle as Generated), reason });
+  let nearest: { puzzle: GenerateResult; rating: Rating } | undefined;
+  const missed = (reason: GenerateResult["reason"]): GenerateResult => ({
+    ...(nearest?.puzzle as GenerateResult),
+    reason,
+  });
   try {
     for (let pictures = 0, { fill } = recipe; pictures < Math.min(2 * width * height, MOST_PICTURES); pictures++) {
       const { canvas, locked } = drawAndMend(fill);
@@ -86,7 +89,7 @@ export function generate(order: Order, options?: SearchOptions): Generated {
   return missed({ kind: "grade-missed", message });
 }
 
-function finished(canvas: Canvas): Generated {
+function finished(canvas: Canvas): GenerateResult {
   const { mended } = proved({}, canvas);
   const declared = Object.entries(paletteOf(mended)).filter(
     ([symbol]) => symbol !== BLACK && NEW_SYMBOLS.includes(symbol),

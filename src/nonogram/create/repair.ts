@@ -1,13 +1,14 @@
 import { Budget, budgetReason, type SearchOptions } from "../../core/budget.js";
-import { PuzzleError, quote } from "../../core/errors.js";
+import { PuzzleError } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
+import { choiceOption } from "../../core/values.js";
 import { BLACK, type Grid, OPEN, type Puzzle, type PuzzleInput } from "../puzzle.js";
 import { Engine } from "../solve/engine.js";
 import { pictureOf } from "../solve/picture.js";
 import { toGrid, toPuzzle } from "../validate.js";
 import { Canvas, type Target } from "./canvas.js";
 import { Mender, type MendRules } from "./mender.js";
-import type { Cell, Fix, Repaired } from "./results.js";
+import type { Cell, Fix, RepairResult } from "./results.js";
 
 /** The options of `repair` and `suggestFixes`. */
 export interface RepairOptions extends SearchOptions {
@@ -23,16 +24,16 @@ export interface RepairOptions extends SearchOptions {
 export const USUAL_CARE = 16_000_000;
 const MOST_FIXES = 10;
 const LOCKED = {
-  kind: "locked",
+  kind: "cells-locked",
   message: "No way was found to mend the picture around its locked cells. Unlock some, or add givens instead.",
 } as const;
 
 /** The nearest picture that makes a fair puzzle. The picture is the `goal`, or without one a solution of the clues. */
-export function repair(input: PuzzleInput, options?: RepairOptions): Repaired {
+export function repair(input: PuzzleInput, options?: RepairOptions): RepairResult {
   const budget = new Budget(options);
   const puzzle = toPuzzle(input);
   const rules = rulesOf(puzzle, options);
-  const failed = (verdict: "none" | "unknown", reason: Repaired["reason"]): Repaired => ({
+  const failed = (verdict: "none" | "unknown", reason: RepairResult["reason"]): RepairResult => ({
     ...puzzle,
     verdict,
     changed: [],
@@ -40,9 +41,8 @@ export function repair(input: PuzzleInput, options?: RepairOptions): Repaired {
     ...budget.effort,
   });
   try {
-    const engine = new Engine(puzzle, budget);
-    const picture = pictureOf(puzzle, engine);
-    if (!picture) return failed("none", engine.reason);
+    const { picture, reason } = pictureOf(puzzle, budget);
+    if (!picture) return failed("none", reason);
     const canvas = new Canvas(picture, puzzle.givens, budget);
     if (!new Mender(canvas, rules, new Random(budget.seed)).mend()) return failed("none", LOCKED);
     const { mended, verdict } = proved(puzzle, canvas);
@@ -62,7 +62,7 @@ export function suggestFixes(input: PuzzleInput, options?: RepairOptions): Fix[]
   const budget = new Budget(options);
   const puzzle = toPuzzle(input);
   const rules = rulesOf(puzzle, options);
-  const picture = pictureOf(puzzle, new Engine(puzzle, budget));
+  const { picture } = pictureOf(puzzle, budget);
   if (!picture) return [];
   const canvas = new Canvas(picture, puzzle.givens, budget);
   return new Mender(canvas, rules, new Random(budget.seed))
@@ -94,11 +94,7 @@ export function differences(before: Grid, after: Grid): Cell[] {
 }
 
 function rulesOf({ rows, columns }: Puzzle, { target = "fair", lock, givens }: RepairOptions = {}): MendRules {
-  if (target !== "fair" && target !== "unique") {
-    throw new PuzzleError("invalid-option", `target must be "fair" or "unique", not ${quote(target)}.`, {
-      path: ["target"],
-    });
-  }
+  choiceOption("target", target, ["fair", "unique"]);
   const size = { width: columns.length, height: rows.length };
   const grid =
     lock && toGrid(lock, { name: "the lock", path: ["lock"], size, allowOpen: true, code: "invalid-option" });

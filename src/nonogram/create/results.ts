@@ -1,5 +1,5 @@
 import type { BudgetReason, Effort } from "../../core/budget.js";
-import type { Grade } from "../explain/step.js";
+import type { Grade } from "../grades.js";
 import type { Grid, Puzzle } from "../puzzle.js";
 import type { NoSolutionReason } from "../results.js";
 
@@ -11,12 +11,12 @@ export interface Cell {
 
 /** Why a picture was not mended, or an order not met. */
 export interface ShortfallReason {
-  readonly kind: "locked" | "grade-missed";
+  readonly kind: "cells-locked" | "grade-missed";
   readonly message: string;
 }
 
 /** A puzzle, with the story of its repair. Unless the verdict is `fair` or `unique`, it is the puzzle that was given. */
-export interface Repaired extends Puzzle, Effort {
+export interface RepairResult extends Puzzle, Effort {
   readonly verdict: "fair" | "unique" | "none" | "unknown";
   /** The cells of the picture that were changed. */
   readonly changed: readonly Cell[];
@@ -32,7 +32,7 @@ export interface Fix extends Cell {
 }
 
 /** A puzzle made from a picture. */
-export interface Made extends Repaired {
+export interface MakeResult extends RepairResult {
   readonly goal: Grid;
   /** The grade reached. Null if the budget ended first. */
   readonly grade: Grade | null;
@@ -40,7 +40,7 @@ export interface Made extends Repaired {
 }
 
 /** A new puzzle, proved unique. */
-export interface Generated extends Puzzle {
+export interface GenerateResult extends Puzzle {
   readonly goal: Grid;
   readonly seed: number;
   /** Present if a grade was asked for: the one reached. */

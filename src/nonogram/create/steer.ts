@@ -2,7 +2,7 @@
 import { PuzzleError, quote } from "../../core/errors.js";
 import type { Random } from "../../core/random.js";
 import { type Rating, rate } from "../explain/grade.js";
-import { GRADES, type Grade } from "../explain/step.js";
+import { GRADES, type Grade } from "../grades.js";
 import type { Canvas, Target } from "./canvas.js";
 import { type EditRules, editsOf, isOnOutline, mainInk } from "./edits.js";
 

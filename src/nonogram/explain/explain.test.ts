@@ -161,7 +161,7 @@ describe("hint", () => {
     const puzzle = puzzles.find((candidate) => check(candidate).verdict === "unique");
     let [marks, restsOnOthers] = [openGrid(puzzle), false];
     for (let next = hint(puzzle, marks); next.kind === "step"; next = hint(puzzle, marks)) {
-      restsOnOthers ||= next.after !== undefined;
+      restsOnOthers ||= next.grounds !== undefined;
       marks = withCells(marks, next.cells);
     }
     expect([restsOnOthers, isWin(puzzle, marks)]).toEqual([true, true]);

@@ -1,11 +1,12 @@
 // How hard a puzzle is. It is solved in waves: each makes, all at once, every move of the easiest level on offer. So
 // nothing depends on the order of the lines, and a mirrored or transposed puzzle gets the same score.
 import { Budget, budgetReason, type SearchOptions } from "../../core/budget.js";
+import { GRADES, type Grade, type GradeResult } from "../grades.js";
 import type { Grid, Puzzle, PuzzleInput } from "../puzzle.js";
 import { Engine } from "../solve/engine.js";
 import { toPuzzle } from "../validate.js";
 import { Notebook } from "./notebook.js";
-import { GRADES, type Grade, type GradeResult, type Technique } from "./step.js";
+import type { Technique } from "./step.js";
 import { Trials } from "./trials.js";
 import { colorsOf } from "./tutor.js";
 

@@ -1,12 +1,12 @@
 import { Budget, type SearchOptions } from "../../core/budget.js";
 import { capitalized, counted, listed } from "../../core/words.js";
+import { toMarks, wins, withGivens } from "../play.js";
 import { type Grid, type Line, lineName, OPEN, type Puzzle, type PuzzleInput } from "../puzzle.js";
 import { Engine } from "../solve/engine.js";
 import { toPuzzle } from "../validate.js";
 import { checked } from "./explain.js";
 import { marksIn, mistakesIn, solutionWith } from "./mistakes.js";
 import { Notebook } from "./notebook.js";
-import { toMarks, wins, withGivens } from "./play.js";
 import { type Degrees, type Hint, type Mark, type Step, TECHNIQUE_NAMES } from "./step.js";
 import { Tutor } from "./tutor.js";
 import { cellName, outcomeIn } from "./words.js";
@@ -59,9 +59,9 @@ function mistakeHint(puzzle: Puzzle, grid: Grid, budget: Budget): Hint {
   return { kind: "mistake", cells: marks, text };
 }
 
-function stepHint(step: Step, after: Step[], { nameOf }: Notebook): Hint {
+function stepHint(step: Step, grounds: Step[], { nameOf }: Notebook): Hint {
   const { line, technique, cells, trials } = step;
-  const text = [...after, step].map((part) => part.text).join(" ");
+  const text = [...grounds, step].map((part) => part.text).join(" ");
   const place = trials ? cellName(trials[0].assumption) : lineName(line).toLowerCase();
   const isInLine = !trials && technique !== "search";
   const degrees: Degrees = {
@@ -72,7 +72,7 @@ function stepHint(step: Step, after: Step[], { nameOf }: Notebook): Hint {
       ? `In ${place}, ${outcomeIn(line, { cells }, nameOf)}.`
       : `${capitalized(cellName(cells[0]))} is ${nameOf(cells[0].value)}.`,
   };
-  return { ...step, text, degrees, ...(after.length > 0 && { after }) };
+  return { ...step, text, degrees, ...(grounds.length > 0 && { grounds }) };
 }
 
 /** Of the steps that only ruled colours out, those that touch a line on which a later one rests. */

@@ -1,4 +1,4 @@
-// What hints, explanations and grades look like to their users.
+// What hints and explanations look like to their users.
 import type { BudgetReason, Effort } from "../../core/budget.js";
 import type { Grid, Line } from "../puzzle.js";
 import type { NoSolutionReason } from "../results.js";
@@ -42,6 +42,9 @@ export interface Deduction {
   readonly ruledOut?: readonly Mark[];
 }
 
+/** The degrees of a hint, each giving away more than the last. */
+export const DEGREES = ["line", "technique", "reason", "cells"] as const;
+
 /** An assumption, followed through one line at a time. */
 export interface Trial {
   readonly assumption: Mark;
@@ -81,7 +84,7 @@ export type Hint =
   | (Step & {
       readonly degrees: Degrees;
       /** Steps that only rule colours out, which marks cannot record, and on which this one rests. */
-      readonly after?: readonly Step[];
+      readonly grounds?: readonly Step[];
     })
   | {
       readonly kind: "mistake" | "solved" | "ambiguous";
@@ -98,24 +101,6 @@ export interface ExplainResult extends Effort {
   readonly steps: readonly Step[];
   /** Where the steps end: the picture, or with `?` where solutions differ or the budget ended. */
   readonly grid: Grid;
-  /** Present with `none` and `unknown`. */
-  readonly reason?: NoSolutionReason | BudgetReason;
-}
-
-export const GRADES = ["easy", "medium", "hard", "expert", "extreme"] as const;
-/** From `easy` to `hard`, line logic is enough. */
-export type Grade = (typeof GRADES)[number];
-
-/** How hard a puzzle is. */
-export interface GradeResult extends Effort {
-  /** Null without a unique solution. */
-  readonly grade: Grade | null;
-  /** From 0 to below 500, a hundred for each grade. Null with the grade. */
-  readonly score: number | null;
-  readonly lineSolvable: boolean;
-  readonly verdict: "unique" | "multiple" | "none" | "unknown";
-  /** The hardest technique that was at some point the easiest on offer. */
-  readonly hardest?: Technique;
   /** Present with `none` and `unknown`. */
   readonly reason?: NoSolutionReason | BudgetReason;
 }

@@ -19,7 +19,7 @@ export function cellName({ row, column }: Pick<Mark, "row" | "column">): string 
 }
 
 /** "columns 1, 2 and 5 to 9", for positions along a row that are in order. */
-export function placesIn(line: Line, positions: readonly number[]): string {
+function placesIn(line: Line, positions: readonly number[]): string {
   const stretches: string[] = [];
   for (let first = 0, end = 1; first < positions.length; first = end++) {
     while (positions[end] === positions[end - 1] + 1) end++;

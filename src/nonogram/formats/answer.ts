@@ -9,7 +9,7 @@ import { readJson } from "../../core/json/read.js";
 import { firstCodeOffset } from "../../core/json/scanner.js";
 import { BACKGROUND, BLACK, clueSymbols, type Grid, MAX_SIDE, type Puzzle } from "../puzzle.js";
 import { toAnswerGrid } from "../verify.js";
-import { readGridText, toGridSymbols } from "./grid-text.js";
+import { readGridText, toGridSymbols } from "./answer-text.js";
 import { PBM } from "./pbm.js";
 import { TOURNAMENT } from "./tournament.js";
 import { readSolution } from "./tournament-solution.js";

@@ -53,7 +53,8 @@ export function readLength(text: string, place: Place): number {
   if (Number.isSafeInteger(length)) return length;
   if (text !== withWholeNumbers(text)) return readLength(withWholeNumbers(text), place);
   if (/^\?[a-z]?$/.test(text)) throw unsupported("blot", place);
-  throw new PuzzleError("invalid-puzzle", `A length is a whole number from 1, not ${quote(text)}.`, place);
+  const advice = /^\d+([-.+]\d+)+$/.test(text) ? " Put spaces or commas between the numbers." : "";
+  throw new PuzzleError("invalid-puzzle", `A length is a whole number from 1, not ${quote(text)}.${advice}`, place);
 }
 
 /** Spells plainly the whole numbers that a spreadsheet or a data frame writes as "2.0" or "2E+00". */

@@ -9,7 +9,7 @@ import { BLACK_RGB, paletteOf, symbolsOf, WHITE_RGB } from "../colors.js";
 import { BACKGROUND, BLACK, clueSymbols, type Grid, NOTE_FIELDS, type Puzzle, type PuzzleInput } from "../puzzle.js";
 import { solutions } from "../solve/verbs.js";
 import { toPuzzle } from "../validate.js";
-import { failuresOf } from "../verify.js";
+import { fittingGoal } from "../verify.js";
 import { WRITERS } from "./table.js";
 import { cannotHold, type Feature, type Writer } from "./writer.js";
 
@@ -99,7 +99,8 @@ function featuresOf(puzzle: Puzzle): Feature[] {
 
 /** A goal that breaks the clues would make another puzzle of them. */
 function pictureOf(puzzle: Puzzle, format: string, budget: SearchOptions): Grid {
-  if (puzzle.goal && failuresOf(puzzle, puzzle.goal).length === 0) return puzzle.goal;
+  const fitting = fittingGoal(puzzle);
+  if (fitting) return fitting;
   const [solution, another] = solutions(puzzle, budget);
   if (solution && !another) return solution;
   const goal = puzzle.goal ? "a goal that breaks its clues" : "no goal";

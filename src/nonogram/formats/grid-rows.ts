@@ -3,9 +3,9 @@ import { PuzzleError, quote } from "../../core/errors.js";
 import type { Excerpt, TextLine } from "../../core/text/lines.js";
 import { BACKGROUND, MAX_SIDE } from "../puzzle.js";
 import { withWholeNumbers } from "./clue-line.js";
-import { EMPTY_MARKS } from "./marks.js";
 import { gapsBetween, plainLines, withoutBlanks } from "./plain-lines.js";
 import { tooMany } from "./refusals.js";
+import { EMPTY_MARKS } from "./typed-symbols.js";
 
 /** A quoted emoji and a separator for every cell. */
 export const MAX_LINE_LENGTH = 8 * MAX_SIDE;

@@ -8,9 +8,9 @@ import { BACKGROUND, BLACK, MAX_SIDE, OPEN, type Puzzle } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
 import { MAX_LINE_LENGTH, pictureIn, rowsOf } from "./grid-rows.js";
 import { type Ink, PLAIN_BLACK, withSymbols } from "./inks.js";
-import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./marks.js";
 import { gapsBetween, withoutBlanks } from "./plain-lines.js";
 import { tooMany, unsupported } from "./refusals.js";
+import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./typed-symbols.js";
 import { asLines, marksFor, type PictureWriter } from "./writer.js";
 
 const SEPARATORS = ' \t,;|"';

@@ -58,7 +58,7 @@ export function inksIn(clues: readonly InkedClue[]): Set<Ink> {
   return inks;
 }
 
-export function tooManyColors(line: number): PuzzleError {
+function tooManyColors(line: number): PuzzleError {
   return new PuzzleError("too-large", `The puzzle has more than ${MAX_COLORS} colours, which is the limit.`, { line });
 }
 

@@ -3,7 +3,7 @@ import { PuzzleError } from "../../core/errors.js";
 import type { Entry } from "../../core/input/entries.js";
 import { BACKGROUND, clueSymbols, type Grid, OPEN, type Puzzle } from "../puzzle.js";
 import { readAnswer } from "./answer.js";
-import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./marks.js";
+import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./typed-symbols.js";
 
 /** What the command itself prints for an open cell. */
 const PRINTED_OPEN = "·□";

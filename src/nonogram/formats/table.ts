@@ -1,8 +1,8 @@
 import type { Format, Sample } from "../../core/input/format.js";
 import { type FileContent, type ParseOptions, parseWith } from "../../core/input/parse.js";
 import type { Puzzle } from "../puzzle.js";
+import { contest } from "./best-reading.js";
 import { writeCnf } from "./cnf.js";
-import { contest } from "./contest.js";
 import { CWD } from "./cwd.js";
 import { G } from "./g.js";
 import { GRID } from "./grid.js";

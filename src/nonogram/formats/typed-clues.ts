@@ -12,7 +12,7 @@ import { headingOf, type Kind } from "./headings.js";
 import { type Notes, noteInFreeText, noteLines } from "./notes.js";
 import { type PlainLine, plainLines, withoutBlanks } from "./plain-lines.js";
 import { tooMany } from "./refusals.js";
-import { sheetGroups } from "./sheet.js";
+import { sheetGroups } from "./spreadsheet.js";
 import { type Groups, readGroups, readTypedClue } from "./typed-groups.js";
 import { asLines, type ClueWriter, lengthsText } from "./writer.js";
 

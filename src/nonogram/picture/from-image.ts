@@ -5,9 +5,9 @@ import { wholeOption } from "../../core/values.js";
 import { Canvas } from "../create/canvas.js";
 import { Mender } from "../create/mender.js";
 import { differences, proved, USUAL_CARE } from "../create/repair.js";
-import type { Made } from "../create/results.js";
+import type { MakeResult } from "../create/results.js";
 import { ratingOf, steer, toGrade } from "../create/steer.js";
-import type { Grade } from "../explain/step.js";
+import type { Grade } from "../grades.js";
 import { BACKGROUND, type Grid, MAX_COLORS, MAX_SIDE } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
 import { checkImageSize, type Image } from "./image.js";
@@ -40,11 +40,11 @@ const MOST_BLANK = 0.6;
 const STEERING_CELLS = 400 * 600;
 
 /** `budget` is the one that decoding has begun on. Throws if it ends before a large image is scaled down. */
-export function puzzleFromImage(image: Image, options: MakeOptions = {}, budget = new Budget(options)): Made {
+export function puzzleFromImage(image: Image, options: MakeOptions = {}, budget = new Budget(options)): MakeResult {
   const wanted = toGrade(options.grade);
   const inkAt = inking(image, options, new PixelMeter(budget));
   let inked = inkAt(0);
-  let made: Made | undefined;
+  let made: MakeResult | undefined;
   try {
     // Thin lines give line logic no start. Drawing them bolder spoils them less than the changes that they would need.
     for (const boldness of BOLDNESSES) {
@@ -57,7 +57,7 @@ export function puzzleFromImage(image: Image, options: MakeOptions = {}, budget 
     }
     const canvas = new Canvas(picture, undefined, budget);
     const random = new Random(budget.seed);
-    const finished = ({ grade, score }: Pick<Made, "grade" | "score">): Made => {
+    const finished = ({ grade, score }: Pick<MakeResult, "grade" | "score">): MakeResult => {
       const { mended, verdict } = proved({ title: options.title, colors }, canvas);
       return { ...mended, verdict, changed: differences(picture, mended.goal), grade, score, ...budget.effort };
     };

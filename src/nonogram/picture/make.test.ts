@@ -204,3 +204,15 @@ test("a budget that ends while steering leaves the fair puzzle", async () => {
     reason: { kind: "work-limit" },
   });
 });
+
+test("a light shape on transparency keeps its outline, and its dark details are cut out", async () => {
+  const side = 200;
+  const data = new Uint8Array(4 * side * side);
+  for (let pixel = 0; pixel < side * side; pixel++) {
+    const [x, y] = [pixel % side, Math.floor(pixel / side)];
+    const isEye = Math.hypot(x - 100, y - 100) < 25;
+    if (Math.hypot(x - 100, y - 100) < 95) data.set(isEye ? [0, 0, 0, 255] : [255, 235, y, 255], 4 * pixel);
+  }
+  const { goal } = await make({ width: side, height: side, data });
+  expect(goal[15]).toMatch(/^\.?#+\.{5,}#+\.?$/);
+});

@@ -14,6 +14,7 @@ const LEAST_DISTANCE = 0.11;
 const NEARLY_WHITE = 0.93;
 const GROUNDS = [0xffffff, 0xc8d4e0, 0xd8ccb0];
 const CLUSTERING_ROUNDS = 12;
+const [SMOOTHING_ROUNDS, PULL_OF_NEIGHBOR] = [2, 0.04];
 
 const toOklab = converter("oklab");
 
@@ -46,6 +47,7 @@ export function inColors(image: Image, count: number): Inked {
   const hasTransparency = opaque.length < labs.length;
   const centres = clusters(opaque, hasTransparency ? count : count + 1);
   const kinds = labs.map((lab, cell) => (pixels[cell] === TRANSPARENT ? centres.length : nearest(centres, lab)));
+  despeckle(kinds, labs, centres, image.width);
   const all = hasTransparency ? [...centres, groundFor(centres)] : centres;
   const { symbols, declared } = named(all, hasTransparency ? centres.length : backgroundOf(all, kinds, image));
   const extra = (cell: number, symbol: string): number =>
@@ -58,6 +60,24 @@ export function inColors(image: Image, count: number): Inked {
     colors: declared,
     shadeCost: (cell, symbol) => SURE_COST * Math.min(Math.max(extra(cell, symbol), 0) / (2 * LEAST_DISTANCE), 1.5),
   };
+}
+
+/** A cell that lies between two colours, as on a blurred edge, sides with its neighbours. One that is sure of itself stays. */
+function despeckle(kinds: number[], labs: readonly Lab[], centres: readonly Lab[], width: number): void {
+  for (let round = 0; round < SMOOTHING_ROUNDS; round++) {
+    kinds.forEach((own, cell) => {
+      const steps = [-width, width, ...(cell % width > 0 ? [-1] : []), ...((cell + 1) % width > 0 ? [1] : [])];
+      const neighbors = steps.flatMap((step) => kinds[cell + step] ?? []);
+      const cost = (kind: number): number =>
+        distance(labs[cell], centres[kind]) + PULL_OF_NEIGHBOR * neighbors.filter((other) => other !== kind).length;
+      // Transparency has no centre, and neither spreads nor shrinks.
+      if (own < centres.length)
+        kinds[cell] = neighbors.reduce(
+          (best, kind) => (kind < centres.length && cost(kind) < cost(best) ? kind : best),
+          own,
+        );
+    });
+  }
 }
 
 /** K-means, growing by one centre at a time for as long as the centres can be told apart. */

@@ -8,6 +8,9 @@ const SHARPENING = 0.9;
 /** Where there is transparency, even white is this much darker than the background. */
 const OPAQUE_DARKNESS = 0.25;
 
+/** Dark cells that are less than this share of a shape are its details. */
+const MOST_DETAIL = 0.3;
+
 /** Dark cells are filled. `threshold` is a lightness from 0 to 1; without one, the cells are split where they differ most,
  * and `boldness` moves that split a share of the way to white. */
 export function inBlack(image: Image, threshold?: number, boldness = 0): Inked {
@@ -25,13 +28,24 @@ export function inBlack(image: Image, threshold?: number, boldness = 0): Inked {
   const split = bestSplit(plain);
   const limit = threshold ?? split + boldness * (1 - split);
   const spread = lights.reduce((sum, light) => sum + Math.abs(light - limit), 0) / lights.length || 1;
+  const dark = lights.map((light, cell) => light < limit && data[4 * cell + 3] > 0);
+  const filled = hasTransparency && threshold === undefined ? withSilhouette(image, dark) : dark;
   return {
     picture: toGrid(
-      lights.map((light, cell) => (light < limit && data[4 * cell + 3] > 0 ? BLACK : BACKGROUND)),
+      filled.map((isFilled) => (isFilled ? BLACK : BACKGROUND)),
       width,
     ),
     shadeCost: (cell) => SURE_COST * Math.min(Math.abs(lights[cell] - limit) / spread, 1.5),
   };
+}
+
+/** A light shape on transparency would be lost but for its few dark details. So it is filled, and they are cut out of it. */
+function withSilhouette({ width, data }: Image, dark: readonly boolean[]): readonly boolean[] {
+  const opaque = dark.map((_, cell) => data[4 * cell + 3] >= 128);
+  const count = (cells: readonly boolean[]): number => cells.filter(Boolean).length;
+  if (count(dark) >= MOST_DETAIL * count(opaque)) return dark;
+  const isInner = (cell: number): boolean => [-width, -1, 1, width].every((step) => opaque[cell + step]);
+  return opaque.map((isOpaque, cell) => isOpaque && !(dark[cell] && isInner(cell)));
 }
 
 function surroundings(values: readonly number[], width: number, cell: number, reach: number): number {

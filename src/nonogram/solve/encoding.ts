@@ -15,12 +15,12 @@ import { isSettled, type LineLogic } from "./line-logic.js";
 import { type Lines, lineLength } from "./lines.js";
 
 /** The constant variable's sides stand in for the blocks before a lane's first and after its last. */
-export const FAR_BEHIND = 0;
-export const FAR_AHEAD = 1;
+const FAR_BEHIND = 0;
+const FAR_AHEAD = 1;
 const FAR = 1 << 29;
 
 /** The number of lines through a cell. */
-export const LINES_PER_CELL = 2;
+const LINES_PER_CELL = 2;
 
 export class Encoding {
   readonly lines: Lines;

@@ -1,5 +1,6 @@
+import { inkOn } from "../../drawing/scene.js";
 import type { Camera, Cell, Point, Span } from "./camera.js";
-import { type Inks, inkOn } from "./inks.js";
+import type { Inks } from "./inks.js";
 
 const FONT = "system-ui, sans-serif";
 /** Rules would hide cells smaller than this. */

@@ -43,9 +43,3 @@ export const DARK: Inks = {
   fault: "#ff7b80",
   faultWash: "#e5484d55",
 };
-
-/** Black or white, whichever reads better on a colour written as `#rrggbb`. */
-export function inkOn(fill: string): string {
-  const [red, green, blue] = [1, 3, 5].map((at) => (Number.parseInt(fill.slice(at, at + 2), 16) / 255) ** 2.2);
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 ? "#000000" : "#ffffff";
-}

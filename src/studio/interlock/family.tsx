@@ -16,9 +16,9 @@ import { describePuzzle } from "./words.js";
 
 const LARGEST_SIDE = 30;
 const SHOWS = [
-  { value: "puzzle", label: "Puzzle" },
-  { value: "solution", label: "Plan" },
-] as const;
+  { value: { solution: false }, label: "Puzzle" },
+  { value: { solution: true }, label: "Plan" },
+];
 
 const lastOrder = signal({ width: 8, height: 8, depth: 1, pieces: 3, level: 3 });
 

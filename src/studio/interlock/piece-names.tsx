@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { inkOn } from "../../drawing/scene.js";
 import type { Piece } from "../../interlock/index.js";
-import { inkOn } from "../board/inks.js";
 import { colorIndices, colorOf } from "./colors.js";
 
 /** Names on their pieces' colours. */

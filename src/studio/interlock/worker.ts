@@ -12,11 +12,11 @@ const services = {
   generate: (search: SearchOptions, order: Order, seed: number) => library.generate(order, { ...search, seed }),
   choreography: (_: SearchOptions, puzzle: Puzzle, moves: readonly Move[]) =>
     choreographyOf(library.piecesOf(puzzle), library.stepsOf(puzzle, moves)),
-  draw: (search: SearchOptions, puzzle: Puzzle, format: "svg" | "pdf", show: DrawOptions["show"]) =>
+  draw: (search: SearchOptions, puzzle: Puzzle, format: "svg" | "pdf", show: DrawOptions) =>
     written((onWarning) =>
       format === "svg"
-        ? library.draw(puzzle, { ...search, show })
-        : library.drawPdf(puzzle, { ...search, show, onWarning }),
+        ? library.draw(puzzle, { ...search, ...show })
+        : library.drawPdf(puzzle, { ...search, ...show, onWarning }),
     ),
 };
 

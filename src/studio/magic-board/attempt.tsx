@@ -3,8 +3,8 @@ import { Lightbulb, MoveHorizontal, MoveVertical, RotateCcw } from "lucide-preac
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { counted } from "../../core/words.js";
-import { DIAMOND } from "../../magic-board/board.js";
 import type { Hint, Puzzle, Sequence } from "../../magic-board/index.js";
+import { DIAMOND } from "../../magic-board/puzzle.js";
 import { legalMoves, nextLine } from "../../magic-board/turn.js";
 import type { Cell } from "../board/camera.js";
 import type { Frame } from "../board/frame.js";

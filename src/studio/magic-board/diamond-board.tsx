@@ -1,15 +1,14 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { capitalized } from "../../core/words.js";
-import { accent, mix } from "../../drawing/scene.js";
-import { cellName, DIAMOND } from "../../magic-board/board.js";
+import { accent, inkOn, mix } from "../../drawing/scene.js";
 import type { Lines, LockedReason, Board as Rows, Sequence } from "../../magic-board/index.js";
 import { CELL, movesPath } from "../../magic-board/path-shape.js";
 import { groupsByRow, letters, stepLabels } from "../../magic-board/print.js";
+import { cellName, DIAMOND } from "../../magic-board/puzzle.js";
 import { Board, type BoardProps } from "../board/board.js";
 import type { Cell, Point } from "../board/camera.js";
 import type { Frame } from "../board/frame.js";
-import { inkOn } from "../board/inks.js";
 
 interface DiamondBoardProps extends Pick<BoardProps, "label" | "basis" | "onStroke" | "focus" | "smallestCell"> {
   readonly board: Rows;

@@ -3,8 +3,9 @@ import type { VNode } from "preact";
 import corner from "../../../examples/magic-board/corner.txt?text";
 import key from "../../../examples/magic-board/key.txt?text";
 import warmUp from "../../../examples/magic-board/warm-up.txt?text";
-import type { Puzzle } from "../../magic-board/index.js";
+import type { DrawOptions, Puzzle } from "../../magic-board/index.js";
 import type { Family } from "../shell/family.js";
+import type { Option } from "../ui/controls.js";
 import { DrawingExport } from "../ui/drawing-export.js";
 import { GenerateForm, OrderField } from "../ui/generate-form.js";
 import { design } from "./design.js";
@@ -13,11 +14,11 @@ import { solver } from "./solver.js";
 import { describePuzzle } from "./words.js";
 
 const LARGEST_SIDE = 200;
-const SHOWS = [
-  { value: "board", label: "Board" },
-  { value: "solution", label: "Solution" },
-  { value: "strokes", label: "Strokes" },
-] as const;
+const SHOWS: readonly Option<DrawOptions>[] = [
+  { value: { solution: false }, label: "Board" },
+  { value: { solution: true }, label: "Solution" },
+  { value: { strokes: true }, label: "Strokes" },
+];
 
 const lastOrder = signal({ width: 7, height: 7, diamonds: 16 });
 

@@ -10,11 +10,11 @@ const services = {
   hint: (search: SearchOptions, puzzle: Puzzle, marks: Sequence) => library.hint(puzzle, marks, search),
   verify: (_: SearchOptions, puzzle: Puzzle, marks: Sequence) => library.verify(puzzle, marks),
   generate: (search: SearchOptions, order: Order, seed: number) => library.generate(order, { ...search, seed }),
-  draw: (search: SearchOptions, puzzle: Puzzle, format: "svg" | "pdf", show: DrawOptions["show"]) =>
+  draw: (search: SearchOptions, puzzle: Puzzle, format: "svg" | "pdf", show: DrawOptions) =>
     written((onWarning) =>
       format === "svg"
-        ? library.draw(puzzle, { ...search, show })
-        : library.drawPdf(puzzle, { ...search, show, onWarning }),
+        ? library.draw(puzzle, { ...search, ...show })
+        : library.drawPdf(puzzle, { ...search, ...show, onWarning }),
     ),
 };
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { capitalized } from "../../core/words.js";
+import { inkOn } from "../../drawing/scene.js";
 import type { Puzzle } from "../../nonogram/index.js";
-import { inkOn } from "../board/inks.js";
 import { useShortcuts } from "../shell/shortcuts.js";
 import { Swatches } from "../ui/controls.js";
 import type { Look } from "./look.js";

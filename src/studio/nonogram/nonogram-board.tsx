@@ -1,12 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { inkOn } from "../../drawing/scene.js";
 import { WHITE_RGB } from "../../nonogram/colors.js";
+import { LINES_PER_BOLD_LINE } from "../../nonogram/draw/cells.js";
 import type { Grid, Line, Puzzle } from "../../nonogram/index.js";
 import { BACKGROUND, BLACK, blockText, lineName, OPEN } from "../../nonogram/puzzle.js";
 import { Board, type BoardProps } from "../board/board.js";
 import type { Cell } from "../board/camera.js";
 import type { Frame } from "../board/frame.js";
-import { inkOn } from "../board/inks.js";
 import { fillOf, inksOf, type Look } from "./look.js";
 import { CluePainter, type ClueState } from "./paint-clues.js";
 import { colorName } from "./words.js";
@@ -31,7 +32,6 @@ interface NonogramBoardProps
 export type Decoration = Pick<NonogramBoardProps, "flagged" | "focus" | "overlay" | "remark">;
 
 const [SMALLEST_CROSSED_CELL, SMALLEST_LETTERED_CELL] = [7, 16];
-const LINES_PER_BOLD_LINE = 5;
 
 export function NonogramBoard(props: NonogramBoardProps): VNode {
   const { puzzle, look, cells, isPicture, isEdited, finished } = props;

@@ -1,8 +1,8 @@
+import { inkOn } from "../../drawing/scene.js";
 import type { Clue, FinishedBlocks, Line, Puzzle } from "../../nonogram/index.js";
 import { BLACK, blockLength, blockSymbol } from "../../nonogram/puzzle.js";
 import type { Point, Span } from "../board/camera.js";
 import type { Frame } from "../board/frame.js";
-import { inkOn } from "../board/inks.js";
 import type { Look } from "./look.js";
 
 /** Beside smaller cells, numbers could not be read. */

@@ -1,8 +1,10 @@
 import type { SearchOptions } from "../../core/budget.js";
+import { Budget } from "../../core/budget.js";
 import { PuzzleError } from "../../core/errors.js";
 import { WRITERS } from "../../nonogram/formats/table.js";
 import type { BookOptions, Grid, Image, MakeOptions, Order, Puzzle, PuzzleInput } from "../../nonogram/index.js";
 import * as library from "../../nonogram/index.js";
+import { pictureOf } from "../../nonogram/solve/picture.js";
 import { serve, written } from "../shell/worker-host.js";
 
 const services = {
@@ -29,11 +31,9 @@ const services = {
     finished: library.finishedBlocks(puzzle, marks),
   }),
 
-  /** The goal if it fits the clues, or else any solution. */
   pictureOf(search: SearchOptions, puzzle: Puzzle): Grid {
-    if (puzzle.goal && library.verify(puzzle, puzzle.goal).valid) return puzzle.goal;
-    const { solutions, reason } = library.solve(puzzle, search);
-    if (solutions.length > 0) return solutions[0];
+    const { picture, reason } = pictureOf(puzzle, new Budget(search));
+    if (picture) return picture;
     throw new PuzzleError(
       "invalid-puzzle",
       `There is no picture to edit. ${reason?.message} Open it in Solve to look for a typo.`,

@@ -1,11 +1,11 @@
 // Files as the text of a link.
+
 import { PuzzleError } from "../../core/errors.js";
+import { MAX_PUZZLE_LENGTH } from "../../core/input/splitters.js";
 import { damagedLink } from "./address.js";
 
-const MAX_FILE_BYTES = 64 * 2 ** 20;
-
 export function checkSize(file: Blob): void {
-  if (file.size > MAX_FILE_BYTES) throw fileTooLarge();
+  if (file.size > MAX_PUZZLE_LENGTH) throw fileTooLarge();
 }
 
 export async function bytesOf(file: Blob): Promise<Uint8Array> {
@@ -34,13 +34,13 @@ export async function unpack(data: string): Promise<Blob> {
       .replaceAll("_", "/");
     const packed = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
     const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")).getReader();
-    for (let read = await reader.read(); !read.done && length <= MAX_FILE_BYTES; read = await reader.read()) {
+    for (let read = await reader.read(); !read.done && length <= MAX_PUZZLE_LENGTH; read = await reader.read()) {
       chunks.push(read.value);
       length += read.value.length;
     }
   } catch {
     throw damagedLink();
   }
-  if (length > MAX_FILE_BYTES) throw fileTooLarge();
+  if (length > MAX_PUZZLE_LENGTH) throw fileTooLarge();
   return new Blob(chunks);
 }

@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
-import { INK, mix } from "../../../drawing/scene.js";
+import { INK, inkOn, mix } from "../../../drawing/scene.js";
 import type { Grid, Hook } from "../../../interlock/index.js";
 import { EMPTY } from "../../../interlock/puzzle.js";
 import { Board, type BoardProps } from "../../board/board.js";
 import type { Frame } from "../../board/frame.js";
-import { inkOn } from "../../board/inks.js";
 import { paintShapes } from "../../board/paint-shapes.js";
 import { hookShapes, UNIT } from "../scenery/flat-shapes.js";
 

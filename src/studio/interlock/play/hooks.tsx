@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Hook, SolveResult } from "../../../interlock/index.js";
+import { isSolid } from "../../../interlock/puzzle.js";
 import { OnStage, Section } from "../../ui/layout.js";
 import { PieceNames } from "../piece-names.js";
 import { Scenery } from "../scenery/scenery.js";
 import { stillShot } from "../scenery/shot.js";
-import { isSolid, type ModeProps } from "./mode.js";
+import type { ModeProps } from "./mode.js";
 
 const MOST_LISTED = 200;
 const GLASS = 0.3;

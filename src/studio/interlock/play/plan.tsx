@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Move } from "../../../interlock/index.js";
+import { isSolid } from "../../../interlock/puzzle.js";
 import { useAnswer } from "../../shell/tasks.js";
 import { Checkbox } from "../../ui/controls.js";
 import { AnswerView, OnStage } from "../../ui/layout.js";
@@ -10,7 +11,7 @@ import { shotAt } from "../scenery/choreography.js";
 import { Scenery } from "../scenery/scenery.js";
 import { stillShot } from "../scenery/shot.js";
 import { solver } from "../solver.js";
-import { isSolid, type ModeProps } from "./mode.js";
+import type { ModeProps } from "./mode.js";
 
 const [MS_OF_MOVE, MS_OF_SPLIT] = [650, 1500];
 

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { counted } from "../../../core/words.js";
 import type { Move, Puzzle } from "../../../interlock/index.js";
+import { isSolid } from "../../../interlock/puzzle.js";
 import { DIRECTIONS } from "../../../interlock/space.js";
 import type { ScreenProps, View } from "../../shell/family.js";
 import { damagedSave, savedAs } from "../../shell/saves.js";
@@ -15,7 +16,6 @@ import { solver } from "../solver.js";
 import { describePuzzle, findingOf, sizeOf } from "../words.js";
 import { Attempt } from "./attempt.js";
 import { Hooks } from "./hooks.js";
-import { isSolid } from "./mode.js";
 import { Plan } from "./plan.js";
 
 interface Game {

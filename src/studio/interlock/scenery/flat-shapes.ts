@@ -1,10 +1,9 @@
 // Flat pieces as shapes, with `UNIT` lengths to a cell.
-import { group, INK, linePath, mix, type Point, path, type Shape, text } from "../../../drawing/scene.js";
+import { group, INK, inkOn, linePath, mix, type Point, path, type Shape, text } from "../../../drawing/scene.js";
 import { arrowShapes, HOOK_COLOR } from "../../../interlock/draw/picture.js";
 import { FLAT, surfacesOf } from "../../../interlock/draw/surfaces.js";
 import type { Hook, Piece } from "../../../interlock/index.js";
 import { displacement, toVector, type Vector } from "../../../interlock/space.js";
-import { inkOn } from "../../board/inks.js";
 
 export const UNIT = 40;
 

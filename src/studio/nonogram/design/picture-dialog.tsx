@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { capitalized, counted } from "../../../core/words.js";
-import type { Image, Made, MakeOptions } from "../../../nonogram/index.js";
+import type { Image, MakeOptions, MakeResult } from "../../../nonogram/index.js";
 import { broken, checkImageSize } from "../../../nonogram/picture/image.js";
 import type { Studio } from "../../shell/studio.js";
 import { type Job, pause, useAnswer } from "../../shell/tasks.js";
@@ -63,7 +63,7 @@ function PictureDialog({
   const address = useMemo(() => URL.createObjectURL(file), [file]);
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
   // With no work to spend, `make` gives the picture as it is before its repair.
-  const sketch = (job: Job, options: MakeOptions): Promise<Made> =>
+  const sketch = (job: Job, options: MakeOptions): Promise<MakeResult> =>
     solver.call(job, "make", image, { ...options, maxWork: 0 });
   const natural = useAnswer("Reading the picture", (job) => sketch(job, {}), []).value;
   const options = optionsOf(wishes, natural ? { width: natural.columns.length, height: natural.rows.length } : image);
@@ -142,7 +142,7 @@ function optionsOf({ side, colors, threshold }: Wishes, shape: Pick<Image, "widt
   return { width: scaled(shape.width), height: scaled(shape.height), colors, threshold: threshold && threshold / 100 };
 }
 
-function summaryOf(made: Made, isRepairing: boolean): string {
+function summaryOf(made: MakeResult, isRepairing: boolean): string {
   const parts = [sizeOf(made), counted(lookOf(made).symbols.length, "colour")];
   if (made.grade) parts.push(`fair, ${made.grade}`, `${counted(made.changed.length, "cell")} changed`);
   else if (isRepairing) parts.push("making it fair…");

@@ -1,7 +1,9 @@
 // Hints by degrees, and the check for mistakes.
+
 import { Lightbulb, SearchCheck } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { DEGREES } from "../../../nonogram/explain/step.js";
 import type { Grid, Hint, Mark, Puzzle } from "../../../nonogram/index.js";
 import { OPEN } from "../../../nonogram/puzzle.js";
 import { isSameCell } from "../../board/camera.js";
@@ -14,7 +16,6 @@ import type { Decoration } from "../nonogram-board.js";
 import { solver } from "../solver.js";
 import { paintOutcome, paintReason, paintSmallMarks } from "./paint-step.js";
 
-const DEGREES = ["line", "technique", "reason", "cells"] as const;
 const NEXT_DEGREE = ["Which technique?", "Why?", "Show the cells", "Mark them"];
 const [CHECK_ONLY, TECHNIQUE, REASON, CELLS] = [-1, 1, 2, 3];
 

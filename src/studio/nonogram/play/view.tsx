@@ -10,7 +10,7 @@ import { damagedSave, savedAs } from "../../shell/saves.js";
 import { useAnswer, useTask } from "../../shell/tasks.js";
 import { Button } from "../../ui/controls.js";
 import { freshSeed } from "../../ui/generate-form.js";
-import { Heading, ScreenLayout } from "../../ui/layout.js";
+import { Card, Heading, ScreenLayout } from "../../ui/layout.js";
 import { lookOf } from "../look.js";
 import { checkedPuzzle, solver } from "../solver.js";
 import { Thumbnail } from "../thumbnail.js";
@@ -74,6 +74,7 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
         await solver.call(job, "generate", order, { seed: freshSeed(), timeoutMs: MS_FOR_ANOTHER }),
       );
     });
+  const toSolve = (): Promise<void> => studio.sendTo("solve", { marks, pencil });
   const flaw =
     graded && { multiple: "several solutions", none: "no solution", unique: "", unknown: "" }[graded.verdict];
   const detail = [sizeOf(puzzle), graded?.grade ?? flaw, puzzle.author && `by ${puzzle.author}`]
@@ -86,6 +87,13 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
         <Heading title={puzzle.title || "Untitled"} detail={detail} />
         <Thumbnail cells={marks} look={look} label="The picture so far" />
       </div>
+      {graded?.verdict === "none" && (
+        <Card tone="bad" title="These clues have no solution">
+          <div class="row">
+            <Button look="primary" label="Find the typo" onClick={toSolve} />
+          </div>
+        </Card>
+      )}
       {panel}
       <div class="row">
         <Button
@@ -101,7 +109,7 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
         {isWon && puzzle.description && <p dir="auto">{puzzle.description}</p>}
         <p>
           Open this puzzle in <Button look="link" label="Design" onClick={() => studio.sendTo("design")} /> or{" "}
-          <Button look="link" label="Solve" onClick={() => studio.sendTo("solve", { marks, pencil })} />.
+          <Button look="link" label="Solve" onClick={toSolve} />.
         </p>
         {credit && <p dir="auto">{credit}</p>}
       </div>

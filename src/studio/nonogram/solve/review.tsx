@@ -113,7 +113,11 @@ function findingOf(
     return { tone: "doubtful", title: "Several solutions", text: "The clues do not decide every cell." };
   if (verdict === "unknown") return { tone: "unknown", title: "Unknown", text: reason?.message };
   if (suspects.length > 0)
-    return { tone: "bad", title: "No solution: likely a typo", text: `${suspects[0].text} Compare with your source.` };
+    return {
+      tone: "bad",
+      title: "No solution: likely a typo",
+      text: `${unbroken(suspects[0].text)} Compare with your source.`,
+    };
   const advice =
     diagnosis === "done" ? " No single typo explains it: look for a line that is missing or out of order." : "";
   return { tone: "bad", title: "No solution", text: `${reason?.message}${advice}` };
@@ -136,9 +140,8 @@ function Corrections({
           <button type="button" class="entry" onClick={() => onCorrect(suspect)}>
             <span>
               {[suspect, ...(suspect.also ? [suspect.also] : [])]
-                .map(
-                  ({ line, clue }) =>
-                    `${lineName(line)}: ${clueText(puzzle[`${line.kind}s`][line.index])} → ${clueText(clue)}`,
+                .map(({ line, clue }) =>
+                  unbroken(`${lineName(line)}: ${clueText(puzzle[`${line.kind}s`][line.index])} → ${clueText(clue)}`),
                 )
                 .join("; ")}
             </span>{" "}
@@ -148,4 +151,9 @@ function Corrections({
       ))}
     </ol>
   );
+}
+
+/** Keeps each clue on one line. */
+function unbroken(text: string): string {
+  return text.replace(/(?<=\d\p{L}?) (?=\d)/gu, "\u00a0");
 }

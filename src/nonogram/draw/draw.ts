@@ -7,7 +7,7 @@ import { group, type Scene } from "../../drawing/scene.js";
 import { toSvg } from "../../drawing/svg.js";
 import { paletteOf } from "../colors.js";
 import type { Grid, Puzzle, PuzzleInput } from "../puzzle.js";
-import { Engine } from "../solve/engine.js";
+
 import { pictureOf } from "../solve/picture.js";
 import { toPuzzle } from "../validate.js";
 import { Sheet, USUAL_CELL } from "./sheet.js";
@@ -16,6 +16,12 @@ import { Sheet, USUAL_CELL } from "./sheet.js";
 export interface DrawOptions extends SearchOptions {
   /** Show the picture, and the title, which would give it away. */
   readonly solution?: boolean;
+}
+
+/** The options of `drawPng`. */
+export interface PngOptions extends SearchOptions {
+  /** Pixels to a cell. */
+  readonly scale?: number;
 }
 
 const MARGIN = 18;
@@ -33,10 +39,7 @@ export async function drawPdf(input: PuzzleInput, options?: DrawOptions & PdfOpt
 }
 
 /** The picture alone, with `scale` pixels to a cell; by default, enough for about 600 along its longer side. */
-export async function drawPng(
-  input: PuzzleInput,
-  options?: SearchOptions & { readonly scale?: number },
-): Promise<Uint8Array> {
+export async function drawPng(input: PuzzleInput, options?: PngOptions): Promise<Uint8Array> {
   const puzzle = toPuzzle(input);
   return pngOf(puzzle, solutionOf(puzzle, options), options?.scale);
 }
@@ -81,8 +84,7 @@ function sceneFor(input: PuzzleInput, options?: DrawOptions): Scene {
 }
 
 function solutionOf(puzzle: Puzzle, options?: SearchOptions): Grid {
-  const engine = new Engine(puzzle, new Budget(options));
-  const picture = pictureOf(puzzle, engine);
-  if (!picture) throw new PuzzleError("invalid-puzzle", `There is no solution to draw. ${engine.reason.message}`);
+  const { picture, reason } = pictureOf(puzzle, new Budget(options));
+  if (!picture) throw new PuzzleError("invalid-puzzle", `There is no solution to draw. ${reason?.message}`);
   return picture;
 }

@@ -1,20 +1,11 @@
 // What a game needs to know after each move.
-import { Budget } from "../../core/budget.js";
-import { PuzzleError, quote } from "../../core/errors.js";
-import {
-  BACKGROUND,
-  BLACK,
-  type Clue,
-  clueSymbols,
-  type Grid,
-  OPEN,
-  type Puzzle,
-  type PuzzleInput,
-} from "../puzzle.js";
-import { logicFor } from "../solve/grids.js";
-import { packedLength } from "../solve/obstacles.js";
-import { toGrid, toPuzzle } from "../validate.js";
-import { failuresOf } from "../verify.js";
+import { Budget } from "../core/budget.js";
+import { PuzzleError, quote } from "../core/errors.js";
+import { BACKGROUND, BLACK, type Clue, clueSymbols, type Grid, OPEN, type Puzzle, type PuzzleInput } from "./puzzle.js";
+import { logicFor } from "./solve/grids.js";
+import { packedLength } from "./solve/obstacles.js";
+import { toGrid, toPuzzle } from "./validate.js";
+import { failuresOf } from "./verify.js";
 
 /** For each clue, whether each of its numbers can be ticked off. */
 export interface FinishedBlocks {

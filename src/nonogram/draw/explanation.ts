@@ -1,7 +1,9 @@
 // A whole explanation to read or to print, with a diagram for each step.
+
 import { PuzzleError } from "../../core/errors.js";
 import { escapeXml } from "../../core/text/xml-escape.js";
 import { capitalized, counted, withCommas } from "../../core/words.js";
+import { PAPERS } from "../../drawing/papers.js";
 import { paragraph } from "../../drawing/paragraph.js";
 import { type PdfOptions, toPdf } from "../../drawing/pdf.js";
 import { group, type Scene, type Shape, text } from "../../drawing/scene.js";
@@ -14,7 +16,7 @@ import { toPuzzle } from "../validate.js";
 import { DIAGRAM_WIDTH, gridDiagram, stepDiagram } from "./step-diagram.js";
 
 const MOST_STEPS_DRAWN = 5000;
-const PAGE = { width: 595, height: 842, margin: 38, gap: 14 };
+const PAGE = { width: PAPERS.a4[0], height: PAPERS.a4[1], margin: 38, gap: 14 };
 const KEY =
   "White cells are open, and grey ones blank. Orange rings mark what a step settles. Below the grid lies the step's line, " +
   "over its blocks pushed as far as they can go each way. In a trial, ? is the assumption, and numbers give the order of what follows.";
@@ -95,6 +97,8 @@ function titleOf({ title }: Puzzle): string {
 }
 
 function cardsOf(puzzle: Puzzle, explanation: ExplainResult): Card[] {
+  if (!Array.isArray(explanation?.steps))
+    throw new PuzzleError("invalid-answer", "An explanation is what explain returns.");
   const { steps, grid } = explanation;
   if (steps.length > MOST_STEPS_DRAWN) {
     throw new PuzzleError(

@@ -1,4 +1,4 @@
-import type { SearchOptions } from "../core/budget.js";
+import type { SearchOptions } from "./budget.js";
 
 /** For a search that might never end: a limit on work, unless the caller has set one on work or time. */
 export function withDefaultLimit(options: SearchOptions | undefined, maxWork: number): SearchOptions {

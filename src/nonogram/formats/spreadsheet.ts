@@ -3,9 +3,9 @@ import type { TextLine } from "../../core/text/lines.js";
 import { MAX_SIDE } from "../puzzle.js";
 import { isBlank, withWholeNumbers } from "./clue-line.js";
 import { headingOf, type Kind } from "./headings.js";
-import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./marks.js";
 import { tooMany } from "./refusals.js";
 import type { Groups } from "./typed-groups.js";
+import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./typed-symbols.js";
 
 /** The grid, and a margin for the clues. */
 const MAX_CELLS_ACROSS = 3 * MAX_SIDE;

@@ -1,7 +1,19 @@
 // A puzzle as it is printed: clues left of and above the grid, and every fifth line bold. The sheet is a table of
 // slots, for numbers and for cells, so that any part of it can be drawn on a page of its own.
+
 import { textWidth } from "../../drawing/paragraph.js";
-import { INK, linePath, mix, PAPER, type Point, path, rectangle, type Shape, text } from "../../drawing/scene.js";
+import {
+  INK,
+  inkOn,
+  linePath,
+  mix,
+  PAPER,
+  type Point,
+  path,
+  rectangle,
+  type Shape,
+  text,
+} from "../../drawing/scene.js";
 import { NEW_SYMBOLS, paletteOf } from "../colors.js";
 import {
   BACKGROUND,
@@ -154,12 +166,6 @@ export function tagsOf(puzzle: Puzzle): Tags {
   const free = [...NEW_SYMBOLS].filter((letter) => letter !== BLACK && !symbols.includes(letter));
   const tagged = symbols.length > 1 ? symbols.filter((symbol) => symbol !== BLACK) : [];
   return Object.fromEntries(tagged.map((symbol) => [symbol, /\d/.test(symbol) ? (free.shift() ?? "Z") : symbol]));
-}
-
-/** Black or white, whichever shows better on a colour, also in grey. */
-export function inkOn(rgb: string): string {
-  const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(rgb.slice(at, at + 2), 16));
-  return 0.299 * red + 0.587 * green + 0.114 * blue > 135 ? "#000000" : PAPER;
 }
 
 /** An empty line shows a 0. */

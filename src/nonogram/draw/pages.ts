@@ -1,8 +1,6 @@
 // Puts blocks onto pages in order: side by side while they fit, then below, then overleaf.
+import { PAPERS, type Paper } from "../../drawing/papers.js";
 import { group, type Scene, type Shape, text } from "../../drawing/scene.js";
-
-export const PAPERS = { a4: [595.28, 841.89], letter: [612, 792] } as const;
-export type Paper = keyof typeof PAPERS;
 
 /** Three quarters of an inch all round, which leaves room for binding. */
 const MARGIN = 54;

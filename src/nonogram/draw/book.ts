@@ -1,15 +1,18 @@
 import type { SearchOptions } from "../../core/budget.js";
+import { withDefaultLimit } from "../../core/default-limit.js";
 import { PuzzleError, quote } from "../../core/errors.js";
+import { checkOptionsObject, choiceOption } from "../../core/values.js";
 import { counted } from "../../core/words.js";
+import { PAPERS, type Paper } from "../../drawing/papers.js";
 import { type PdfOptions, toPdf } from "../../drawing/pdf.js";
 import { grade } from "../explain/grade.js";
-import type { GradeResult } from "../explain/step.js";
+import type { GradeResult } from "../grades.js";
 import { clueSymbols, type Grid, type Puzzle, type PuzzleInput } from "../puzzle.js";
 import { solve } from "../solve/verbs.js";
 import { toPuzzle } from "../validate.js";
-import { failuresOf } from "../verify.js";
+import { fittingGoal } from "../verify.js";
 import { answerBlock, headingOf, puzzleBlocks, rulesBlocks, titleBlock, wordsBlock } from "./book-blocks.js";
-import { PAPERS, Pages, type Paper } from "./pages.js";
+import { Pages } from "./pages.js";
 
 /** The budget is for each puzzle. One that uses it up is printed without a grade. */
 export interface BookOptions extends SearchOptions, PdfOptions {
@@ -43,18 +46,17 @@ export async function book(inputs: readonly PuzzleInput[], options: BookOptions 
 }
 
 export function chaptersOf(puzzles: readonly Puzzle[], options: BookOptions): Chapter[] {
-  const { order = "grade", paper = "a4", title = "" } = options;
-  if (order !== "grade" && order !== "given")
-    throw new PuzzleError("invalid-option", `order must be "grade" or "given", not ${quote(order)}.`);
-  if (!Object.hasOwn(PAPERS, paper))
-    throw new PuzzleError("invalid-option", `paper must be "a4" or "letter", not ${quote(paper)}.`);
+  checkOptionsObject(options);
+  const { title = "" } = options;
+  const order = choiceOption("order", options.order ?? "grade", ["grade", "given"]);
+  choiceOption("paper", options.paper ?? "a4", Object.keys(PAPERS));
   if (typeof title !== "string")
     throw new PuzzleError("invalid-option", `title must be a string, not ${quote(title)}.`);
-  const budget = { ...options, maxWork: options.maxWork ?? (options.timeoutMs === undefined ? USUAL_WORK : undefined) };
+  const budget = withDefaultLimit(options, USUAL_WORK);
   const chapters = puzzles.map((puzzle, index) => {
     const { grade: name, score, verdict } = grade(puzzle, budget);
-    const hasGoal = puzzle.goal && failuresOf(puzzle, puzzle.goal).length === 0;
-    return { index, grade: name, score, verdict, solution: hasGoal ? puzzle.goal : solve(puzzle, budget).solutions[0] };
+
+    return { index, grade: name, score, verdict, solution: fittingGoal(puzzle) ?? solve(puzzle, budget).solutions[0] };
   });
   return order === "given"
     ? chapters

@@ -1,13 +1,13 @@
 // The parts of a book: its opening pages, a puzzle, and an answer.
 import { capitalized } from "../../core/words.js";
 import { paragraph, textWidth } from "../../drawing/paragraph.js";
-import { group, INK, rectangle, type Shape, text } from "../../drawing/scene.js";
+import { group, INK, inkOn, rectangle, type Shape, text } from "../../drawing/scene.js";
 import { paletteOf } from "../colors.js";
 import { BACKGROUND, clueSymbols, type Grid, OPEN, type Puzzle } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
 import { cellShapes } from "./cells.js";
 import type { PageBlock, Pages } from "./pages.js";
-import { inkOn, Sheet, SMALLEST_TEXT, type Span, type Tags, tagsOf, USUAL_CELL } from "./sheet.js";
+import { Sheet, SMALLEST_TEXT, type Span, type Tags, tagsOf, USUAL_CELL } from "./sheet.js";
 
 const HEADING = 20;
 const CELL_STEP = 0.4;

@@ -5,7 +5,7 @@ import { plain } from "../../core/text/plain.js";
 import { counted } from "../../core/words.js";
 import { cellWidth, columnClueLines } from "../print.js";
 import { BACKGROUND, BLACK, clueSymbols, type Grid, MAX_SIDE, OPEN, type Puzzle } from "../puzzle.js";
-import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./marks.js";
+import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./typed-symbols.js";
 
 const SEPARATORS = ' \t,;|"';
 /** More than a printed solution takes, with its column clues and a heading. */

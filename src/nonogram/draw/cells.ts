@@ -6,7 +6,7 @@ export type Palette = Readonly<Record<string, string>>;
 
 /** An open cell is white, so a cell that is known to be blank is grey. */
 export const BLANK_TINT = "#dde1e8";
-const LINES_PER_BOLD_LINE = 5;
+export const LINES_PER_BOLD_LINE = 5;
 
 export function cellShapes(grid: Grid, palette: Palette, size: number): Shape[] {
   const outlines = new Map<string, string>();
