@@ -74,10 +74,10 @@ export function mix(from: string, to: string, share: number): string {
   return `#${channel(1)}${channel(3)}${channel(5)}`;
 }
 
-/** Black or white, whichever shows better on a colour, also in grey. */
+/** Black or white, whichever has the more contrast with a colour. */
 export function inkOn(rgb: string): string {
-  const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(rgb.slice(at, at + 2), 16));
-  return 0.299 * red + 0.587 * green + 0.114 * blue > 135 ? "#000000" : PAPER;
+  const [red, green, blue] = [1, 3, 5].map((at) => (Number.parseInt(rgb.slice(at, at + 2), 16) / 255) ** 2.2);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 ? "#000000" : PAPER;
 }
 
 /** A number as short as a hundredth of a point allows. */

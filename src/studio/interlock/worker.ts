@@ -1,10 +1,12 @@
 import type { SearchOptions } from "../../core/budget.js";
 import type { DrawOptions, Move, Order, Puzzle } from "../../interlock/index.js";
 import * as library from "../../interlock/index.js";
+import { toPuzzle } from "../../interlock/puzzle.js";
 import { serve, written } from "../shell/worker-host.js";
 import { choreographyOf } from "./scenery/choreography.js";
 
 const services = {
+  checked: (_: SearchOptions, value: unknown) => toPuzzle(value),
   parse: (_: SearchOptions, content: string | Uint8Array) => library.parse(content),
   piecesOf: (_: SearchOptions, puzzle: Puzzle) => library.piecesOf(puzzle),
   solve: (search: SearchOptions, puzzle: Puzzle) => library.solve(puzzle, search),

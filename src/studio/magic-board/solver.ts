@@ -1,7 +1,12 @@
-import { puzzleChecker } from "../shell/family.js";
+import type { Puzzle } from "../../magic-board/index.js";
+import type { Job } from "../shell/tasks.js";
 import { WorkerPool } from "../shell/worker-pool.js";
 import type { MagicBoardServices } from "./worker.js";
 import address from "./worker.js?worker";
 
 export const solver = new WorkerPool<MagicBoardServices>(address);
-export const checkedPuzzle = puzzleChecker((job, text) => solver.call(job, "parse", text));
+
+/** A value in the shape of a JSON puzzle, in canonical form. Throws if it is none. */
+export function checkedPuzzle(job: Job, value: unknown): Promise<Puzzle> {
+  return solver.call(job, "checked", value);
+}

@@ -1,9 +1,11 @@
 import type { SearchOptions } from "../../core/budget.js";
 import type { DrawOptions, Order, Puzzle, Sequence } from "../../magic-board/index.js";
 import * as library from "../../magic-board/index.js";
+import { toPuzzle } from "../../magic-board/puzzle.js";
 import { serve, written } from "../shell/worker-host.js";
 
 const services = {
+  checked: (_: SearchOptions, value: unknown) => toPuzzle(value),
   parse: (_: SearchOptions, content: string | Uint8Array) => library.parse(content),
   solve: (search: SearchOptions, puzzle: Puzzle) => library.solve(puzzle, search),
   strokes: (search: SearchOptions, puzzle: Puzzle) => library.strokes(puzzle, search),

@@ -66,10 +66,3 @@ export interface ScreenProps<State> {
   readonly work: Work<State>;
   readonly studio: Studio;
 }
-
-/** From a family's reader of files: a check of a value in the shape of a JSON puzzle, which gives its canonical form. */
-export function puzzleChecker<Puzzle>(
-  parse: (job: Job, text: string) => Promise<Puzzle[]>,
-): (job: Job, value: unknown) => Promise<Puzzle> {
-  return async (job, value) => (await parse(job, JSON.stringify(value ?? {})))[0];
-}

@@ -1,5 +1,5 @@
 // The solvers are synchronous, and a page on a plain static host cannot share memory with a worker. So the way to stop
-// a search is to end its worker, and a spare is kept ready so that the next call does not wait for one to start.
+// a search is to end its worker, and during a long one a spare is started, so that the next call need not wait for that.
 import { proxy, type Remote, wrap } from "comlink";
 import { PuzzleError } from "../../core/errors.js";
 import type { Job } from "./tasks.js";
@@ -8,12 +8,18 @@ import type { Host, Reply, Services } from "./worker-host.js";
 type ArgumentsOf<Service> = Service extends (search: never, ...args: infer Args) => unknown ? Args : never;
 
 const MOST_IDLE = 3;
+/** Most calls are over in this time, so it is quicker to wait for their worker than to start another. */
+const MS_OF_QUICK_CALL = 60;
 /** A stopped call that ends within this time keeps its worker, with all that it has compiled. */
 const MS_OF_GRACE = 200;
 
 export class WorkerPool<Offered extends Services> {
   private readonly address: string;
   private readonly idle: Thread[] = [];
+  /** Settles when the calls that came before have a worker. */
+  private queue: Promise<unknown> = Promise.resolve();
+  private onIdle?: () => void;
+  private hasStarted = false;
 
   constructor(address: string) {
     this.address = address;
@@ -24,8 +30,14 @@ export class WorkerPool<Offered extends Services> {
     name: Name,
     ...args: ArgumentsOf<Offered[Name]>
   ): Promise<Awaited<ReturnType<Offered[Name]>>> {
-    if (job.signal.aborted) throw stopped();
-    const thread = this.take();
+    const taking = this.queue.then(() => (job.signal.aborted ? undefined : this.take()));
+    this.queue = taking;
+    const thread = await taking;
+    if (thread && job.signal.aborted) this.giveBack(thread);
+    if (!thread || job.signal.aborted) throw stopped();
+    const sparing = thread.isWarm
+      ? setTimeout(() => this.idle.length === 0 && this.giveBack(new Thread(this.address)), MS_OF_GRACE)
+      : undefined;
     const reply = await new Promise<Reply>((resolve, reject) => {
       let ending: ReturnType<typeof setTimeout> | undefined;
       const stop = (): void => {
@@ -37,6 +49,7 @@ export class WorkerPool<Offered extends Services> {
         .run(job, name, args)
         .finally(() => {
           clearTimeout(ending);
+          clearTimeout(sparing);
           job.signal.removeEventListener("abort", stop);
           this.giveBack(thread);
         })
@@ -46,23 +59,29 @@ export class WorkerPool<Offered extends Services> {
     return reply.value as Awaited<ReturnType<Offered[Name]>>;
   }
 
-  private take(): Thread {
-    const thread = this.idle.pop();
-    if (!thread) return new Thread(this.address);
-    if (!thread.isAlive) return this.take();
-    // Only once there has been a call, so that the spare's script comes from the cache.
-    if (this.idle.length === 0) this.idle.push(new Thread(this.address));
-    return thread;
+  private async take(): Promise<Thread> {
+    if (this.hasStarted && this.idle.length === 0) {
+      await new Promise<void>((resolve) => {
+        this.onIdle = resolve;
+        setTimeout(resolve, MS_OF_QUICK_CALL);
+      });
+    }
+    this.hasStarted = true;
+    for (let thread = this.idle.pop(); thread; thread = this.idle.pop()) if (thread.isAlive) return thread;
+    return new Thread(this.address);
   }
 
   private giveBack(thread: Thread): void {
     this.idle.push(thread);
     if (this.idle.length > MOST_IDLE) this.idle.shift()?.end();
+    this.onIdle?.();
   }
 }
 
 class Thread {
   isAlive = true;
+  /** It has answered before, so a call that takes long is not just its start. */
+  isWarm = false;
   private readonly worker: Worker;
   private readonly host: Remote<Host>;
   private current?: { readonly job: Job; fail(error: PuzzleError): void };
@@ -77,7 +96,10 @@ class Thread {
   run(job: Job, name: string, args: unknown[]): Promise<Reply> {
     return new Promise((resolve, fail) => {
       this.current = { job, fail };
-      this.host.run(name, args).then(resolve, fail);
+      this.host.run(name, args).then((reply) => {
+        this.isWarm = true;
+        resolve(reply);
+      }, fail);
     });
   }
 

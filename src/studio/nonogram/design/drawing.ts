@@ -41,8 +41,7 @@ export function shifted({ goal, givens, ...rest }: Drawing, across: number, down
   return { ...rest, goal: shiftedGrid(goal, across, down), givens: givens && shiftedGrid(givens, across, down) };
 }
 
-export function unusedSymbol(drawing: Drawing): string | undefined {
-  const used = paletteSymbols(drawing);
+export function unusedSymbol(used: readonly string[]): string | undefined {
   return used.length < NEW_SYMBOLS.length ? [...NEW_SYMBOLS].find((symbol) => !used.includes(symbol)) : undefined;
 }
 

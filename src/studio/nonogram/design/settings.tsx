@@ -18,7 +18,7 @@ interface SettingsProps {
 export function Settings({ work, look, color, onColor }: SettingsProps): VNode {
   const drawing = work.state;
   const [width, height] = [drawing.goal[0].length, drawing.goal.length];
-  const unused = unusedSymbol(drawing);
+  const unused = unusedSymbol(look.symbols);
   const addColor = (symbol: string): void => {
     work.change(withColor(drawing, symbol));
     onColor(symbol);

@@ -12,7 +12,7 @@ import { Button, FileButton, Select, TextField } from "../../ui/controls.js";
 import { DownloadButton } from "../../ui/download-button.js";
 import { Section } from "../../ui/layout.js";
 import { Generate } from "../generate.js";
-import { solver } from "../solver.js";
+import { checkedPuzzle, solver } from "../solver.js";
 import { describePuzzle } from "../words.js";
 
 const PLAN = v.object({
@@ -37,7 +37,9 @@ const plans: Savable<Plan> = {
   start: async () => ({ title: "", paper: "a4", order: "grade", puzzles: [] }),
   async restore(job, saved) {
     const { puzzles, ...plan } = savedAs(PLAN, saved);
-    return { ...plan, puzzles: puzzles.length > 0 ? await solver.call(job, "parse", JSON.stringify(puzzles)) : [] };
+    const checked: Puzzle[] = [];
+    for (const puzzle of puzzles) checked.push(await checkedPuzzle(job, puzzle));
+    return { ...plan, puzzles: checked };
   },
   describe: ({ title }) => title,
 };

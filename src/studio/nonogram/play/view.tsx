@@ -27,12 +27,13 @@ const GAME = v.object({ puzzle: v.unknown(), marks: v.array(v.string()), pencil:
 const MS_FOR_A_GRADE = 300;
 const MS_FOR_ANOTHER = 5000;
 
+/** `firstPuzzle` is JSON. */
 export function playView(firstPuzzle: string): View<Puzzle, Game> {
   return {
     id: "play",
     name: "Play",
     controls: MARKING_CONTROLS,
-    start: async (job) => newGame((await solver.call(job, "parse", firstPuzzle))[0]),
+    start: async (job) => newGame(await checkedPuzzle(job, JSON.parse(firstPuzzle))),
     async restore(job, saved) {
       const { marks, pencil, puzzle: unchecked } = savedAs(GAME, saved);
       const puzzle = await checkedPuzzle(job, unchecked);
