@@ -7,7 +7,9 @@ import { median, printTable } from "./measure.js";
 interface TraceEvent {
   readonly name: string;
   readonly ts: number;
+  /** By the clock, and in the thread's own processor time. */
   readonly dur?: number;
+  readonly tdur?: number;
   readonly tid: number;
   readonly pid: number;
 }
@@ -65,7 +67,8 @@ async function reportFrames(browser: Browser, open: Open): Promise<void> {
       await page.mouse.up();
       await page.waitForTimeout(300);
     }
-    const frames = scriptPerFrame(JSON.parse(String(await browser.stopTracing())).traceEvents);
+    const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+    const frames = scriptPerFrame(traceEvents, "dur");
     baseline ??= median(frames);
     rows.push({
       "Script in a frame": name,
@@ -73,6 +76,7 @@ async function reportFrames(browser: Browser, open: Open): Promise<void> {
       "Median, ms": median(frames),
       "99th percentile, ms": frames[Math.floor(0.99 * frames.length)],
       "Longest, ms": frames[frames.length - 1],
+      "Longest in processor time, ms": Math.max(...scriptPerFrame(traceEvents, "tdur")),
       "Median, times 15 × 15": median(frames) / baseline,
     });
     await page.close();
@@ -81,16 +85,16 @@ async function reportFrames(browser: Browser, open: Open): Promise<void> {
 }
 
 /** Sorted. All script on the page's thread counts, towards the next frame that is drawn. */
-function scriptPerFrame(events: readonly TraceEvent[]): number[] {
+function scriptPerFrame(events: readonly TraceEvent[], measure: "dur" | "tdur"): number[] {
   const { pid, tid } = events.find(({ name }) => name === "FireAnimationFrame") as TraceEvent;
   const frames = [0];
   let counted = 0;
-  for (const { name, ts, dur = 0 } of events
+  for (const { name, ts, dur = 0, [measure]: spent = 0 } of events
     .filter((event) => event.pid === pid && event.tid === tid)
     .sort((a, b) => a.ts - b.ts)) {
     if (name === "PrePaint" && frames[frames.length - 1] > 0) frames.push(0);
     if (!SCRIPT_EVENTS.includes(name) || ts + dur <= counted) continue;
-    frames[frames.length - 1] += (ts + dur - Math.max(ts, counted)) / 1000;
+    frames[frames.length - 1] += spent / 1000;
     counted = ts + dur;
   }
   return frames.sort((a, b) => a - b);

@@ -63,7 +63,7 @@ function repairPictures(folder: string): void {
   printTable([
     {
       "Not line solvable": results.length,
-      RepairResult: results.filter(({ verdict }) => verdict === "fair").length,
+      Repaired: results.filter(({ verdict }) => verdict === "fair").length,
       "Median cells changed": median(changes),
       "With 2 or fewer": changes.filter((count) => count <= 2).length,
       Most: Math.max(...changes),
