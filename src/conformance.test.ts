@@ -34,6 +34,7 @@ describe.each([
     [() => solve({ ...puzzle, version: 2 }), "newer-version"],
     [() => solve(puzzle, null), "invalid-option"],
     [() => verify(puzzle, 7), "invalid-answer"],
+    [() => verify(puzzle, solve(puzzle, { maxWork: 0 })), "invalid-answer"],
     [() => parse(""), "syntax"],
   ])("bad input %# is a PuzzleError", (call, code) => {
     expect(call).toThrow(PuzzleError);

@@ -36,6 +36,8 @@ export interface Outcome {
   /** One for each rendering; undefined where a format has no place for a failure. */
   readonly contents: readonly (Content | undefined)[];
   readonly fault?: FileFault;
+  /** True if the result is not worth a file. */
+  readonly isFlawed?: boolean;
   readonly warnings: readonly string[];
 }
 
@@ -54,7 +56,8 @@ export async function runTask(job: Job, task: Task, watchers: Watchers = {}): Pr
     const given = { ...options, timeoutMs, maxMemoryMb: options.memory, ...watchers };
     const result = verb.run(subject, given);
     const warning = verb.warning?.(result);
-    const warnings = warning === undefined ? [] : [warning];
+    const flaw = options.output === undefined ? undefined : verb.flaw?.(result);
+    const warnings = [warning ?? flaw ?? []].flat();
     const warn = (message: string): void => void warnings.push(message);
     const report = { source, number, subject, result, options: given, warn };
     const contents = await Promise.all(
@@ -62,7 +65,7 @@ export async function runTask(job: Job, task: Task, watchers: Watchers = {}): Pr
         formats[extension].render({ ...report, style: styleFor(hasColor) }, isAlone),
       ),
     );
-    return { source, number, share, exitCode: verb.exitCode(result), contents, warnings };
+    return { source, number, share, exitCode: verb.exitCode(result), contents, warnings, isFlawed: flaw !== undefined };
   } catch (error) {
     return failedOutcome(job, task, faultOf(error));
   }

@@ -92,6 +92,8 @@ export interface Verb<Subject = unknown, Result extends object = object, Options
   /** What `--json` prints instead, where the result holds more than is promised. */
   record?(result: Result): object;
   exitCode(result: Result): ExitCode;
+  /** Why a result is not worth a file, if it is not. Like an error, it then replaces none. */
+  flaw?(result: Result): string | undefined;
   /** What the user must be told of a result, whatever the output. */
   warning?(result: Result): string | undefined;
   /** For a person, without a final line end. Text from the user goes through `printable`. */

@@ -23,7 +23,7 @@ export interface ClaimedReason {
 /** A list of moves, or a result of `solve`. */
 export type Answer = readonly Move[] | Claim;
 
-const VERDICTS = ["separable", "partial", "locked", "unknown"] as const;
+const VERDICTS = ["separable", "partial", "locked"] as const;
 /** Keeps every sum of distances exact. */
 const LONGEST_SLIDE = 1e9;
 
@@ -31,6 +31,7 @@ export function toClaim(value: unknown): Claim {
   if (Array.isArray(value)) return { moves: toMoves(value) };
   if (!isRecord(value)) fail(`An answer is a list of moves, or a result of solve, not ${quote(value)}.`, []);
   const { verdict, level, moves, stuck, reason } = value;
+  if (verdict === "unknown") fail("The answer's verdict is unknown, so there is nothing to check.", ["verdict"]);
   if (isAbsent(verdict) && isAbsent(moves)) fail('The answer has no "moves" and no "verdict".', []);
   return {
     ...(!isAbsent(verdict) && { verdict: oneOf(VERDICTS, verdict, ["verdict"]) }),

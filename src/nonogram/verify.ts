@@ -1,4 +1,5 @@
 // The verifier, written from the rules alone. It shares no code with the solver, whose every answer it checks.
+import { PuzzleError } from "../core/errors.js";
 import { isRecord } from "../core/values.js";
 import { cluesOf } from "./clues.js";
 import {
@@ -30,8 +31,11 @@ export function verify(input: PuzzleInput, answer: Answer): VerifyResult {
 
 /** Checks that an answer has the puzzle's size and holds only grid symbols. */
 export function toAnswerGrid(puzzle: Puzzle, answer: unknown): Grid {
-  if (isRecord(answer) && Array.isArray(answer.solutions) && answer.solutions.length > 0)
+  if (isRecord(answer) && Array.isArray(answer.solutions)) {
+    if (answer.solutions.length === 0)
+      throw new PuzzleError("invalid-answer", 'The answer holds no grid under "solutions".');
     return toAnswerGrid(puzzle, answer.solutions[0]);
+  }
   const toText = (row: unknown): unknown =>
     Array.isArray(row) && row.every((cell) => typeof cell === "boolean")
       ? row.map((filled) => (filled ? BLACK : BACKGROUND)).join("")

@@ -235,6 +235,14 @@ test("a first load that is stopped can be tried again", async () => {
   await studio.expectText("h1", /Boat/);
 });
 
+test("a part that can no longer be fetched gives a message, and play goes on", async () => {
+  const studio = await begunGame();
+  await studio.page.context().route("**/*.js", (route) => route.abort());
+  await studio.field("Kind of puzzle").selectOption("Interlock");
+  await studio.expectMessage(/still being served/);
+  await expectGameIntact(studio);
+});
+
 test("the theme follows the system until it is switched, and the choice is kept", async () => {
   const studio = await openStudio("", { colorScheme: "dark" });
   expect(await studio.board.colorsAt([1, 1])).toHaveProperty(["#20262d"]);

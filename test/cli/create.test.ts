@@ -95,6 +95,8 @@ test("a folder of pictures becomes titled puzzles that make a book, and a .txt f
   expect(JSON.parse(read("out/My cat.json")).title).toBe("My cat");
   expect(run("nonogram book out -o book.pdf")).toMatchObject({ status: 0, stderr: "" });
   expect(run("nonogram book in/dog.png -o other.pdf").stderr).toContain("This is a picture");
+  run("nonogram generate --count 2 --to txt -o texts/");
+  expect(run("nonogram check texts").status).toBe(0);
   run("nonogram generate --seed 7 -o one.txt");
   const [made, again] = ["generate --seed 7", "convert one.txt --title Seven"].map(
     (line) => jsonLines(run(`nonogram ${line} --json`).stdout)[0],
@@ -107,6 +109,8 @@ test("no file is written for what could not be repaired or drawn, and the reason
   const before = list();
   for (const [line, status] of [
     ["repair i.json -o out.non", 1],
+    ["repair i.json -o out.json", 1],
+    ["draw i.json --solution -o out.txt", 1],
     ["repair switch.txt --max-work 0 -o out.non", 3],
     ["repair switch.txt --suggest -o out.non", 2],
     ["draw i.json --solution -o out.svg", 1],

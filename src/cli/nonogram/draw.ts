@@ -21,6 +21,7 @@ export const verb: Verb<Puzzle, Pictured, DrawOptions & Destination> = {
   input: NONOGRAM_FILES,
   options: [
     { flags: "--solution", description: "show the picture; a PNG always does" },
+    { flags: "--no-solution", description: "show the puzzle alone (the default)" },
     { flags: "--scale <n>", description: "for a PNG, the pixels to a cell", parse: wholeNumberFrom(1) },
   ],
   searches: true,
@@ -31,6 +32,7 @@ export const verb: Verb<Puzzle, Pictured, DrawOptions & Destination> = {
   run: (puzzle, options) => (options.solution || isPng(options) ? pictureOf(puzzle, new Budget(options)) : {}),
   exitCode: (result) => exitCodeOf(result, !result.reason),
   warning: ({ reason }) => reason && `There is no solution to draw. ${reason.message}`,
+  flaw: ({ reason }) => reason?.message,
   record: ({ reason }) => ({ reason }),
   text: ({ subject, result: { picture }, style }) =>
     picture ? preview(subject, picture, [], style) : formatPuzzle(subject) + givensText(subject),

@@ -47,7 +47,8 @@ export const verb: Verb<PictureFile, MakeResult, MakeOptions & { readonly size?:
     return puzzleFromImage(image, { title, ...options, width, height }, budget);
   },
   exitCode: (result) => exitCodeOf(result, true),
-  warning: ({ reason }) => reason?.message,
+  warning: ({ verdict, reason }) =>
+    verdict === "unknown" ? `${reason?.message} The puzzle is not known to be fair.` : reason?.message,
   text({ result, options, style }) {
     const missed = options.grade && options.grade !== result.grade ? `, the nearest found to ${options.grade}` : "";
     const cells = result.goal.join("");

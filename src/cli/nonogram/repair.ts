@@ -51,6 +51,7 @@ export const verb: Verb<
     return hasPicture ? { ...puzzle, fixes } : repair(puzzle, rules);
   },
   exitCode: (result) => exitCodeOf("fixes" in result ? {} : result, "fixes" in result || result.verdict !== "none"),
+  flaw: (result) => ("reason" in result && result.reason ? `Not repaired. ${result.reason.message}` : undefined),
   text({ result, options, style }) {
     if (!("fixes" in result)) return repairText(result, style);
     const lines = result.fixes.map(({ value, open, ...cell }) => {
@@ -74,9 +75,7 @@ function ifRepaired(output: OutputFormat<unknown, Puzzle>): OutputFormat<unknown
       const { result } = report;
       if ("fixes" in result)
         throw usageError("Suggestions are not a puzzle. Write them to a .json file, or leave out -o.");
-      if (!result.reason) return output.render(report, isAlone);
-      report.warn(`Not repaired, so not written. ${result.reason.message}`);
-      return undefined;
+      return result.reason ? undefined : output.render(report, isAlone);
     },
   };
 }

@@ -36,11 +36,11 @@ export async function openDestinations(
   if (output === undefined || output === "-") {
     return [await toStandardOutput(json ? ".jsonl" : (chosen ?? ".txt"), formats, isSingle)];
   }
-  const own = extname(output).toLowerCase();
+  const saved = (extension: string): string => (extension === ".txt" ? (preview?.inFile ?? extension) : extension);
   const file =
     output.endsWith("/") || output.endsWith(sep) || isFolder(output)
-      ? toFolder(output, chosen ?? (json ? ".json" : (preview?.inFolder ?? ".txt")), formats, force)
-      : await toFile(output, chosen ?? (own === ".txt" ? (preview?.inFile ?? own) : own), formats, isSingle, force);
+      ? toFolder(output, saved(chosen ?? (json ? ".json" : (preview?.inFolder ?? ".txt"))), formats, force)
+      : await toFile(output, saved(chosen ?? extname(output).toLowerCase()), formats, isSingle, force);
   const holdsJson = file.rendering.extension.startsWith(".json");
   const shown = json ? !holdsJson && ".jsonl" : preview?.isShown && isTerminal("stdout") && ".txt";
   return shown ? [file, await toStandardOutput(shown, formats, isSingle)] : [file];
@@ -56,9 +56,9 @@ async function toStandardOutput(extension: string, formats: OutputFormats, isSin
   return { rendering: { extension, isAlone, hasColor: standardOutputHasColor() }, write, finish: async () => close() };
 }
 
-function holdsOnlyOne(extension: string): string {
+function holdsOnlyOne(extension: string, shown = extension): string {
   const folder = extension === ".txt" ? "-o folder/" : `-o folder/ --to ${extension.slice(1)}`;
-  return `A ${extension} file holds one result, and there are several. Write to a folder instead: ${folder}`;
+  return `A ${shown} file holds one result, and there are several. Write to a folder instead: ${folder}`;
 }
 
 async function toFile(
@@ -75,14 +75,14 @@ async function toFile(
   const file = await WholeFile.open(path, force);
   const isAlone = extension !== ".jsonl" && (await isSingle());
   if (!isAlone && (!format.frame || format.savesOnlyOne)) {
-    throw new FileError(path, { code: "invalid-option", message: holdsOnlyOne(extension) });
+    throw new FileError(path, { code: "invalid-option", message: holdsOnlyOne(extension, format.extension) });
   }
   const { write, close } = framed(isAlone ? undefined : format.frame, (content) => file.write(content));
   let hasResult = false;
   return {
     rendering: { extension, isAlone, hasColor: false },
-    write(content, { fault }) {
-      hasResult ||= !fault;
+    write(content, { fault, isFlawed }) {
+      hasResult ||= !fault && !isFlawed;
       write(content);
     },
     // Errors alone are not worth a file, least of all in place of an older one.
@@ -105,8 +105,8 @@ function toFolder(folder: string, extension: string, formats: OutputFormats, for
   return {
     rendering: { extension, isAlone: true, hasColor: false },
     holdsSignals: true,
-    async write(content, { source, number, fault }) {
-      if (fault) return;
+    async write(content, { source, number, fault, isFlawed }) {
+      if (fault || isFlawed) return;
       const stem = stemOf(source);
       const wanted = number === 1 ? stem : `${stem}-${number}`;
       let name = wanted;

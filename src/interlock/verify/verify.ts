@@ -54,7 +54,7 @@ function judge(assembly: Assembly, claim: Claim, budget: Budget, examiner: Exami
     const failure = replay.play(move, step);
     if (failure) return { valid: false, reason: failure };
   }
-  if (verdict === "unknown") return wrong("unfinished", "The answer's verdict is unknown, so it settles nothing.");
+
   const level = levelOf(moves);
   if (claim.level && claim.level.join() !== level.join()) {
     return wrong("wrong-level", `The moves have the level [${level.join(", ")}], not [${claim.level.join(", ")}].`);

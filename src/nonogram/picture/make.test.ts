@@ -216,3 +216,14 @@ test("a light shape on transparency keeps its outline, and its dark details are 
   const { goal } = await make({ width: side, height: side, data });
   expect(goal[15]).toMatch(/^\.?#+\.{5,}#+\.?$/);
 });
+
+test("a drawing on a white card with round corners is not turned into its negative", async () => {
+  const side = 200;
+  const data = new Uint8Array(4 * side * side);
+  for (let pixel = 0; pixel < side * side; pixel++) {
+    const radius = Math.hypot((pixel % side) - 100, Math.floor(pixel / side) - 100);
+    if (radius < 125) data.set(radius < 40 ? [0, 0, pixel % 97, 255] : [255, 255, 255, 255], 4 * pixel);
+  }
+  const { goal } = await make({ width: side, height: side, data });
+  expect(goal[15]).toMatch(/^\.+#+\.+$/);
+});

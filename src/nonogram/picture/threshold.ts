@@ -10,6 +10,8 @@ const OPAQUE_DARKNESS = 0.25;
 
 /** Dark cells that are less than this share of a shape are its details. */
 const MOST_DETAIL = 0.3;
+/** What covers more of the picture than this is a card with round corners, and not the subject. */
+const FULLEST_SHAPE = 0.85;
 
 /** Dark cells are filled. `threshold` is a lightness from 0 to 1; without one, the cells are split where they differ most,
  * and `boldness` moves that split a share of the way to white. */
@@ -43,7 +45,7 @@ export function inBlack(image: Image, threshold?: number, boldness = 0): Inked {
 function withSilhouette({ width, data }: Image, dark: readonly boolean[]): readonly boolean[] {
   const opaque = dark.map((_, cell) => data[4 * cell + 3] >= 128);
   const count = (cells: readonly boolean[]): number => cells.filter(Boolean).length;
-  if (count(dark) >= MOST_DETAIL * count(opaque)) return dark;
+  if (count(dark) >= MOST_DETAIL * count(opaque) || count(opaque) > FULLEST_SHAPE * opaque.length) return dark;
   const isInner = (cell: number): boolean => [-width, -1, 1, width].every((step) => opaque[cell + step]);
   return opaque.map((isOpaque, cell) => isOpaque && !(dark[cell] && isInner(cell)));
 }

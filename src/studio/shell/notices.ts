@@ -7,6 +7,8 @@ export interface Notice {
   readonly tone: "news" | "trouble";
 }
 
+/** As browsers word it. */
+const FAILED_IMPORT = /dynamically imported module|importing a module script/i;
 const MOST_NOTICES = 3;
 const MS_OF_NEWS = 6000;
 
@@ -41,5 +43,8 @@ export function isStop(error: unknown): boolean {
 export function describeError(error: unknown, subject?: string): string {
   const { line, column, message = String(error) } = error instanceof PuzzleError ? error : ({} as Partial<PuzzleError>);
   const place = [subject, line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(", ");
-  return subject ? `${place}: ${message}` : message;
+  const cause = FAILED_IMPORT.test(message)
+    ? "A part of the studio could not be loaded. Check that it is still being served, and try again."
+    : message;
+  return subject ? `${place}: ${cause}` : cause;
 }

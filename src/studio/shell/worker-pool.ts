@@ -20,6 +20,7 @@ export class WorkerPool<Offered extends Services> {
   private queue: Promise<unknown> = Promise.resolve();
   private onIdle?: () => void;
   private hasStarted = false;
+  private hasAnswered = false;
 
   constructor(address: string) {
     this.address = address;
@@ -31,13 +32,12 @@ export class WorkerPool<Offered extends Services> {
     ...args: ArgumentsOf<Offered[Name]>
   ): Promise<Awaited<ReturnType<Offered[Name]>>> {
     const taking = this.queue.then(() => (job.signal.aborted ? undefined : this.take()));
-    this.queue = taking;
+    this.queue = taking.catch(() => undefined);
     const thread = await taking;
     if (thread && job.signal.aborted) this.giveBack(thread);
     if (!thread || job.signal.aborted) throw stopped();
-    const sparing = thread.isWarm
-      ? setTimeout(() => this.idle.length === 0 && this.giveBack(new Thread(this.address)), MS_OF_GRACE)
-      : undefined;
+    // The first call of all is slow for its worker's start, and the first screen should fetch just that one.
+    const sparing = this.hasAnswered ? setTimeout(() => this.keepSpare(), MS_OF_GRACE) : undefined;
     const reply = await new Promise<Reply>((resolve, reject) => {
       let ending: ReturnType<typeof setTimeout> | undefined;
       const stop = (): void => {
@@ -55,6 +55,7 @@ export class WorkerPool<Offered extends Services> {
         })
         .then(resolve, reject);
     });
+    this.hasAnswered = true;
     if ("fault" in reply) throw new PuzzleError(reply.fault.code, reply.fault.message, reply.fault);
     return reply.value as Awaited<ReturnType<Offered[Name]>>;
   }
@@ -71,7 +72,12 @@ export class WorkerPool<Offered extends Services> {
     return new Thread(this.address);
   }
 
+  private keepSpare(): void {
+    if (!this.idle.some(({ isAlive }) => isAlive)) this.giveBack(new Thread(this.address));
+  }
+
   private giveBack(thread: Thread): void {
+    if (!thread.isAlive) return;
     this.idle.push(thread);
     if (this.idle.length > MOST_IDLE) this.idle.shift()?.end();
     this.onIdle?.();
@@ -80,8 +86,6 @@ export class WorkerPool<Offered extends Services> {
 
 class Thread {
   isAlive = true;
-  /** It has answered before, so a call that takes long is not just its start. */
-  isWarm = false;
   private readonly worker: Worker;
   private readonly host: Remote<Host>;
   private current?: { readonly job: Job; fail(error: PuzzleError): void };
@@ -96,10 +100,7 @@ class Thread {
   run(job: Job, name: string, args: unknown[]): Promise<Reply> {
     return new Promise((resolve, fail) => {
       this.current = { job, fail };
-      this.host.run(name, args).then((reply) => {
-        this.isWarm = true;
-        resolve(reply);
-      }, fail);
+      this.host.run(name, args).then(resolve, fail);
     });
   }
 

@@ -42,7 +42,7 @@ export function Export({ puzzle }: { readonly puzzle: Puzzle }): VNode {
 }
 
 function PuzzleFile({ puzzle }: { readonly puzzle: Puzzle }): VNode {
-  const formats = useAnswer("Loading", (job) => solver.call(job, "formats"), []).value ?? [];
+  const { value: formats = [], fault } = useAnswer("Loading", (job) => solver.call(job, "formats"), []);
   const [format, setFormat] = useState("json");
   const options = formats.map(({ name, extension }) => ({
     value: name,
@@ -61,6 +61,7 @@ function PuzzleFile({ puzzle }: { readonly puzzle: Puzzle }): VNode {
           write={(job) => solver.call(job, "convert", puzzle, format)}
         />
       </div>
+      {fault && <p role="alert">{fault}</p>}
       <p class="quiet">JSON keeps everything. If another format leaves something out, you are told.</p>
     </>
   );
