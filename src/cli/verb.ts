@@ -19,7 +19,6 @@ export interface OptionSpec {
   /** Turns the text into plain data, or throws a `PuzzleError` that says what is expected. */
   readonly parse?: (text: string) => unknown;
   readonly choices?: readonly string[];
-
   readonly isHidden?: boolean;
 }
 

@@ -1,3 +1,4 @@
+import { Budget, type SearchOptions } from "../core/budget.js";
 import { PuzzleError } from "../core/errors.js";
 import { BASELINE_DROP, type Scene, type Shape } from "./scene.js";
 
@@ -12,9 +13,15 @@ export interface PdfOptions {
 /** The longest side of a page that PDF readers accept. */
 const LARGEST_PAGE = 14_400;
 const ANCHOR_SHARES = { start: 0, middle: 0.5, end: 1 };
+/** A small drawing never gets this far, so it is written even under a limit that is meant to cut its search short. */
+const SHAPES_BETWEEN_CHECKS = 10_000;
 
-/** One page a scene. The PDF library and the font are loaded only now. */
-export async function toPdf(pages: readonly Scene[], options: PdfOptions = {}): Promise<Uint8Array> {
+/** One page a scene. The PDF library and the font are loaded only now. The time limit starts afresh. */
+export async function toPdf(
+  pages: readonly Scene[],
+  options: PdfOptions = {},
+  { timeoutMs, shouldStop }: SearchOptions = {},
+): Promise<Uint8Array> {
   if (options.onWarning !== undefined && typeof options.onWarning !== "function") {
     throw new PuzzleError("invalid-option", "onWarning must be a function.", { path: ["onWarning"] });
   }
@@ -40,11 +47,17 @@ export async function toPdf(pages: readonly Scene[], options: PdfOptions = {}): 
   });
   const bytes = toBytes(document);
   const characters = new Set<string>();
+  const budget = new Budget({ timeoutMs, shouldStop });
+  let painted = 0;
+  const beforeShape = (shape: Shape): void => {
+    if (++painted % SHAPES_BETWEEN_CHECKS === 0) budget.check();
+    if (shape.kind === "text") for (const character of withoutControls(shape.text)) characters.add(character);
+  };
   for (const { width, height, shapes } of pages) {
     const scale = Math.min(1, LARGEST_PAGE / Math.max(width, height));
     document.addPage({ size: [Math.max(width * scale, 3), Math.max(height * scale, 3)], margin: 0 });
     document.scale(scale).lineCap("round").lineJoin("round");
-    for (const shape of shapes) paint(document, shape, characters);
+    for (const shape of shapes) paint(document, shape, beforeShape);
   }
   document.end();
   const missing = [...characters].filter((character) => !font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
@@ -52,14 +65,14 @@ export async function toPdf(pages: readonly Scene[], options: PdfOptions = {}): 
   return bytes;
 }
 
-function paint(document: PDFKit.PDFDocument, shape: Shape, characters: Set<string>): void {
+function paint(document: PDFKit.PDFDocument, shape: Shape, beforeShape: (shape: Shape) => void): void {
+  beforeShape(shape);
   if (shape.kind === "group") {
     document.save().translate(shape.x, shape.y).scale(shape.scale);
-    for (const inner of shape.shapes) paint(document, inner, characters);
+    for (const inner of shape.shapes) paint(document, inner, beforeShape);
     document.restore();
   } else if (shape.kind === "text") {
-    const text = shape.text.replace(/\p{Cc}/gu, " ");
-    for (const character of text) characters.add(character);
+    const text = withoutControls(shape.text);
     document.fontSize(shape.size).fillColor(shape.fill);
     const left = shape.x - ANCHOR_SHARES[shape.anchor] * document.widthOfString(text);
     document.text(text, left, shape.y + BASELINE_DROP * shape.size, { lineBreak: false, baseline: "alphabetic" });
@@ -71,4 +84,8 @@ function paint(document: PDFKit.PDFDocument, shape: Shape, characters: Set<strin
     else if (shape.fill) document.fill();
     else document.stroke();
   }
+}
+
+function withoutControls(text: string): string {
+  return text.replace(/\p{Cc}/gu, " ");
 }

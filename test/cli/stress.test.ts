@@ -96,9 +96,25 @@ describe("budgets", () => {
     expect(list()).toEqual(["a.json"]);
   });
 
+  test("a large PDF keeps to --timeout, and a small one is written all the same", () => {
+    const { run, list } = workspace({ "small.json": UNIQUE });
+    const stripes = JSON.stringify({ goal: Array(200).fill("#.".repeat(100)) });
+    expect(run("nonogram draw - -o large.pdf --timeout 0", { input: stripes })).toMatchObject(refusal("time limit", 3));
+    expect(run("nonogram draw small.json -o small.pdf --timeout 0").status).toBe(0);
+    expect(list()).toEqual(["small.json", "small.pdf"]);
+  });
+
   test("a lone puzzle that is too large for the heap does not abort the command", () => {
     const { run } = workspace({ "a.txt": grid(2000, 2000) });
     expect(run("magic-board solve a.txt --jobs 1", heapOf(64))).toMatchObject(refusal("more memory than Node", 3));
+  });
+
+  test.each([
+    ["interlock", "<puzzle>", "</puzzle>"],
+    ["nonogram", "<puzzleset>", "</puzzleset>"],
+  ])("nor does XML that is parsed to find its puzzles: %s", (family, start, end) => {
+    const { run } = workspace({ "a.xml": start + "<a/>".repeat(500_000) + end });
+    expect(run(`${family} solve a.xml`, heapOf(64))).toMatchObject(refusal("more memory than Node", 3));
   });
 
   test("nor does a book", () => {

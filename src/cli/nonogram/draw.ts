@@ -2,7 +2,6 @@ import { Budget } from "../../core/budget.js";
 import { type DrawOptions, pngOf, sheetScene } from "../../nonogram/draw/draw.js";
 import { formatPuzzle } from "../../nonogram/print.js";
 import type { Puzzle } from "../../nonogram/puzzle.js";
-
 import { type Pictured, pictureOf } from "../../nonogram/solve/picture.js";
 import { exitCodeOf } from "../exit-code.js";
 import { wholeNumberFrom } from "../options.js";

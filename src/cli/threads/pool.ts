@@ -1,7 +1,9 @@
 // A batch on worker threads. Tasks go out in parcels, and outcomes are held until all before them are done.
+
 import { join } from "node:path";
 import { Tinypool } from "tinypool";
 import type { Fault } from "../../core/input/format.js";
+import { HEAP_FULL } from "../heap.js";
 import type { Lookahead } from "../lookahead.js";
 import type { ProgressLine } from "../progress.js";
 import { failedOutcome, type Job, type Outcome } from "../task.js";
@@ -61,11 +63,8 @@ export async function* outcomesOnThreads(
 }
 
 function causeOfDeath({ code, message }: NodeJS.ErrnoException): Fault {
-  if (code !== "ERR_WORKER_OUT_OF_MEMORY") {
-    return { code: "worker-died", message: `The thread that worked on this puzzle died: ${message}` };
-  }
-  const advice = "Allow more with NODE_OPTIONS=--max-old-space-size=MB.";
-  return { code: "memory-limit", message: `The puzzle needs more memory than Node allows. ${advice}` };
+  if (code === "ERR_WORKER_OUT_OF_MEMORY") return HEAP_FULL;
+  return { code: "worker-died", message: `The thread that worked on this puzzle died: ${message}` };
 }
 
 class Pool {

@@ -1,5 +1,6 @@
 // How much a task weighs. A full heap aborts the process if it is the main thread's, but costs only the one puzzle if
 // it is a worker's. So a task that might not fit goes to a worker, even if it comes alone.
+import { fitsHeap } from "../heap.js";
 import type { Job } from "../task.js";
 import type { Task, Verb } from "../verb.js";
 
@@ -8,8 +9,6 @@ const [HEAP_BYTES_PER_CHARACTER, HEAP_BYTES_PER_CHARACTER_DRAWN] = [400, 4000];
 const DRAWINGS = [".svg", ".pdf", ".html"];
 /** The limits on a puzzle keep it below this, unless it is drawn. */
 const MOST_HEAP_BYTES = 1800 * 2 ** 20;
-/** Any heap has this much, and asking for its size takes a millisecond. */
-const SURE_HEAP_BYTES = 16 * 2 ** 20;
 
 /** Roughly the length that plain data has as text. */
 export function lengthOf(data: unknown): number {
@@ -21,8 +20,7 @@ export function lengthOf(data: unknown): number {
 }
 
 export function mayFillHeap(job: Job, verb: Verb, task: Task): boolean {
-  const bytes = heapFor(job, verb, task);
-  return bytes > SURE_HEAP_BYTES && bytes > process.getBuiltinModule("node:v8").getHeapStatistics().heap_size_limit;
+  return !fitsHeap(heapFor(job, verb, task));
 }
 
 function heapFor({ options, renderings }: Job, { input }: Verb, { data }: Task): number {

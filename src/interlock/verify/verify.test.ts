@@ -34,7 +34,6 @@ test.each([
   [[move("B", "front")], "illegal-move"],
   [[...PLAN, move("AB", "up", 1)], "illegal-move"],
   [PLAN.slice(0, 1), "unfinished"],
-
   [{ moves: PLAN, level: [1, 1] }, "wrong-level"],
   [{ moves: PLAN, verdict: "partial", stuck: [["A", "B"]] }, "wrong-stuck"],
   [{ moves: PLAN, verdict: "locked" }, "wrong-verdict"],
