@@ -5,7 +5,6 @@ import { PuzzleError } from "../../core/errors.js";
 import { type Entry, EntrySplitter } from "../../core/input/entries.js";
 import type { Fault, Layout } from "../../core/input/format.js";
 import { faultOf } from "../faults.js";
-import { checkHeapRoom } from "../heap.js";
 
 export const STANDARD_INPUT = "-";
 /** What Node puts for bytes of a name that are not UTF-8. */
@@ -41,7 +40,7 @@ export function sourcesOf(operand: string, extensions: readonly string[], isPuzz
 
 /** At least one entry. What cannot be read becomes an entry with a fault. */
 export async function* entriesOf(source: Source, layouts: readonly Layout[], from?: string): AsyncGenerator<Entry> {
-  const splitter = new EntrySplitter(layouts, from, checkHeapRoom);
+  const splitter = new EntrySplitter(layouts, from);
   if (source.fault) return yield splitter.giveUp(source.fault);
   if (source.isInline) return yield* splitter.push(Buffer.from(source.path), true);
   try {

@@ -2,8 +2,8 @@
 
 import { join } from "node:path";
 import { Tinypool } from "tinypool";
+import { HEAP_FULL } from "../../core/heap.js";
 import type { Fault } from "../../core/input/format.js";
-import { HEAP_FULL } from "../heap.js";
 import type { Lookahead } from "../lookahead.js";
 import type { ProgressLine } from "../progress.js";
 import { failedOutcome, type Job, type Outcome } from "../task.js";

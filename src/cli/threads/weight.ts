@@ -1,6 +1,6 @@
 // How much a task weighs. A full heap aborts the process if it is the main thread's, but costs only the one puzzle if
 // it is a worker's. So a task that might not fit goes to a worker, even if it comes alone.
-import { fitsHeap } from "../heap.js";
+import { fitsHeap } from "../../core/heap.js";
 import type { Job } from "../task.js";
 import type { Task, Verb } from "../verb.js";
 

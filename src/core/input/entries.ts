@@ -7,7 +7,6 @@ import {
   type Layout,
   namesOf,
   type Piece,
-  type RoomCheck,
   type Sample,
   type Splitter,
   toFault,
@@ -35,17 +34,15 @@ export class EntrySplitter {
   /** True once the rest of the file is of no use. */
   hasGivenUp = false;
   private readonly layouts: readonly Layout[];
-  private readonly checkRoom: RoomCheck | undefined;
   private readonly sampler = new Sampler();
   private layout: Layout | undefined;
   private split: Splitter<Uint8Array> | undefined;
   private count = 0;
 
-  constructor(layouts: readonly Layout[], from?: string, checkRoom?: RoomCheck) {
+  constructor(layouts: readonly Layout[], from?: string) {
     this.layouts = layouts;
-    this.checkRoom = checkRoom;
     this.layout = from === undefined ? undefined : formatNamed(layouts, from);
-    this.split = this.layout?.splitter(checkRoom);
+    this.split = this.layout?.splitter();
   }
 
   /** The bytes must not change afterwards. */
@@ -73,7 +70,7 @@ export class EntrySplitter {
     if (!sample) return;
     this.layout = this.layouts.find((layout) => layout.recognizes(sample));
     if (this.layout) {
-      this.split = this.layout.splitter(this.checkRoom);
+      this.split = this.layout.splitter();
       yield* this.split(sample.bytes, isLast);
     } else if (sample.isFinal) {
       if (isLast && sample.text.trim() === "") throw new PuzzleError("syntax", "The file is empty.", { line: 1 });

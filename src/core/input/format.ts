@@ -22,9 +22,6 @@ export interface Piece<Context = unknown> extends Excerpt {
 /** Takes the next chunk of a file and gives the pieces that it completes. It throws if the rest cannot be read. */
 export type Splitter<Chunk, Context = unknown> = (chunk: Chunk, isLast: boolean) => Iterable<Piece<Context>>;
 
-/** Called before a splitter builds something large. It throws if so many bytes are not to be had. */
-export type RoomCheck = (bytes: number) => void;
-
 /** The start of a file, from which its format is told. */
 export interface Sample {
   readonly bytes: Uint8Array;
@@ -41,7 +38,7 @@ export interface Layout<Context = unknown> {
    * It throws if the file fits another format just as well.
    */
   recognizes(sample: Sample): boolean;
-  splitter(checkRoom?: RoomCheck): Splitter<Uint8Array, Context>;
+  splitter(): Splitter<Uint8Array, Context>;
 }
 
 /** A row of a family's table of formats. The first row that recognizes a file gets it. */

@@ -1,5 +1,6 @@
 import { parse } from "jsonc-parser";
 import { PuzzleError } from "../errors.js";
+import { checkHeapRoom } from "../heap.js";
 import { type Excerpt, placeAt } from "../text/lines.js";
 import { isPlain, plain } from "../text/plain.js";
 import { withCommas } from "../words.js";
@@ -7,6 +8,8 @@ import { findOffset, findSyntaxFault } from "./locate.js";
 import { CLOSE_LIST, CLOSE_OBJECT, COMMA, JsonScanner, OPEN_LIST, OPEN_OBJECT } from "./scanner.js";
 
 const MAX_DEPTH = 64;
+/** What a parsed list or object takes, at the least. */
+const BYTES_PER_BRACKET = 56;
 
 const STRING_COMMENT_OR_ODD_CHARACTER = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\/\/.*|\/\*.*?(?:\*\/|$)|[^\t\n -~]/gm;
 
@@ -37,6 +40,7 @@ function checkLimits(excerpt: Excerpt, maxListLength: number): void {
   const scanner = new JsonScanner();
   const outerCommas: number[] = [];
   let commas = 0;
+  let brackets = 0;
   for (let at = 0; at < text.length; at++) {
     const character = text.charCodeAt(at);
     if (!scanner.isCode(character)) continue;
@@ -50,10 +54,12 @@ function checkLimits(excerpt: Excerpt, maxListLength: number): void {
         throw new PuzzleError("too-large", message, placeAt(excerpt, at));
       }
       commas = 0;
+      brackets++;
     } else if (character === CLOSE_LIST || character === CLOSE_OBJECT) {
       commas = outerCommas.pop() ?? 0;
     }
   }
+  checkHeapRoom(text.length + BYTES_PER_BRACKET * brackets);
 }
 
 function parseJson(excerpt: Excerpt, maxListLength: number): unknown {

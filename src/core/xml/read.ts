@@ -1,7 +1,7 @@
 // XML from anyone. No DTD is loaded and no declared entity is expanded: such a reference stays as it is written.
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { type ErrorCode, PuzzleError } from "../errors.js";
-import type { RoomCheck } from "../input/format.js";
+import { checkHeapRoom } from "../heap.js";
 import { type Excerpt, placeAt } from "../text/lines.js";
 import { resolveReferences } from "../text/references.js";
 import { withCommas } from "../words.js";
@@ -12,8 +12,8 @@ const MAX_DEPTH = 64;
 /** The tree takes some hundred bytes an element, so the size of the file alone does not bound it well enough. */
 const MAX_ELEMENTS = 2_000_000;
 /** As measured: what the tree takes for a tag with the text after it, for an attribute, and for a reference. */
-const TREE_BYTES: Readonly<Record<string, number>> = { "<": 320, "=": 64, "&": 32 };
-const BYTES_PER_CHARACTER = 4;
+const TREE_BYTES = { "<": 320, "=": 64, "&": 32 };
+const BYTES_PER_CHARACTER = 2;
 /** Markup that opens no element, each with its end. The longer openings come first. */
 const OTHER_MARKUP = [
   ["<!--", "-->"],
@@ -30,12 +30,12 @@ export class XmlFile {
   private lastPlace: { offset: number; line: number; column: number };
 
   /** Throws a `PuzzleError` with the line and column of the fault. `outerDepth` counts elements around the excerpt. */
-  constructor(excerpt: Excerpt, { outerDepth = 0, checkRoom }: { outerDepth?: number; checkRoom?: RoomCheck } = {}) {
+  constructor(excerpt: Excerpt, outerDepth = 0) {
     const start = Math.max(excerpt.text.search(/\S/), 0);
     this.excerpt = { text: excerpt.text.slice(start).replace(CONTROL_CHARACTER, " "), ...placeAt(excerpt, start) };
     this.lastPlace = { offset: 0, ...placeAt(this.excerpt, 0) };
     checkLimits(this.excerpt, outerDepth);
-    checkRoom?.(treeBytesOf(this.excerpt.text));
+    checkHeapRoom(treeBytesOf(this.excerpt.text));
     this.root = parseRoot(this.excerpt);
   }
 

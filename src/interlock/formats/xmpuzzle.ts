@@ -1,6 +1,6 @@
 // BurrTools' files: XML, usually in gzip. Each assembly stored under a problem is one puzzle.
 import { PuzzleError, quote } from "../../core/errors.js";
-import type { Format, Piece, RoomCheck } from "../../core/input/format.js";
+import type { Format, Piece } from "../../core/input/format.js";
 import { isGzip, unpacking } from "../../core/input/gzip.js";
 import { decoding } from "../../core/input/splitters.js";
 import { elementsAt, type XmlElement, XmlFile } from "../../core/xml/read.js";
@@ -16,7 +16,7 @@ export const XMPUZZLE: Format<Puzzle, Problem> = {
   name: "xmpuzzle",
   extensions: [".xmpuzzle"],
   recognizes: ({ bytes, text }) => isGzip(bytes) || /^\s*<(\?xml\s|!--\s|!DOCTYPE\s|puzzle[\s>])/.test(text),
-  splitter: (checkRoom) => unpacking(decoding((text) => assembliesIn(text, checkRoom))),
+  splitter: () => unpacking(decoding(assembliesIn)),
   read({ text, context, line, column }) {
     try {
       return placePieces(context as Problem, text);
@@ -27,8 +27,8 @@ export const XMPUZZLE: Format<Puzzle, Problem> = {
   },
 };
 
-function* assembliesIn(text: string, checkRoom?: RoomCheck): Generator<Piece<Problem>> {
-  const file = new XmlFile({ text, line: 1 }, { checkRoom });
+function* assembliesIn(text: string): Generator<Piece<Problem>> {
+  const file = new XmlFile({ text, line: 1 });
   const { root } = file;
   if (root.name !== "puzzle") {
     throw file.errorAt(root, "unknown-format", `This is not a BurrTools file: its root is ${quote(root.name)}.`);

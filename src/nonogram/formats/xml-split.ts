@@ -1,6 +1,6 @@
 // Cuts a <puzzleset> into its puzzles without building its tree, so that a set of any length is streamed.
 import { PuzzleError, quote } from "../../core/errors.js";
-import type { RoomCheck, Splitter } from "../../core/input/format.js";
+import type { Splitter } from "../../core/input/format.js";
 import { MAX_PUZZLE_LENGTH, tooLarge } from "../../core/input/splitters.js";
 import { type Excerpt, placeAt } from "../../core/text/lines.js";
 import { elementsAt, type XmlElement, XmlFile } from "../../core/xml/read.js";
@@ -12,7 +12,7 @@ const CLOSERS: Readonly<Record<string, string>> = { "<!--": "-->", "<![CDATA[": 
 const OVERLAP = 32;
 
 /** A piece's context is the notes that the set gives to all its puzzles. A puzzle outside any set has none. */
-export function eachPuzzleElement(checkRoom?: RoomCheck): Splitter<string, Notes> {
+export function eachPuzzleElement(): Splitter<string, Notes> {
   const cut = cutter();
   let notes: Notes | undefined;
   let isInSet = false;
@@ -23,9 +23,9 @@ export function eachPuzzleElement(checkRoom?: RoomCheck): Splitter<string, Notes
       } else if (!notes) {
         // A lone <puzzle> needs no set.
         isInSet = isFinal || /<[a-z]/i.test(part.text.replace(/<!--.*?(?:-->|$)/gs, ""));
-        notes = isInSet ? readOpening(part, isFinal, checkRoom) : {};
+        notes = isInSet ? readOpening(part, isFinal) : {};
       } else if (isInSet && (isFinal || part.text.trim() !== "")) {
-        notes = { ...notes, ...readBetween(part, isFinal, checkRoom) };
+        notes = { ...notes, ...readBetween(part, isFinal) };
       }
     }
   };
@@ -40,9 +40,9 @@ export function textOf({ text, attributes }: XmlElement): string {
   return attributes["xml:space"] === "preserve" ? text : text.trim();
 }
 
-function readOpening(part: Excerpt, isFinal: boolean, checkRoom?: RoomCheck): Notes {
+function readOpening(part: Excerpt, isFinal: boolean): Notes {
   const root = /<([a-z][^\s/>]*)/i.exec(part.text.replace(/<!--.*?(?:-->|$)/gs, ""))?.[1];
-  const file = new XmlFile({ ...part, text: isFinal ? part.text : `${part.text}</${root}>` }, { checkRoom });
+  const file = new XmlFile({ ...part, text: isFinal ? part.text : `${part.text}</${root}>` });
   if (file.root.name !== "puzzleset") {
     throw file.errorAt(file.root, "unknown-format", `This is not a webpbn file: its root is ${quote(file.root.name)}.`);
   }
@@ -50,9 +50,9 @@ function readOpening(part: Excerpt, isFinal: boolean, checkRoom?: RoomCheck): No
   return sharedNotes(file.root);
 }
 
-function readBetween({ text, line, column = 1 }: Excerpt, isFinal: boolean, checkRoom?: RoomCheck): Notes {
+function readBetween({ text, line, column = 1 }: Excerpt, isFinal: boolean): Notes {
   const whole = SET_START + text + (isFinal ? "" : SET_END);
-  return sharedNotes(new XmlFile({ text: whole, line, column: column - SET_START.length }, { checkRoom }).root);
+  return sharedNotes(new XmlFile({ text: whole, line, column: column - SET_START.length }).root);
 }
 
 function sharedNotes(set: XmlElement): Notes {

@@ -32,7 +32,7 @@ export const XML: Format<Puzzle, Notes> & ClueWriter = {
   name: "xml",
   extensions: [".xml", ".pbn"],
   recognizes: ({ text }) => /^\s*<(?:[?!]|[a-z][\w-]*[\s/>])/i.test(text),
-  splitter: (checkRoom) => decoding(eachPuzzleElement(checkRoom)),
+  splitter: () => decoding(eachPuzzleElement()),
   read: (piece) => new PuzzleReader(piece).puzzle(),
   holds: [...NOTE_FIELDS, "goal", "colors", "rgb", "color-names", "background"],
   frame: {
@@ -56,7 +56,7 @@ class PuzzleReader {
   constructor(piece: Piece<Notes>) {
     checkCounts(piece);
     this.piece = piece;
-    this.file = new XmlFile(piece, { outerDepth: piece.context ? 1 : 0 });
+    this.file = new XmlFile(piece, piece.context ? 1 : 0);
     const { root } = this.file;
     const type = root.attributes.type?.trim().toLowerCase() ?? "grid";
     if (type === "triddler") throw unsupported("triddler", this.file.placeOf(root));
