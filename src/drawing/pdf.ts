@@ -17,11 +17,7 @@ const ANCHOR_SHARES = { start: 0, middle: 0.5, end: 1 };
 const SHAPES_BETWEEN_CHECKS = 10_000;
 
 /** One page a scene. The PDF library and the font are loaded only now. The time limit starts afresh. */
-export async function toPdf(
-  pages: readonly Scene[],
-  options: PdfOptions = {},
-  { timeoutMs, shouldStop }: SearchOptions = {},
-): Promise<Uint8Array> {
+export async function toPdf(pages: readonly Scene[], options: PdfOptions & SearchOptions = {}): Promise<Uint8Array> {
   if (options.onWarning !== undefined && typeof options.onWarning !== "function") {
     throw new PuzzleError("invalid-option", "onWarning must be a function.", { path: ["onWarning"] });
   }
@@ -47,7 +43,7 @@ export async function toPdf(
   });
   const bytes = toBytes(document);
   const characters = new Set<string>();
-  const budget = new Budget({ timeoutMs, shouldStop });
+  const budget = new Budget({ timeoutMs: options.timeoutMs, shouldStop: options.shouldStop });
   let painted = 0;
   const beforeShape = (shape: Shape): void => {
     if (++painted % SHAPES_BETWEEN_CHECKS === 0) budget.check();

@@ -64,7 +64,7 @@ export function draw(puzzle: PuzzleInput, options?: DrawOptions): string {
 
 /** The same as a PDF. */
 export async function drawPdf(puzzle: PuzzleInput, options?: DrawOptions & PdfOptions): Promise<Uint8Array> {
-  return toPdf([sceneFor(puzzle, options)], options, options);
+  return toPdf([sceneFor(puzzle, options)], options);
 }
 
 export function overlayOf(board: Board, options?: DrawOptions): Overlay {

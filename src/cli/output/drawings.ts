@@ -19,7 +19,7 @@ export function drawingOutputs<Subject, Result>(
       isBinary: true,
       render(report) {
         const pages = pagesOf(report);
-        return pages.length > 0 ? toPdf(pages, { onWarning: report.warn }, report.options) : undefined;
+        return pages.length > 0 ? toPdf(pages, { ...report.options, onWarning: report.warn }) : undefined;
       },
     },
   };

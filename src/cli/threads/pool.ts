@@ -1,5 +1,4 @@
 // A batch on worker threads. Tasks go out in parcels, and outcomes are held until all before them are done.
-
 import { join } from "node:path";
 import { Tinypool } from "tinypool";
 import { HEAP_FULL } from "../../core/heap.js";

@@ -38,7 +38,7 @@ export function draw(input: PuzzleInput, options?: DrawOptions): string {
 /** The same as a PDF, on A4 pages. */
 export async function drawPdf(input: PuzzleInput, options?: DrawOptions & PdfOptions): Promise<Uint8Array> {
   const puzzle = toPuzzle(input, options);
-  return toPdf(pagesOf(puzzle, storyOf(puzzle, options)), options, options);
+  return toPdf(pagesOf(puzzle, storyOf(puzzle, options)), options);
 }
 
 /** Undefined if only the puzzle is to be shown. */

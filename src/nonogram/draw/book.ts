@@ -87,5 +87,6 @@ export function bookOf(
   pages.add(wordsBlock("Answers", pages.width, 20));
   for (const [place, { index, solution }] of chapters.entries())
     pages.add(answerBlock(puzzles[index], place + 1, solution, pages));
-  return toPdf(pages.scenes(title), options);
+  // The budget is for each puzzle, and not for the whole book.
+  return toPdf(pages.scenes(title), { font: options.font, onWarning: options.onWarning });
 }

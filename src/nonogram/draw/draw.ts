@@ -35,7 +35,7 @@ export function draw(input: PuzzleInput, options?: DrawOptions): string {
 
 /** The same as a PDF. */
 export async function drawPdf(input: PuzzleInput, options?: DrawOptions & PdfOptions): Promise<Uint8Array> {
-  return toPdf([sceneFor(input, options)], options, options);
+  return toPdf([sceneFor(input, options)], options);
 }
 
 /** The picture alone, with `scale` pixels to a cell; by default, enough for about 600 along its longer side. */
