@@ -9,7 +9,7 @@ export default defineConfig({
           name: "node",
           globalSetup: "test/cli/build.ts",
           include: ["src/**/*.test.ts", "test/**/*.test.ts"],
-          exclude: ["test/browser/**", "test/package/**"],
+          exclude: ["test/browser/**", "test/package/**", "test/released/**"],
           testTimeout: 120_000,
         },
       },
@@ -27,7 +27,7 @@ export default defineConfig({
         test: {
           name: "package",
           globalSetup: "test/package/install.ts",
-          include: ["test/package/**/*.test.ts"],
+          include: ["test/package/**/*.test.ts", "test/released/*.test.ts"],
           testTimeout: 400_000,
         },
       },
