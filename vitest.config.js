@@ -1,5 +1,8 @@
 import { defineConfig } from "vitest/config";
 
+// Node parses these certificates at every start, which takes longer than most runs of the command.
+const env = { NODE_EXTRA_CA_CERTS: "" };
+
 // The time limits are a guard against hangs, not a measure of speed.
 export default defineConfig({
   test: {
@@ -7,6 +10,7 @@ export default defineConfig({
       {
         test: {
           name: "node",
+          env,
           globalSetup: "test/cli/build.ts",
           include: ["src/**/*.test.ts", "test/**/*.test.ts"],
           exclude: ["test/browser/**", "test/package/**", "test/released/**"],
