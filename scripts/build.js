@@ -79,7 +79,7 @@ await build({
   ...shared,
   entryPoints: {
     ...Object.fromEntries(FAMILIES.map((family) => [family, `src/${family}/index.ts`])),
-    "nonogram-formats": "src/nonogram/formats/convert.ts",
+    "nonogram-formats": "src/nonogram/convert.ts",
     "nonogram-without-formats": "without-formats",
   },
   plugins: [withoutFormats],

@@ -2,6 +2,7 @@ export type { BudgetReason, Effort, Progress, SearchOptions } from "../core/budg
 export { type ErrorCode, PuzzleError } from "../core/errors.js";
 export type { FileContent, ParseOptions } from "../core/input/parse.js";
 export type { PdfOptions } from "../drawing/pdf.js";
+export { type ConvertOptions, convert } from "./convert.js";
 export { generate, type Order } from "./create/generate.js";
 export { type RepairOptions, repair, suggestFixes } from "./create/repair.js";
 export type { Cell, Fix, GenerateResult, MakeResult, RepairResult } from "./create/results.js";
@@ -14,8 +15,7 @@ export { explain } from "./explain/explain.js";
 export { grade } from "./explain/grade.js";
 export { hint } from "./explain/hint.js";
 export type { Degrees, ExplainResult, Hint, Mark, Step, Technique, Trial } from "./explain/step.js";
-export { type ConvertOptions, convert } from "./formats/convert.js";
-export { parse } from "./formats/table.js";
+export { parse } from "./formats/detect/table.js";
 export type { Grade, GradeResult } from "./grades.js";
 export type { MakeOptions } from "./picture/from-image.js";
 export type { Image } from "./picture/image.js";

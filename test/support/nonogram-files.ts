@@ -1,5 +1,5 @@
 // One picture, neither square nor symmetric and with an empty row, in every format that is read.
-import { parse } from "../../src/nonogram/formats/table.js";
+import { parse } from "../../src/nonogram/formats/detect/table.js";
 
 export const PICTURE = ["##.", "#..", "...", "#.#"];
 export const COLORED = ["#r.", "#..", "...", "#.#"];

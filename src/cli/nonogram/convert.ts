@@ -1,4 +1,4 @@
-import { TYPED_CLUES } from "../../nonogram/formats/typed-clues.js";
+import { TYPED_CLUES } from "../../nonogram/formats/typed/clues.js";
 import type { Puzzle } from "../../nonogram/puzzle.js";
 import { ExitCode } from "../exit-code.js";
 import type { Verb } from "../verb.js";

@@ -1,10 +1,10 @@
 import { counted } from "../../core/words.js";
+import { ANSWER_LAYOUTS } from "../../nonogram/answers/answer.js";
+import { readMarks } from "../../nonogram/answers/player-marks.js";
 import { hint } from "../../nonogram/explain/hint.js";
 import { replay } from "../../nonogram/explain/replay.js";
 import type { Degrees, Hint } from "../../nonogram/explain/step.js";
 import { DEGREES } from "../../nonogram/explain/step.js";
-import { ANSWER_LAYOUTS } from "../../nonogram/formats/answer.js";
-import { readMarks } from "../../nonogram/formats/player-marks.js";
 import { toMarks, withGivens } from "../../nonogram/play.js";
 import { type CellPainter, printGrid } from "../../nonogram/print.js";
 import type { Grid, Puzzle } from "../../nonogram/puzzle.js";

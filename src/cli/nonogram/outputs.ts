@@ -1,6 +1,6 @@
-import { asFile, writePuzzle } from "../../nonogram/formats/convert.js";
-import { WRITERS } from "../../nonogram/formats/table.js";
-import type { Writer } from "../../nonogram/formats/writer.js";
+import { asFile, writePuzzle } from "../../nonogram/convert.js";
+import { WRITERS } from "../../nonogram/formats/detect/table.js";
+import type { Writer } from "../../nonogram/formats/parts/writer.js";
 import type { Puzzle } from "../../nonogram/puzzle.js";
 import type { OutputFormat, Report } from "../verb.js";
 

@@ -1,9 +1,9 @@
 import { Budget } from "../../core/budget.js";
 import { counted } from "../../core/words.js";
+import { ANSWER_LAYOUTS, readAnswer } from "../../nonogram/answers/answer.js";
 import { type RepairOptions, repair, suggestFixes } from "../../nonogram/create/repair.js";
 import type { Fix, RepairResult } from "../../nonogram/create/results.js";
 import { cellName } from "../../nonogram/explain/words.js";
-import { ANSWER_LAYOUTS, readAnswer } from "../../nonogram/formats/answer.js";
 import { BACKGROUND, BLACK, type Grid, type Puzzle } from "../../nonogram/puzzle.js";
 import { pictureOf } from "../../nonogram/solve/picture.js";
 import { exitCodeOf } from "../exit-code.js";

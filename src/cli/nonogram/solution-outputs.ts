@@ -1,7 +1,7 @@
+import { asLines, cannotHold, type PictureWriter } from "../../nonogram/formats/parts/writer.js";
 import { PBM } from "../../nonogram/formats/pbm.js";
 import { NUMBERED } from "../../nonogram/formats/tournament.js";
 import { TOURNAMENT_SOLUTION } from "../../nonogram/formats/tournament-solution.js";
-import { asLines, cannotHold, type PictureWriter } from "../../nonogram/formats/writer.js";
 import { clueSymbols, type Grid, type Puzzle } from "../../nonogram/puzzle.js";
 import type { SolveResult } from "../../nonogram/results.js";
 import type { OutputFormat, Report } from "../verb.js";

@@ -1,5 +1,5 @@
 import { counted } from "../../core/words.js";
-import { ANSWER_LAYOUTS, readAnswer } from "../../nonogram/formats/answer.js";
+import { ANSWER_LAYOUTS, readAnswer } from "../../nonogram/answers/answer.js";
 import type { Grid, Puzzle } from "../../nonogram/puzzle.js";
 import type { VerifyResult } from "../../nonogram/results.js";
 import { verify } from "../../nonogram/verify.js";

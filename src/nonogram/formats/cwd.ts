@@ -4,9 +4,9 @@ import { decoding, wholeText } from "../../core/input/splitters.js";
 import type { TextLine } from "../../core/text/lines.js";
 import type { Puzzle } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
-import { isBlank } from "./clue-line.js";
-import { linesIfHeaded, numbersOn, readCounted, readHeader, readUndivided } from "./counted-clues.js";
-import { gapsBetween, withoutBlanks } from "./plain-lines.js";
+import { isBlank } from "./parts/clue-line.js";
+import { linesIfHeaded, numbersOn, readCounted, readHeader, readUndivided } from "./parts/counted-clues.js";
+import { gapsBetween, withoutBlanks } from "./parts/plain-lines.js";
 
 export const CWD: Format<Puzzle> = {
   name: "cwd",

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { puzzleOf, randomPicture } from "../../../test/support/nonogram.js";
 import { faultOf, PICTURE } from "../../../test/support/nonogram-files.js";
 import { Random } from "../../core/random.js";
-import { parse } from "./table.js";
+import { parse } from "./detect/table.js";
 
 const SAMPLE = { version: 1, ...puzzleOf(PICTURE) };
 const NON = "width 3\nheight 4\n\nrows\n2\n1\n0\n1,1\n\ncolumns\n2,1\n1\n1\n";

@@ -3,11 +3,11 @@ import { fuzz } from "../../../test/support/fuzz.js";
 import { puzzleOf } from "../../../test/support/nonogram.js";
 import { COLORED_FILES, FILES, OTHER_FILES } from "../../../test/support/nonogram-files.js";
 import { readEntry } from "../../core/input/entries.js";
+import { ANSWER_LAYOUTS, readAnswer } from "../answers/answer.js";
 import { formatSolution } from "../print.js";
 import { toPuzzle } from "../validate.js";
 import { toAnswerGrid } from "../verify.js";
-import { ANSWER_LAYOUTS, readAnswer } from "./answer.js";
-import { FORMATS } from "./table.js";
+import { FORMATS } from "./detect/table.js";
 
 const PICTURE = ["#r.", "#..", "...", "#.#"];
 const PUZZLE = { title: "Zoë", colors: { r: { rgb: "#f00" } }, ...puzzleOf(PICTURE), goal: PICTURE };

@@ -18,12 +18,12 @@ import {
   type Puzzle,
 } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
-import { readClue, type WordReader } from "./clue-line.js";
-import { type Ink, type InkedClue, rgbIn, withSymbols } from "./inks.js";
-import { noteInFreeText, noteLines, withReferences } from "./notes.js";
-import { type PlainLine, plainLines, withoutBlanks } from "./plain-lines.js";
-import { tooMany, unsupported } from "./refusals.js";
-import { asLines, type ClueWriter, marksFor } from "./writer.js";
+import { readClue, type WordReader } from "./parts/clue-line.js";
+import { type Ink, type InkedClue, rgbIn, withSymbols } from "./parts/inks.js";
+import { noteInFreeText, noteLines, withReferences } from "./parts/notes.js";
+import { type PlainLine, plainLines, withoutBlanks } from "./parts/plain-lines.js";
+import { tooMany, unsupported } from "./parts/refusals.js";
+import { asLines, type ClueWriter, marksFor } from "./parts/writer.js";
 
 const [BACKGROUND_KEY, DEFAULT_KEY] = ["0", "1"];
 

@@ -6,12 +6,12 @@ import { plain } from "../../core/text/plain.js";
 import { counted } from "../../core/words.js";
 import { BACKGROUND, BLACK, MAX_SIDE, OPEN, type Puzzle } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
-import { MAX_LINE_LENGTH, pictureIn, rowsOf } from "./grid-rows.js";
-import { type Ink, PLAIN_BLACK, withSymbols } from "./inks.js";
-import { gapsBetween, withoutBlanks } from "./plain-lines.js";
-import { tooMany, unsupported } from "./refusals.js";
-import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./typed-symbols.js";
-import { asLines, marksFor, type PictureWriter } from "./writer.js";
+import { type Ink, PLAIN_BLACK, withSymbols } from "./parts/inks.js";
+import { gapsBetween, withoutBlanks } from "./parts/plain-lines.js";
+import { tooMany, unsupported } from "./parts/refusals.js";
+import { asLines, marksFor, type PictureWriter } from "./parts/writer.js";
+import { MAX_LINE_LENGTH, pictureIn, rowsOf } from "./typed/grid-rows.js";
+import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./typed/symbols.js";
 
 const SEPARATORS = ' \t,;|"';
 const CAPS = "◢◣◤◥";

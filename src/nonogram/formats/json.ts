@@ -5,8 +5,8 @@ import { readJson } from "../../core/json/read.js";
 import { firstCodeOffset } from "../../core/json/scanner.js";
 import { JsonSplitter } from "../../core/json/split.js";
 import { MAX_SIDE, NOTE_FIELDS, type Puzzle } from "../puzzle.js";
-import { fromAnyShape } from "./json-shapes.js";
-import { type ClueWriter, type Feature, ONE_A_LINE } from "./writer.js";
+import { fromAnyShape } from "./parts/json-shapes.js";
+import { type ClueWriter, type Feature, ONE_A_LINE } from "./parts/writer.js";
 
 const EVERYTHING: readonly Feature[] = [...NOTE_FIELDS, "goal", "givens", "colors", "rgb", "color-names", "background"];
 

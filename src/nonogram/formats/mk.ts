@@ -4,8 +4,8 @@ import { decoding, wholeText } from "../../core/input/splitters.js";
 import { plain } from "../../core/text/plain.js";
 import type { Puzzle } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
-import { numbersOn, readCounted, readHeader, readUndivided } from "./counted-clues.js";
-import { firstLineOf } from "./plain-lines.js";
+import { numbersOn, readCounted, readHeader, readUndivided } from "./parts/counted-clues.js";
+import { firstLineOf } from "./parts/plain-lines.js";
 
 const DIVIDER = /^[ \t"]*#[ \t,;"]*$/m;
 

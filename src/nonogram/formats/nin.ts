@@ -3,12 +3,12 @@ import type { Format, Sample } from "../../core/input/format.js";
 import { decoding, wholeText } from "../../core/input/splitters.js";
 import type { Puzzle } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
-import { readLengths } from "./clue-line.js";
-import { linesFilling, linesIfHeaded, numbersOn, readHeader, readUndivided } from "./counted-clues.js";
-import { gapsBetween, withoutBlanks } from "./plain-lines.js";
-import { flawsOf } from "./plausibility.js";
-import { ambiguous } from "./refusals.js";
-import { asLines, type ClueWriter, lengthsText } from "./writer.js";
+import { flawsOf } from "./detect/plausibility.js";
+import { readLengths } from "./parts/clue-line.js";
+import { linesFilling, linesIfHeaded, numbersOn, readHeader, readUndivided } from "./parts/counted-clues.js";
+import { gapsBetween, withoutBlanks } from "./parts/plain-lines.js";
+import { ambiguous } from "./parts/refusals.js";
+import { asLines, type ClueWriter, lengthsText } from "./parts/writer.js";
 
 export const NIN: Format<Puzzle> & ClueWriter = {
   name: "nin",

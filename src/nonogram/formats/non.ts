@@ -17,12 +17,12 @@ import {
   type Puzzle,
 } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
-import { isBlank, totalOf } from "./clue-line.js";
-import { type Ink, type InkedClue, type InkedPuzzle, inksIn, PLAIN_BLACK, withSymbols } from "./inks.js";
-import { NonColors } from "./non-colors.js";
-import { type Notes, noteFieldOf, noteLines, readNote } from "./notes.js";
-import { readSide, tooMany } from "./refusals.js";
-import { asLines, type ClueWriter, cannotHold, marksFor } from "./writer.js";
+import { isBlank, totalOf } from "./parts/clue-line.js";
+import { type Ink, type InkedClue, type InkedPuzzle, inksIn, PLAIN_BLACK, withSymbols } from "./parts/inks.js";
+import { NonColors } from "./parts/non-colors.js";
+import { type Notes, noteFieldOf, noteLines, readNote } from "./parts/notes.js";
+import { readSide, tooMany } from "./parts/refusals.js";
+import { asLines, type ClueWriter, cannotHold, marksFor } from "./parts/writer.js";
 
 type Side = "width" | "height";
 type Heading = "rows" | "columns";

@@ -6,11 +6,11 @@ import { decoding } from "../../core/input/splitters.js";
 import { counted, withCommas } from "../../core/words.js";
 import { BACKGROUND, BLACK, type Grid, OPEN, type Puzzle } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
-import { readLengths } from "./clue-line.js";
-import { eachLink, linkIn } from "./link-lines.js";
-import { firstLineOf } from "./plain-lines.js";
-import { readSide } from "./refusals.js";
-import { type ClueWriter, lengthsText, ONE_A_LINE } from "./writer.js";
+import { readLengths } from "./parts/clue-line.js";
+import { eachLink, linkIn } from "./parts/link-lines.js";
+import { firstLineOf } from "./parts/plain-lines.js";
+import { readSide } from "./parts/refusals.js";
+import { type ClueWriter, lengthsText, ONE_A_LINE } from "./parts/writer.js";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 /** What "z" skips, without fixing a cell. */

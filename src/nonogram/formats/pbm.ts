@@ -8,8 +8,8 @@ import { plain } from "../../core/text/plain.js";
 import { counted } from "../../core/words.js";
 import { BACKGROUND, BLACK, type Puzzle } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
-import { readSide } from "./refusals.js";
-import { asLines, type PictureWriter } from "./writer.js";
+import { readSide } from "./parts/refusals.js";
+import { asLines, type PictureWriter } from "./parts/writer.js";
 
 /** Netpbm allows 70 characters a line. */
 const LINE_OF_CELLS = /.{1,70}/g;

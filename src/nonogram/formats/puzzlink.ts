@@ -6,11 +6,11 @@ import { chosenByStart, decoding, wholeText } from "../../core/input/splitters.j
 import { counted } from "../../core/words.js";
 import { blockLength, type Clue, type Puzzle } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
-import { readLength } from "./clue-line.js";
-import { eachLink, linkIn } from "./link-lines.js";
-import { firstLineOf, plainLines, withoutBlanks } from "./plain-lines.js";
-import { readSide, unsupported } from "./refusals.js";
-import { type ClueWriter, cannotHold, ONE_A_LINE } from "./writer.js";
+import { readLength } from "./parts/clue-line.js";
+import { eachLink, linkIn } from "./parts/link-lines.js";
+import { firstLineOf, plainLines, withoutBlanks } from "./parts/plain-lines.js";
+import { readSide, unsupported } from "./parts/refusals.js";
+import { type ClueWriter, cannotHold, ONE_A_LINE } from "./parts/writer.js";
 
 const UNUSED = 0;
 /** From one unused slot to twenty. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { puzzleOf } from "../../../test/support/nonogram.js";
 import { COLORED, COLORED_FILES, FILES, faultOf, OTHER_FILES, PICTURE } from "../../../test/support/nonogram-files.js";
 import { EntrySplitter, readEntry } from "../../core/input/entries.js";
-import { FORMATS, parse } from "./table.js";
+import { FORMATS, parse } from "./detect/table.js";
 
 const SAMPLE = puzzleOf(PICTURE);
 const TEXTS = [...Object.entries(FILES), ...OTHER_FILES.filter(([name]) => name !== "pbm")];

@@ -5,10 +5,10 @@ import { decoding } from "../../core/input/splitters.js";
 import { counted } from "../../core/words.js";
 import { BACKGROUND, BLACK, type Grid, MAX_SIDE, type Puzzle } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
-import { plainLines, withoutBlanks } from "./plain-lines.js";
-import { tooMany } from "./refusals.js";
+import { plainLines, withoutBlanks } from "./parts/plain-lines.js";
+import { tooMany } from "./parts/refusals.js";
+import { asLines, type PictureWriter } from "./parts/writer.js";
 import { type Context, checkSquare, firstEntryOf, HEADER, NUMBERED, splitAtHeaders } from "./tournament.js";
-import { asLines, type PictureWriter } from "./writer.js";
 
 const SEPARATORS = /[ \t,;"]+/g;
 

@@ -8,9 +8,9 @@ import { plain } from "../../core/text/plain.js";
 import { PUZZLE_VERSION } from "../../core/version.js";
 import { counted, withCommas } from "../../core/words.js";
 import { MAX_SIDE, type Puzzle } from "../puzzle.js";
-import { isBlank, type Lengths, readLengths } from "./clue-line.js";
-import { type Clues, flawsOf, mayHaveSolution } from "./plausibility.js";
-import { asLines, type ClueWriter, cannotHold, type Frame, lengthsText } from "./writer.js";
+import { type Clues, flawsOf, mayHaveSolution } from "./detect/plausibility.js";
+import { isBlank, type Lengths, readLengths } from "./parts/clue-line.js";
+import { asLines, type ClueWriter, cannotHold, type Frame, lengthsText } from "./parts/writer.js";
 
 const USUAL_SIZE = 25;
 /** After so many lines without a header, the next puzzle is no longer looked for. */

@@ -18,13 +18,13 @@ import {
   type Puzzle,
 } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
-import { readLength } from "./clue-line.js";
-import type { Kind } from "./headings.js";
-import { type Ink, type InkedClue, type InkedPuzzle, rgbIn, withSymbols } from "./inks.js";
-import { type Notes, withReferences } from "./notes.js";
-import { tooMany, unsupported } from "./refusals.js";
-import { asLines, type ClueWriter } from "./writer.js";
-import { eachPuzzleElement, noteIn, textOf } from "./xml-split.js";
+import { readLength } from "./parts/clue-line.js";
+import { type Ink, type InkedClue, type InkedPuzzle, rgbIn, withSymbols } from "./parts/inks.js";
+import { type Notes, withReferences } from "./parts/notes.js";
+import { tooMany, unsupported } from "./parts/refusals.js";
+import { asLines, type ClueWriter } from "./parts/writer.js";
+import { eachPuzzleElement, noteIn, textOf } from "./parts/xml-set.js";
+import type { Kind } from "./typed/headings.js";
 
 const LICENSE_LABEL = "License: ";
 

@@ -59,7 +59,7 @@ const services = {
   pixelsOf: async (_: SearchOptions, bitmap: ImageBitmap) => (await import("./design/pixels.js")).pixelsOf(bitmap),
 
   async formats(_: SearchOptions): Promise<{ name: string; extension: string }[]> {
-    const { WRITERS } = await import("../../nonogram/formats/table.js");
+    const { WRITERS } = await import("../../nonogram/formats/detect/table.js");
     return WRITERS.map(({ name, extensions }) => ({ name, extension: extensions[0] }));
   },
   convert: (search: SearchOptions, puzzle: Puzzle, format: string) =>

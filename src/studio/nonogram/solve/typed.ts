@@ -2,8 +2,8 @@
 import { PuzzleError } from "../../../core/errors.js";
 import { plain } from "../../../core/text/plain.js";
 import { counted } from "../../../core/words.js";
-import { readClue, totalOf, type WordReader } from "../../../nonogram/formats/clue-line.js";
-import { readTypedClue } from "../../../nonogram/formats/typed-groups.js";
+import { readClue, totalOf, type WordReader } from "../../../nonogram/formats/parts/clue-line.js";
+import { readTypedClue } from "../../../nonogram/formats/typed/groups.js";
 import type { Clue, Line } from "../../../nonogram/index.js";
 import { clueText, MAX_SIDE, makeBlock } from "../../../nonogram/puzzle.js";
 import { packedLength } from "../../../nonogram/solve/obstacles.js";

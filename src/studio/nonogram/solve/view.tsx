@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { PuzzleError } from "../../../core/errors.js";
-import { headingOf } from "../../../nonogram/formats/headings.js";
+import { headingOf } from "../../../nonogram/formats/typed/headings.js";
 import type { Line, Puzzle, Suspect } from "../../../nonogram/index.js";
 import { lineName, MAX_SIDE } from "../../../nonogram/puzzle.js";
 import type { ScreenProps, View } from "../../shell/family.js";

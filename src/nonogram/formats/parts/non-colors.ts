@@ -1,8 +1,8 @@
 // The two ways in which .non files have colours. nonogram-db declares `color r #ff0000` and writes `2r`;
 // Nonny declares `color red FF0000` and writes `red 2`.
-import { PuzzleError, quote } from "../../core/errors.js";
-import { type Excerpt, filledLinesOf, type TextLine } from "../../core/text/lines.js";
-import { plain } from "../../core/text/plain.js";
+import { PuzzleError, quote } from "../../../core/errors.js";
+import { type Excerpt, filledLinesOf, type TextLine } from "../../../core/text/lines.js";
+import { plain } from "../../../core/text/plain.js";
 import { readClue } from "./clue-line.js";
 import { type Ink, type InkedClue, rgbIn } from "./inks.js";
 

@@ -1,11 +1,11 @@
 // Typed clues, sorted into rows and columns but not yet read.
-import { PuzzleError } from "../../core/errors.js";
-import type { TextLine } from "../../core/text/lines.js";
-import { MAX_SIDE } from "../puzzle.js";
-import { isBlank, type Lengths, readLengths } from "./clue-line.js";
+import { PuzzleError } from "../../../core/errors.js";
+import type { TextLine } from "../../../core/text/lines.js";
+import { MAX_SIDE } from "../../puzzle.js";
+import { type Clues, mayHaveSolution } from "../detect/plausibility.js";
+import { isBlank, type Lengths, readLengths } from "../parts/clue-line.js";
+import { tooMany } from "../parts/refusals.js";
 import type { Kind } from "./headings.js";
-import { type Clues, mayHaveSolution } from "./plausibility.js";
-import { tooMany } from "./refusals.js";
 
 /** A line for each clue. Blank ones may stand among them. */
 export type Groups = Readonly<Record<Kind, readonly TextLine[]>>;

@@ -1,7 +1,7 @@
 // Game IDs and URLs: one puzzle a line.
-import type { Piece, Splitter } from "../../core/input/format.js";
-import { eachLine } from "../../core/input/splitters.js";
-import { plain } from "../../core/text/plain.js";
+import type { Piece, Splitter } from "../../../core/input/format.js";
+import { eachLine } from "../../../core/input/splitters.js";
+import { plain } from "../../../core/text/plain.js";
 
 /** Gives each line that is neither blank nor a comment. */
 export function eachLink(): Splitter<string, never> {

@@ -1,6 +1,6 @@
-import { PuzzleError } from "../../core/errors.js";
-import type { Clue, Grid, NOTE_FIELDS, Puzzle } from "../puzzle.js";
-import { blockLength } from "../puzzle.js";
+import { PuzzleError } from "../../../core/errors.js";
+import type { Clue, Grid, NOTE_FIELDS, Puzzle } from "../../puzzle.js";
+import { blockLength } from "../../puzzle.js";
 
 /** What a format may have a place for, beside black-and-white clues. */
 export type Feature =

@@ -7,12 +7,12 @@ import { decoding, wholeText } from "../../core/input/splitters.js";
 import { JSON_DOCUMENT, JSON_LINES } from "../../core/json/formats.js";
 import { readJson } from "../../core/json/read.js";
 import { firstCodeOffset } from "../../core/json/scanner.js";
+import { PBM } from "../formats/pbm.js";
+import { TOURNAMENT } from "../formats/tournament.js";
+import { readSolution } from "../formats/tournament-solution.js";
 import { BACKGROUND, BLACK, clueSymbols, type Grid, MAX_SIDE, type Puzzle } from "../puzzle.js";
 import { toAnswerGrid } from "../verify.js";
 import { readGridText, toGridSymbols } from "./answer-text.js";
-import { PBM } from "./pbm.js";
-import { TOURNAMENT } from "./tournament.js";
-import { readSolution } from "./tournament-solution.js";
 
 const LIST_OF_ROWS: Layout = {
   name: "rows",

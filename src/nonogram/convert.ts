@@ -1,17 +1,17 @@
 // Writing never changes a puzzle. What a format has no place for is either a note, which is dropped with a warning,
 // or part of the puzzle, and then nothing is written.
-import type { SearchOptions } from "../../core/budget.js";
-import { PuzzleError, quote } from "../../core/errors.js";
-import { formatNamed } from "../../core/input/format.js";
-import { isRecord } from "../../core/values.js";
-import { listed } from "../../core/words.js";
-import { BLACK_RGB, paletteOf, symbolsOf, WHITE_RGB } from "../colors.js";
-import { BACKGROUND, BLACK, clueSymbols, type Grid, NOTE_FIELDS, type Puzzle, type PuzzleInput } from "../puzzle.js";
-import { solutions } from "../solve/verbs.js";
-import { toPuzzle } from "../validate.js";
-import { fittingGoal } from "../verify.js";
-import { WRITERS } from "./table.js";
-import { cannotHold, type Feature, type Writer } from "./writer.js";
+import type { SearchOptions } from "../core/budget.js";
+import { PuzzleError, quote } from "../core/errors.js";
+import { formatNamed } from "../core/input/format.js";
+import { isRecord } from "../core/values.js";
+import { listed } from "../core/words.js";
+import { BLACK_RGB, paletteOf, symbolsOf, WHITE_RGB } from "./colors.js";
+import { WRITERS } from "./formats/detect/table.js";
+import { cannotHold, type Feature, type Writer } from "./formats/parts/writer.js";
+import { BACKGROUND, BLACK, clueSymbols, type Grid, NOTE_FIELDS, type Puzzle, type PuzzleInput } from "./puzzle.js";
+import { solutions } from "./solve/verbs.js";
+import { toPuzzle } from "./validate.js";
+import { fittingGoal } from "./verify.js";
 
 /** The budget is for picture formats, which have to solve a puzzle that has no goal. */
 export interface ConvertOptions extends SearchOptions {

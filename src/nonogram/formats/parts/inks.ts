@@ -1,8 +1,8 @@
 // Every format has its own names for colours. Readers collect them as inks, which get our symbols here.
-import { PuzzleError } from "../../core/errors.js";
-import { BLACK_RGB, WHITE_RGB } from "../colors.js";
-import { BACKGROUND, BLACK, type Clue, type Color, MAX_COLORS, makeBlock, type Puzzle } from "../puzzle.js";
-import { isColorSymbol } from "../validate.js";
+import { PuzzleError } from "../../../core/errors.js";
+import { BLACK_RGB, WHITE_RGB } from "../../colors.js";
+import { BACKGROUND, BLACK, type Clue, type Color, MAX_COLORS, makeBlock, type Puzzle } from "../../puzzle.js";
+import { isColorSymbol } from "../../validate.js";
 
 /** A colour as a file has it. Two inks are the same colour only if they are the same object. */
 export interface Ink extends Color {

@@ -1,11 +1,11 @@
 // Clues in a spreadsheet: in two columns under their headings, or around an empty grid as on paper.
-import type { TextLine } from "../../core/text/lines.js";
-import { MAX_SIDE } from "../puzzle.js";
-import { isBlank, withWholeNumbers } from "./clue-line.js";
+import type { TextLine } from "../../../core/text/lines.js";
+import { MAX_SIDE } from "../../puzzle.js";
+import { isBlank, withWholeNumbers } from "../parts/clue-line.js";
+import { tooMany } from "../parts/refusals.js";
+import type { Groups } from "./groups.js";
 import { headingOf, type Kind } from "./headings.js";
-import { tooMany } from "./refusals.js";
-import type { Groups } from "./typed-groups.js";
-import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./typed-symbols.js";
+import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./symbols.js";
 
 /** The grid, and a margin for the clues. */
 const MAX_CELLS_ACROSS = 3 * MAX_SIDE;

@@ -1,6 +1,6 @@
-import { type Place, PuzzleError, quote } from "../../core/errors.js";
-import type { TextLine } from "../../core/text/lines.js";
-import { MAX_SIDE } from "../puzzle.js";
+import { type Place, PuzzleError, quote } from "../../../core/errors.js";
+import type { TextLine } from "../../../core/text/lines.js";
+import { MAX_SIDE } from "../../puzzle.js";
 import type { Ink, InkedBlock, InkedClue } from "./inks.js";
 import { tooMany, unsupported } from "./refusals.js";
 

@@ -1,7 +1,7 @@
 // What several readers refuse in the same words.
-import { type Place, PuzzleError, quote } from "../../core/errors.js";
-import { listed, withCommas } from "../../core/words.js";
-import { MAX_SIDE } from "../puzzle.js";
+import { type Place, PuzzleError, quote } from "../../../core/errors.js";
+import { listed, withCommas } from "../../../core/words.js";
+import { MAX_SIDE } from "../../puzzle.js";
 
 const VARIANTS = {
   triddler: "This is a triddler, a puzzle on triangular cells. Triddlers are not supported yet.",

@@ -1,12 +1,12 @@
 // The JSON of other programs, turned into ours. What is not understood is left for validation to name.
-import { type Path, PuzzleError } from "../../core/errors.js";
-import { plain } from "../../core/text/plain.js";
-import { isAbsent, isRecord } from "../../core/values.js";
-import { counted } from "../../core/words.js";
-import { BACKGROUND, BLACK, type Grid, MAX_SIDE, OPEN, type Puzzle } from "../puzzle.js";
-import { toPuzzle } from "../validate.js";
+import { type Path, PuzzleError } from "../../../core/errors.js";
+import { plain } from "../../../core/text/plain.js";
+import { isAbsent, isRecord } from "../../../core/values.js";
+import { counted } from "../../../core/words.js";
+import { BACKGROUND, BLACK, type Grid, MAX_SIDE, OPEN, type Puzzle } from "../../puzzle.js";
+import { toPuzzle } from "../../validate.js";
+import type { Kind } from "../typed/headings.js";
 import { readClue, readLength } from "./clue-line.js";
-import type { Kind } from "./headings.js";
 import { type Ink, type InkedBlock, type InkedClue, inksIn, rgbIn, withSymbols } from "./inks.js";
 import { tooMany } from "./refusals.js";
 

@@ -1,10 +1,10 @@
 // Clues copied from a program: two lists of lists, in any kind of brackets, with or without names.
-import { PuzzleError, quote } from "../../core/errors.js";
-import type { TextLine } from "../../core/text/lines.js";
-import { MAX_SIDE } from "../puzzle.js";
+import { PuzzleError, quote } from "../../../core/errors.js";
+import type { TextLine } from "../../../core/text/lines.js";
+import { MAX_SIDE } from "../../puzzle.js";
+import { tooMany } from "../parts/refusals.js";
+import type { Groups } from "./groups.js";
 import { type Kind, kindIn } from "./headings.js";
-import { tooMany } from "./refusals.js";
-import type { Groups } from "./typed-groups.js";
 
 const MAX_DEPTH = 64;
 

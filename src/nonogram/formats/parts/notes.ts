@@ -1,7 +1,7 @@
 // Notes on lines of their own, as .non has them: title "Sample". Formats with free text at the top borrow the form.
-import { plain } from "../../core/text/plain.js";
-import { resolveReferences } from "../../core/text/references.js";
-import { NOTE_FIELDS, type Puzzle } from "../puzzle.js";
+import { plain } from "../../../core/text/plain.js";
+import { resolveReferences } from "../../../core/text/references.js";
+import { NOTE_FIELDS, type Puzzle } from "../../puzzle.js";
 
 export type NoteField = (typeof NOTE_FIELDS)[number];
 export type Notes = Partial<Record<NoteField, string>>;

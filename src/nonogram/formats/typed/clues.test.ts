@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { puzzleOf } from "../../../test/support/nonogram.js";
-import { faultOf, PICTURE } from "../../../test/support/nonogram-files.js";
-import { parse } from "./table.js";
+import { puzzleOf } from "../../../../test/support/nonogram.js";
+import { faultOf, PICTURE } from "../../../../test/support/nonogram-files.js";
+import { parse } from "../detect/table.js";
 
 const SAMPLE = { version: 1, ...puzzleOf(PICTURE) };
 const [ROWS, COLUMNS] = ["2\n1\n0\n1 1\n", "2 1\n1\n1\n"];

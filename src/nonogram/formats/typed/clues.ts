@@ -1,20 +1,20 @@
 // Clues as people type them: under a title, in two groups with or without headings, in brackets, or in a sheet.
-import { PuzzleError, quote } from "../../core/errors.js";
-import type { Format, Piece, Sample } from "../../core/input/format.js";
-import { decoding, wholeText } from "../../core/input/splitters.js";
-import type { TextLine } from "../../core/text/lines.js";
-import { plain } from "../../core/text/plain.js";
-import { type Clue, MAX_SIDE, NOTE_FIELDS, type Puzzle } from "../puzzle.js";
-import { toPuzzle } from "../validate.js";
+import { PuzzleError, quote } from "../../../core/errors.js";
+import type { Format, Piece, Sample } from "../../../core/input/format.js";
+import { decoding, wholeText } from "../../../core/input/splitters.js";
+import type { TextLine } from "../../../core/text/lines.js";
+import { plain } from "../../../core/text/plain.js";
+import { type Clue, MAX_SIDE, NOTE_FIELDS, type Puzzle } from "../../puzzle.js";
+import { toPuzzle } from "../../validate.js";
+import { isBlank, sumOf } from "../parts/clue-line.js";
+import { type Notes, noteInFreeText, noteLines } from "../parts/notes.js";
+import { type PlainLine, plainLines, withoutBlanks } from "../parts/plain-lines.js";
+import { tooMany } from "../parts/refusals.js";
+import { asLines, type ClueWriter, lengthsText } from "../parts/writer.js";
 import { bracketedGroups, hasNestedLists } from "./bracketed-lists.js";
-import { isBlank, sumOf } from "./clue-line.js";
+import { type Groups, readGroups, readTypedClue } from "./groups.js";
 import { headingOf, type Kind } from "./headings.js";
-import { type Notes, noteInFreeText, noteLines } from "./notes.js";
-import { type PlainLine, plainLines, withoutBlanks } from "./plain-lines.js";
-import { tooMany } from "./refusals.js";
 import { sheetGroups } from "./spreadsheet.js";
-import { type Groups, readGroups, readTypedClue } from "./typed-groups.js";
-import { asLines, type ClueWriter, lengthsText } from "./writer.js";
 
 const NUMBERS = /^[ \t,;"[(*•-]*\d[-\d \t,;:."[\]()]*$/m;
 /** A comment, or a rule under a heading. */

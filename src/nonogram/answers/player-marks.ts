@@ -1,9 +1,9 @@
 // A player's grid so far. Unlike an answer it has open cells, which players draw as dots between their crosses.
 import { PuzzleError } from "../../core/errors.js";
 import type { Entry } from "../../core/input/entries.js";
+import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "../formats/typed/symbols.js";
 import { BACKGROUND, clueSymbols, type Grid, OPEN, type Puzzle } from "../puzzle.js";
 import { readAnswer } from "./answer.js";
-import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./typed-symbols.js";
 
 /** What the command itself prints for an open cell. */
 const PRINTED_OPEN = "·□";

@@ -1,7 +1,7 @@
 // What .nin, .mk and .cwd share: a size, and then just so many clue lines.
-import { PuzzleError } from "../../core/errors.js";
-import type { Excerpt, TextLine } from "../../core/text/lines.js";
-import { counted } from "../../core/words.js";
+import { PuzzleError } from "../../../core/errors.js";
+import type { Excerpt, TextLine } from "../../../core/text/lines.js";
+import { counted } from "../../../core/words.js";
 import { firstWords, isBlank, type Lengths, readLengths } from "./clue-line.js";
 import { firstLineOf, plainLines, withoutBlanks } from "./plain-lines.js";
 import { readSide } from "./refusals.js";

@@ -1,10 +1,10 @@
 // Files of bare numbers carry no sign of their format. Each format that such a file resembles reads it, and the
 // reading whose clues add up best wins. A tie between different puzzles is for the user to settle.
-import { PuzzleError } from "../../core/errors.js";
-import type { Format, Sample } from "../../core/input/format.js";
-import type { Puzzle } from "../puzzle.js";
+import { PuzzleError } from "../../../core/errors.js";
+import type { Format, Sample } from "../../../core/input/format.js";
+import type { Puzzle } from "../../puzzle.js";
+import { ambiguous } from "../parts/refusals.js";
 import { type Clues, flawsOf } from "./plausibility.js";
-import { ambiguous } from "./refusals.js";
 
 /** One mistyped clue makes a flaw or two. A file with more is likelier a broken one of a stricter format. */
 const FLAWS_OF_AN_ERROR = 1.5;

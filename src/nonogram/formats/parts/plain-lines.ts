@@ -1,8 +1,8 @@
-import { PuzzleError } from "../../core/errors.js";
-import { type Excerpt, linesOf, type TextLine } from "../../core/text/lines.js";
-import { plain } from "../../core/text/plain.js";
-import { withCommas } from "../../core/words.js";
-import { MAX_SIDE } from "../puzzle.js";
+import { PuzzleError } from "../../../core/errors.js";
+import { type Excerpt, linesOf, type TextLine } from "../../../core/text/lines.js";
+import { plain } from "../../../core/text/plain.js";
+import { withCommas } from "../../../core/words.js";
+import { MAX_SIDE } from "../../puzzle.js";
 import { isBlank } from "./clue-line.js";
 
 /** Far more than the largest puzzle takes, however it is spaced. */

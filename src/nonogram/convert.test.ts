@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { puzzleOf, randomPicture } from "../../../test/support/nonogram.js";
-import { COLORED, FILES, PICTURE } from "../../../test/support/nonogram-files.js";
-import { Random } from "../../core/random.js";
-import { paletteOf } from "../colors.js";
-import { NOTE_FIELDS } from "../puzzle.js";
+import { puzzleOf, randomPicture } from "../../test/support/nonogram.js";
+import { COLORED, FILES, PICTURE } from "../../test/support/nonogram-files.js";
+import { Random } from "../core/random.js";
+import { paletteOf } from "./colors.js";
 import { convert } from "./convert.js";
-import { parse, WRITERS } from "./table.js";
+import { parse, WRITERS } from "./formats/detect/table.js";
+import { NOTE_FIELDS } from "./puzzle.js";
 
 const SAMPLE = puzzleOf(PICTURE);
 const SPLINTERS = [

@@ -3,9 +3,9 @@ import { type Place, PuzzleError, quote } from "../../core/errors.js";
 import { type Excerpt, linesOf, type TextLine } from "../../core/text/lines.js";
 import { plain } from "../../core/text/plain.js";
 import { counted } from "../../core/words.js";
+import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "../formats/typed/symbols.js";
 import { cellWidth, columnClueLines } from "../print.js";
 import { BACKGROUND, BLACK, clueSymbols, type Grid, MAX_SIDE, OPEN, type Puzzle } from "../puzzle.js";
-import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./typed-symbols.js";
 
 const SEPARATORS = ' \t,;|"';
 /** More than a printed solution takes, with its column clues and a heading. */

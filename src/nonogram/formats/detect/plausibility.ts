@@ -1,6 +1,6 @@
 // Where the layout of a file leaves a doubt, its clues can speak for or against a reading.
-import { solve } from "../solve/verbs.js";
-import { type Lengths, sumOf, totalOf } from "./clue-line.js";
+import { solve } from "../../solve/verbs.js";
+import { type Lengths, sumOf, totalOf } from "../parts/clue-line.js";
 
 /** Enough for line logic on a large puzzle, and a fraction of a second. */
 const WORK_TO_TELL = 300_000;

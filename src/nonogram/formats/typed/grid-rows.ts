@@ -1,11 +1,11 @@
 // From the lines of a typed picture to its rows, whatever stands between and around the cells.
-import { PuzzleError, quote } from "../../core/errors.js";
-import type { Excerpt, TextLine } from "../../core/text/lines.js";
-import { BACKGROUND, MAX_SIDE } from "../puzzle.js";
-import { withWholeNumbers } from "./clue-line.js";
-import { gapsBetween, plainLines, withoutBlanks } from "./plain-lines.js";
-import { tooMany } from "./refusals.js";
-import { EMPTY_MARKS } from "./typed-symbols.js";
+import { PuzzleError, quote } from "../../../core/errors.js";
+import type { Excerpt, TextLine } from "../../../core/text/lines.js";
+import { BACKGROUND, MAX_SIDE } from "../../puzzle.js";
+import { withWholeNumbers } from "../parts/clue-line.js";
+import { gapsBetween, plainLines, withoutBlanks } from "../parts/plain-lines.js";
+import { tooMany } from "../parts/refusals.js";
+import { EMPTY_MARKS } from "./symbols.js";
 
 /** A quoted emoji and a separator for every cell. */
 export const MAX_LINE_LENGTH = 8 * MAX_SIDE;
