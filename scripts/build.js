@@ -105,7 +105,7 @@ for (const family of FAMILIES) writeFileSync(`dist/${family}.cjs`, `module.expor
 const command = await build({
   ...shared,
   metafile: true,
-  entryPoints: { gridwright: "src/cli/launcher.ts", command: "src/cli/main.ts", worker: "src/cli/threads/worker.ts" },
+  entryPoints: { gridwright: "src/cli/launcher.ts", command: "src/cli/main.ts" },
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
   // Code from a cache cannot use import(). Node can require an ES module since 20.19.
@@ -114,7 +114,6 @@ const command = await build({
   platform: "node",
   minifyWhitespace: true,
   minifyIdentifiers: true,
-  inject: ["src/cli/clock.ts"],
   plugins: [lazyChildProcess, lazyXmlParser],
   mainFields: ["module", "main"],
   external: ["#default-font", ...Object.keys(dependencies).filter((name) => !BUILT_IN.includes(name))],

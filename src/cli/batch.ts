@@ -1,6 +1,6 @@
 import { ExitCode, graver } from "./exit-code.js";
 import { loadVerb } from "./families.js";
-import { describeFault, describeWarning } from "./faults.js";
+import { cutterFor } from "./input/cutter.js";
 import { Lookahead } from "./lookahead.js";
 import { openDestinations } from "./output/destinations.js";
 import { outputFormatsOf } from "./output/formats.js";
@@ -8,31 +8,33 @@ import { writeError } from "./output/standard-streams.js";
 import { ProgressLine } from "./progress.js";
 import { outcomesOf } from "./schedule.js";
 import type { Request } from "./task.js";
+import { isTerminal } from "./terminal.js";
 
 /** Streams every task through the verb, and each result to where it goes. */
 export async function runBatch(request: Request, operands: readonly string[]): Promise<ExitCode> {
+  const { options } = request;
   const verb = await loadVerb(request.family, request.verb);
-  const tasks = new Lookahead(verb.input.tasks(operands, request.options));
-  const progress = ProgressLine.onTerminal();
+  const tasks = new Lookahead(verb.input.tasks(operands, options, cutterFor(request, verb.input)));
+  let progress: ProgressLine | undefined;
   let exitCode: ExitCode = ExitCode.yes;
+  const showsProgress = process.env.TERM !== "dumb" && isTerminal("stderr");
+  // This listens for signals from start to end. If only each file did, one that came between two would go unheard.
+  if (showsProgress || options.output) (await import("signal-exit")).onExit(() => progress?.close());
   try {
-    const destinations = await openDestinations(
-      request.options,
-      outputFormatsOf(verb),
-      () => tasks.isSingle(),
-      verb.preview,
-    );
-    if (!destinations.some(({ holdsSignals }) => holdsSignals)) progress?.eraseOnInterrupt();
+    const destinations = await openDestinations(options, outputFormatsOf(verb), () => tasks.isSingle(), verb.preview);
     const job = { ...request, renderings: destinations.map(({ rendering }) => rendering) };
-    for await (const outcome of outcomesOf(job, tasks, progress)) {
-      progress?.beforeOutput(outcome, request.options.output === undefined || destinations.length > 1);
-      if (outcome.fault) writeError(`${describeFault(outcome.fault, outcome.source)}\n`);
-      for (const warning of outcome.warnings) writeError(`${describeWarning(warning, outcome.source)}\n`);
+    const showsResults = destinations.some(({ isShown }) => isShown);
+    // The line must not be drawn over a puzzle that is being typed.
+    await tasks.peek();
+    if (showsProgress) progress = new ProgressLine();
+    for await (const outcome of outcomesOf(job, verb, tasks, (status) => progress?.show(status))) {
+      if (showsResults || outcome.messages.length > 0) progress?.clear();
+      for (const message of outcome.messages) writeError(`${message}\n`);
       for (const [at, destination] of destinations.entries()) {
         const content = outcome.contents[at];
         if (content !== undefined) await destination.write(content, outcome);
       }
-      progress?.afterOutput(outcome);
+      progress?.advance(outcome.share);
       exitCode = graver(exitCode, outcome.exitCode);
     }
     progress?.close();

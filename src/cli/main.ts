@@ -1,14 +1,16 @@
+import { isMainThread } from "node:worker_threads";
 import { ExitCode } from "./exit-code.js";
 import { describeFault, faultOf } from "./faults.js";
 import { writeError } from "./output/standard-streams.js";
-import { runProgram } from "./program.js";
 
-runProgram(process.argv.slice(2)).then(
-  (exitCode) => {
-    process.exitCode = exitCode;
-  },
-  (error) => {
+async function runCommand(): Promise<void> {
+  try {
+    process.exitCode = await (await import("./program.js")).runProgram(process.argv.slice(2));
+  } catch (error) {
     writeError(`${describeFault(faultOf(error))}\n`);
     process.exitCode = ExitCode.badInput;
-  },
-);
+  }
+}
+
+// The threads start from the same file, and so from the same saved bytecode.
+void (isMainThread ? runCommand() : import("./threads/worker.js").then(({ takeOrders }) => takeOrders()));

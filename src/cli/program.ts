@@ -57,7 +57,7 @@ function rootCommand(): Command {
     )
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({
-      writeOut: writeOutput,
+      writeOut: (text) => void writeOutput(text),
       writeErr: writeError,
       outputError: (message, write) => write(message.split("\n").map(printable).join("\n")),
     })

@@ -1,10 +1,8 @@
-import type { Progress } from "../core/budget.js";
+import type { createLogUpdate } from "log-update";
 import { withCommas } from "../core/words.js";
 import { sourceName } from "./faults.js";
-import { writeOnInterrupt } from "./interrupt-watch.js";
 import { writeError } from "./output/standard-streams.js";
-import type { Outcome } from "./task.js";
-import { ERASE_LINE, isTerminal, printable } from "./terminal.js";
+import { printable } from "./terminal.js";
 import type { Task } from "./verb.js";
 
 /** A quick command shows no progress at all. */
@@ -12,82 +10,54 @@ const QUIET_MS = 400;
 const MS_BETWEEN_FRAMES = 100;
 const BAR_LENGTH = 20;
 
-/** One line on standard error that is drawn over and over. The cursor stays on, so Ctrl-C has nothing to restore. */
+/** One line on a terminal's standard error that is drawn over and over. */
 export class ProgressLine {
   private readonly started = performance.now();
-  private nextFrame = this.started + QUIET_MS;
+  private timer = setTimeout(() => void this.draw(), QUIET_MS);
+  private line: ReturnType<typeof createLogUpdate> | undefined;
+  private status: string | undefined;
   private done = 0;
   private share: number | undefined;
-  private isShown = false;
-  private erasesOnInterrupt = false;
-  private endWatch: (() => void) | undefined;
 
-  static onTerminal(): ProgressLine | undefined {
-    if (process.env.TERM === "dumb" || !isTerminal("stderr")) return undefined;
-    const line = new ProgressLine();
-    // A closed pipe ends the process on the spot.
-    process.once("exit", () => line.close());
-    return line;
+  /** Tells what a long search is doing. */
+  show(status: string): void {
+    this.status = status;
   }
 
-  /** Has Ctrl-C erase the line, until `close`. Nothing else may listen for the signal meanwhile. */
-  eraseOnInterrupt(): void {
-    this.erasesOnInterrupt = process.platform !== "win32";
-  }
-
-  /** Returns the listener for the search of a task that runs on this thread. */
-  watch({ source, number }: Task): (progress: Progress) => void {
-    return ({ settled }) =>
-      this.tick(
-        `${printable(sourceName(source))} #${number}${settled === undefined ? "" : `, ${percent(settled)} settled`}`,
-      );
-  }
-
-  /** Makes way for an outcome, if any of it will show on the terminal. */
-  beforeOutput({ fault, warnings }: Outcome, goesToStandardOutput: boolean): void {
-    if (!this.isShown) return;
-    if (fault || warnings.length > 0 || (goesToStandardOutput && isTerminal("stdout"))) this.clear();
-  }
-
-  afterOutput({ share }: Outcome): void {
+  advance(share: number | undefined): void {
     this.done++;
     this.share = share;
-    this.tick();
+    this.status = undefined;
   }
 
-  /** Draws the line, unless it was drawn a moment ago. */
-  tick(detail?: string): void {
-    const now = performance.now();
-    if (now < this.nextFrame) return;
-    this.nextFrame = now + MS_BETWEEN_FRAMES;
-    const bar =
-      this.share === undefined
-        ? ""
-        : `[${"#".repeat(this.share * BAR_LENGTH).padEnd(BAR_LENGTH, "-")}] ${percent(this.share)}`;
-    const parts = [
-      bar,
-      this.done > 0 && `${withCommas(this.done)} done`,
-      `${((now - this.started) / 1000).toFixed(1)} s`,
-      detail,
-    ];
-    // A line that wraps cannot be erased. Any character beyond ASCII may take two columns.
-    const text = parts.filter(Boolean).join(", ");
-    const room = (process.stderr.columns || 80) - 1 - text.replace(/[ -~]/g, "").length;
-    writeError(ERASE_LINE + text.slice(0, Math.max(room, 0)));
-    this.isShown = true;
-    if (this.erasesOnInterrupt) this.endWatch ??= writeOnInterrupt(ERASE_LINE);
+  /** Makes way for other output, until the next frame. */
+  clear(): void {
+    this.line?.clear();
   }
 
   close(): void {
+    clearTimeout(this.timer);
     this.clear();
-    this.endWatch?.();
-    this.endWatch = undefined;
   }
 
-  private clear(): void {
-    if (this.isShown) writeError(ERASE_LINE);
-    this.isShown = false;
+  private async draw(): Promise<void> {
+    this.timer = setTimeout(() => void this.draw(), MS_BETWEEN_FRAMES);
+    // Some terminals give their size as 0, in which nothing would be drawn.
+    const screen = { write: writeError, columns: process.stderr.columns || undefined } as unknown as NodeJS.WriteStream;
+    this.line ??= (await import("log-update")).createLogUpdate(screen, { showCursor: true });
+    const { share, done } = this;
+    const parts = [
+      share !== undefined && `[${"#".repeat(share * BAR_LENGTH).padEnd(BAR_LENGTH, "-")}] ${percent(share)}`,
+      done > 0 && `${withCommas(done)} done`,
+      `${((performance.now() - this.started) / 1000).toFixed(1)} s`,
+      this.status,
+    ];
+    this.line(parts.filter(Boolean).join(", "));
   }
+}
+
+export function statusOf({ source, number }: Task, settled: number | undefined): string {
+  return `${printable(sourceName(source))} #${number}${settled === undefined ? "" : `, ${percent(settled)} settled`}`;
 }
 
 function percent(share: number): string {

@@ -1,50 +1,34 @@
-// Where tasks run. Threads take a while to start and to warm up, so a batch begins on the main thread, and moves to
-// them once it has shown itself to be long.
-import { ExitCode } from "./exit-code.js";
-import { loadVerb } from "./families.js";
+// Where tasks run: on guarded threads, but for one case. A thread takes longer to start than a small puzzle takes to
+// solve, so such a puzzle, if it comes alone, is first tried on the main thread for a moment.
 import type { Lookahead } from "./lookahead.js";
-import { OptimizerHold } from "./optimizer-hold.js";
-import type { ProgressLine } from "./progress.js";
-import { type Job, type Outcome, runTask } from "./task.js";
-import { mayFillHeap } from "./threads/weight.js";
-import type { Task } from "./verb.js";
+import { type Job, lengthOf, type Outcome, runTask } from "./task.js";
+import type { Task, Verb } from "./verb.js";
 
-const MS_BEFORE_THREADS = 400;
-/** Each thread has a heap of its own, and far more threads than cores would only fill the memory. */
-const MOST_THREADS_PER_CORE = 4;
+const MS_FOR_TRY = 100;
+const MOST_CHARACTERS_TO_TRY = 2 ** 15;
 
 /** The outcomes in the order of the tasks. They are the same on any number of threads. */
-export async function* outcomesOf(job: Job, tasks: Lookahead<Task>, progress?: ProgressLine): AsyncGenerator<Outcome> {
-  const { jobs } = job.options;
-  const verb = await loadVerb(job.family, job.verb);
-  let msLeft = jobs === undefined ? MS_BEFORE_THREADS : jobs > 1 ? 0 : Infinity;
-  let isFirst = true;
-  for (let task = await tasks.take(); task; task = await tasks.take()) {
-    const hasCompany = msLeft < Infinity && (await tasks.hasNextAtHand());
-    const started = performance.now();
-    const hold = isFirst && !hasCompany ? OptimizerHold.forTask(task) : undefined;
-    isFirst = false;
-    let isTimeToMove = false;
-    const shouldStop = (): boolean => {
-      hold?.endIfDue();
-      isTimeToMove ||= hasCompany && performance.now() - started >= msLeft && threadCount(job) > 1;
-      return isTimeToMove;
-    };
-    const outcome =
-      shouldStop() || mayFillHeap(job, verb, task)
-        ? undefined
-        : await runTask(job, task, { onProgress: progress?.watch(task), shouldStop });
-    hold?.end();
-    if (!outcome || (isTimeToMove && outcome.exitCode === ExitCode.budgetEnded)) {
-      const { outcomesOnThreads } = await import("./threads/pool.js");
-      return yield* outcomesOnThreads(job, task, tasks, threadCount(job), progress);
+export async function* outcomesOf(
+  job: Job,
+  verb: Verb,
+  tasks: Lookahead<Task>,
+  onStatus?: (status: string) => void,
+): AsyncGenerator<Outcome> {
+  let task = await tasks.take();
+  if (task && isSmall(job, verb, task) && !(await tasks.hasNextAtHand())) {
+    const end = performance.now() + MS_FOR_TRY;
+    let isGivenUp = false;
+    const outcome = await runTask(job, task, { shouldStop: () => (isGivenUp ||= performance.now() > end) });
+    if (!isGivenUp) {
+      yield outcome;
+      task = await tasks.take();
     }
-    msLeft -= performance.now() - started;
-    yield outcome;
   }
+  if (task) yield* (await import("./threads/pool.js")).outcomesOnThreads(job, task, tasks, onStatus);
 }
 
-function threadCount({ options }: Job): number {
-  const cores = process.getBuiltinModule("node:os").availableParallelism();
-  return Math.min(options.jobs ?? cores, MOST_THREADS_PER_CORE * cores);
+/** A short text, with an answer in words or JSON. Drawings and other files may be large however short the puzzle is. */
+function isSmall({ renderings }: Job, { input, outputs = {} }: Verb, { data }: Task): boolean {
+  const isPlain = renderings.every(({ extension }) => !(extension in outputs));
+  return isPlain && input.layouts !== undefined && lengthOf(data) <= MOST_CHARACTERS_TO_TRY;
 }

@@ -1,7 +1,7 @@
 import type { SearchOptions } from "../core/budget.js";
 import { type ExitCode, exitCodeOfFault } from "./exit-code.js";
 import { loadVerb } from "./families.js";
-import { type FileFault, faultOf } from "./faults.js";
+import { describeFault, describeWarning, type FileFault, faultOf } from "./faults.js";
 import type { SharedOptions } from "./options.js";
 import { outputFormatsOf } from "./output/formats.js";
 import { styleFor } from "./terminal.js";
@@ -35,10 +35,10 @@ export interface Outcome {
   readonly exitCode: ExitCode;
   /** One for each rendering; undefined where a format has no place for a failure. */
   readonly contents: readonly (Content | undefined)[];
-  readonly fault?: FileFault;
-  /** True if the result is not worth a file. */
-  readonly isFlawed?: boolean;
-  readonly warnings: readonly string[];
+  /** True for a failure, and for a result that is not worth a file. */
+  readonly isFlawed: boolean;
+  /** Errors and warnings, as lines for standard error. */
+  readonly messages: readonly string[];
 }
 
 /**
@@ -50,24 +50,26 @@ export async function runTask(job: Job, task: Task, watchers: Watchers = {}): Pr
   const { options, renderings } = job;
   const verb = await loadVerb(job.family, job.verb);
   const formats = outputFormatsOf(verb);
+  const messages: string[] = [];
+  const warn = (message: string): void => void messages.push(describeWarning(message, source));
   try {
-    const subject = verb.input.read(task.data);
+    const subject = verb.input.read(task.data, (fault) => messages.push(describeFault(fault)));
     const timeoutMs = options.timeout === undefined ? undefined : options.timeout * 1000;
     const given = { ...options, timeoutMs, maxMemoryMb: options.memory, ...watchers };
-    const result = verb.run(subject, given);
-    const warning = verb.warning?.(result);
+    const result = await verb.run(subject, given);
     const flaw = options.output === undefined ? undefined : verb.flaw?.(result);
-    const warnings = [warning ?? flaw ?? []].flat();
-    const warn = (message: string): void => void warnings.push(message);
+    const warning = verb.warning?.(result) ?? flaw;
+    if (warning !== undefined) warn(warning);
     const report = { source, number, subject, result, options: given, warn };
     const contents = await Promise.all(
       renderings.map(({ extension, isAlone, hasColor }) =>
         formats[extension].render({ ...report, style: styleFor(hasColor) }, isAlone),
       ),
     );
-    return { source, number, share, exitCode: verb.exitCode(result), contents, warnings, isFlawed: flaw !== undefined };
+    return { source, number, share, exitCode: verb.exitCode(result), contents, messages, isFlawed: flaw !== undefined };
   } catch (error) {
-    return failedOutcome(job, task, faultOf(error));
+    const failure = await failedOutcome(job, task, faultOf(error));
+    return { ...failure, messages: [...messages, ...failure.messages] };
   }
 }
 
@@ -76,5 +78,15 @@ export async function failedOutcome(job: Job, { source, number, share }: Task, f
   const contents = job.renderings.map(({ extension, isAlone }) =>
     formats[extension].renderFailure?.({ source, number, error: fault }, isAlone),
   );
-  return { source, number, share, exitCode: exitCodeOfFault(fault), contents, fault, warnings: [] };
+  const messages = [describeFault(fault, source)];
+  return { source, number, share, exitCode: exitCodeOfFault(fault), contents, messages, isFlawed: true };
+}
+
+/** Roughly the length that plain data has as text. */
+export function lengthOf(data: unknown): number {
+  if (typeof data === "string" || data instanceof Uint8Array) return data.length;
+  if (typeof data !== "object" || data === null) return 1;
+  let length = 1;
+  for (const part of Array.isArray(data) ? data : Object.values(data)) length += lengthOf(part);
+  return length;
 }

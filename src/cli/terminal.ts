@@ -4,8 +4,6 @@ import { styleText } from "node:util";
 /** Control characters, line separators, and the marks that turn the direction of writing. */
 const UNPRINTABLE = /[^ -~\xa0-\u2027\u202f-\u2065\u206a-\uffff]/g;
 
-export const ERASE_LINE = "\r\x1b[K";
-
 /** Gives text a look, or leaves it alone where there is no colour. */
 export type Style = (look: Parameters<typeof styleText>[0], text: string) => string;
 

@@ -1,6 +1,10 @@
 // What a command has to say about itself. The framework that runs it knows no family of puzzles.
 import type { SearchOptions } from "../core/budget.js";
+import type { Entry } from "../core/input/entries.js";
+import type { Layout } from "../core/input/format.js";
 import type { ExitCode } from "./exit-code.js";
+import type { FileFault } from "./faults.js";
+import type { Source } from "./input/sources.js";
 import type { Style } from "./terminal.js";
 
 /** The work for one result, as plain data. */
@@ -10,7 +14,18 @@ export interface Task<Data = unknown> {
   readonly data: Data;
   /** Roughly how much of the batch is done once this is, from 0 to 1, where that can be told. */
   readonly share?: number;
+  /** How long it took to cut from its file, which counts toward the time limit. */
+  readonly spentMs?: number;
+  /** How many puzzles it holds, each with a time limit of its own. 1 by default. */
+  readonly puzzles?: number;
 }
+
+/** Gives the entries of a file, at least one. What cannot be read becomes an entry with a fault. */
+export type Cut = (
+  source: Source,
+  layouts: readonly Layout[],
+  from?: string,
+) => AsyncGenerator<Entry & Pick<Task, "spentMs">>;
 
 export interface OptionSpec {
   /** Such as "--limit <n>". */
@@ -29,12 +44,12 @@ export interface Input<Subject, Data = unknown> {
   readonly options: readonly OptionSpec[];
   /** True if the results are puzzles, so that a file of them has to read back. */
   readonly makesPuzzles?: boolean;
+  /** For each kind of text file that it cuts, the layouts. Absent if it reads no text, but pictures or only options. */
+  readonly layouts?: readonly (readonly Layout[])[];
   /** Runs on the main thread, and so does as little as it can. */
-  tasks(operands: readonly string[], options: Readonly<Record<string, unknown>>): AsyncIterable<Task<Data>>;
-  /** Runs wherever the task does. */
-  read(data: Data): Subject;
-  /** About how many bytes of the heap a task may take, where the length of its data does not tell. */
-  heapFor?(data: Data): number;
+  tasks(operands: readonly string[], options: Readonly<Record<string, unknown>>, cut: Cut): AsyncIterable<Task<Data>>;
+  /** Runs wherever the task does. `onFault` is told of a bad part that the subject can do without. */
+  read(data: Data, onFault?: (fault: FileFault) => void): Subject;
   title(subject: Subject): string | undefined;
 }
 
@@ -87,7 +102,7 @@ export interface Verb<Subject = unknown, Result extends object = object, Options
   /** For the help: the arguments after the verb, and what they do. */
   readonly examples: readonly (readonly [args: string, meaning: string])[];
   /** The result is plain data, and is what `--json` prints. */
-  run(subject: Subject, options: Options & SearchOptions): Result;
+  run(subject: Subject, options: Options & SearchOptions): Result | Promise<Result>;
   /** What `--json` prints instead, where the result holds more than is promised. */
   record?(result: Result): object;
   exitCode(result: Result): ExitCode;

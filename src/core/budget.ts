@@ -41,7 +41,7 @@ export interface Effort {
   readonly work: number;
 }
 
-const DEFAULT_MEMORY_MB = 2000;
+export const DEFAULT_MEMORY_MB = 2000;
 const WORK_BETWEEN_POLLS = 20_000;
 const MS_BETWEEN_REPORTS = 100;
 

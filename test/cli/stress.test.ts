@@ -113,7 +113,7 @@ describe("budgets", () => {
 
   test("a lone puzzle that is too large for the heap does not abort the command", () => {
     const { run } = workspace({ "a.txt": grid(2000, 2000) });
-    expect(run("magic-board solve a.txt --jobs 1", heapOf(64))).toMatchObject(refusal("more memory than Node", 3));
+    expect(run("magic-board solve a.txt --jobs 1", heapOf(64))).toMatchObject(refusal("memory", 3));
   });
 
   test.each([
@@ -121,12 +121,12 @@ describe("budgets", () => {
     ["nonogram", "<puzzleset>", "</puzzleset>"],
   ])("nor does XML that is parsed to find its puzzles: %s", (family, start, end) => {
     const { run } = workspace({ "a.xml": start + "<a/>".repeat(500_000) + end });
-    expect(run(`${family} solve a.xml`, heapOf(64))).toMatchObject(refusal("more memory than Node", 3));
+    expect(run(`${family} solve a.xml`, heapOf(64))).toMatchObject(refusal("memory", 3));
   });
 
   test("nor does a book", () => {
     const { run } = workspace({ "set.jsonl": `${goal(1, 1000)}\n`.repeat(1000) });
-    expect(run("nonogram book set.jsonl -o a.pdf", heapOf(64))).toMatchObject(refusal("more memory than Node", 3));
+    expect(run("nonogram book set.jsonl -o a.pdf", heapOf(64))).toMatchObject(refusal("memory", 3));
   });
 });
 
@@ -146,6 +146,8 @@ test.each([
 
 describe.runIf(isLinux)("the machine", () => {
   const FILES = { "set.jsonl": `${UNIQUE}\n`.repeat(200), "u.json": UNIQUE, "hard.json": ENDLESS };
+  /** Up a line, erase it, and go to its start. */
+  const ERASED = "\x1b[1A\x1b[2K\x1b[G";
 
   test("a closed pipe ends a batch that has only errors to tell", () => {
     const { status, stdout } = workspace().shell(`yes bad | ${GRIDWRIGHT} nonogram solve --from jsonl 2>&1 | head -1`);
@@ -189,26 +191,32 @@ describe.runIf(isLinux)("the machine", () => {
     child.stdout.on("data", (chunk) => {
       screen += chunk;
     });
-    // The first frame starts the thread that erases.
-    while (screen.split("hard.json #1").length < 15) await once(child.stdout, "data");
+    while (!screen.includes("hard.json #1")) await once(child.stdout, "data");
     child.stdin.write("\x03");
     const [status] = await once(child, "close");
-    expect([status, screen.slice(-4), list()]).toEqual([130, "\r\x1b[K", Object.keys(FILES).sort()]);
+    expect([status, screen.slice(-ERASED.length), list()]).toEqual([130, ERASED, Object.keys(FILES).sort()]);
   });
 
   test.runIf(has("script"))("so does a closed pipe", async () => {
     const { startOnTerminal } = workspace({ "set.jsonl": `${ENDLESS}\n`.repeat(3) });
     const child = startOnTerminal("nonogram solve set.jsonl --timeout 1 --jobs 1 --json | true");
-    expect((await text(child.stdout)).slice(-4)).toBe("\r\x1b[K");
+    expect((await text(child.stdout)).slice(-ERASED.length)).toBe(ERASED);
   });
 
-  test("Ctrl-C in a batch on threads leaves only whole files in a folder", async () => {
+  test("one Ctrl-C ends a command whose reader has stopped reading", async () => {
+    const { start, list } = workspace({ "set.jsonl": `${UNIQUE}\n`.repeat(20_000) });
+    const { child } = start("nonogram solve set.jsonl --json -o out.txt");
+    await vi.waitUntil(() => child.stdout.readableLength >= child.stdout.readableHighWaterMark, { timeout: 60_000 });
+    child.kill("SIGINT");
+    expect([(await once(child, "exit"))[1], list()]).toEqual(["SIGINT", ["set.jsonl"]]);
+  });
+
+  test("one Ctrl-C in a batch on threads leaves only whole files in a folder", { repeats: 5 }, async () => {
     const { start, list, read } = workspace({ "set.jsonl": `${UNIQUE}\n`.repeat(500) + ENDLESS, "out/.keep": "" });
     const { child, ended } = start("nonogram solve set.jsonl -o out/ --json --jobs 2");
     await vi.waitUntil(() => list("out").length > 20, { timeout: 60_000, interval: 5 });
-    // A signal that comes just as a file is finished may go unheard.
-    const presses = setInterval(() => child.kill("SIGINT"), 20);
-    expect(await ended.finally(() => clearInterval(presses))).toMatchObject({ signal: "SIGINT", stderr: "" });
+    child.kill("SIGINT");
+    expect(await ended).toMatchObject({ signal: "SIGINT", stderr: "" });
     for (const name of list("out").slice(1)) expect(JSON.parse(read(`out/${name}`)).verdict).toBe("solved");
   });
 });

@@ -53,6 +53,29 @@ test("a thread that dies of anything but its heap is reported as such", () => {
   expect([status, outcomes]).toEqual([2, ["solved", "worker-died", "solved"]]);
 });
 
+test("a task that heeds no budget is ended on time, and costs one puzzle", () => {
+  const preload = `
+    const { parse } = JSON;
+    JSON.parse = (text) => {
+      while (text.includes("stuck"));
+      return parse(text);
+    };`;
+  const lines = [UNIQUE.replace("{", '{"title":"stuck",'), UNIQUE];
+  const { run } = workspace({ "set.jsonl": lines.join("\n"), "preload.cjs": preload });
+  const env = { NODE_OPTIONS: "--require ./preload.cjs" };
+  const { status, stdout } = run("nonogram solve set.jsonl --json --timeout 1", { env });
+  expect([status, jsonLines(stdout).map(({ verdict, error }) => verdict ?? error.code)]).toEqual([
+    3,
+    ["timeout", "solved"],
+  ]);
+});
+
+test("a file whose cutting moves to a thread gives each puzzle once", () => {
+  const line = UNIQUE.replace("{", `{"notes":"${"x".repeat(100_000)}",`);
+  const { stdout } = workspace().run("nonogram count --json", { input: `${line}\n`.repeat(15) });
+  expect(jsonLines(stdout)).toMatchObject(Array.from({ length: 15 }, (_, at) => ({ number: at + 1, count: 1 })));
+});
+
 test("threads answer what has come while more is awaited", async () => {
   const { child, ended } = workspace().start("nonogram solve --json --jobs 2");
   let output = "";
@@ -69,17 +92,14 @@ test("threads answer what has come while more is awaited", async () => {
 });
 
 test("a thread that dies while idle costs nothing", async () => {
-  // An idle thread sits in Atomics.wait. Here it dies there, with a dot on stderr, once the file "die" exists.
+  // A thread dies, with a dot on stderr, once the file "die" exists.
   const preload = `
     const { existsSync, writeSync } = require("node:fs");
-    const { wait } = Atomics;
-    Atomics.wait = (...where) => {
-      while (wait(...where, 10) === "timed-out") {
-        if (!existsSync("die")) continue;
-        writeSync(2, ".");
-        throw new Error("Died while idle");
-      }
-    };`;
+    if (!require("node:worker_threads").isMainThread) setInterval(() => {
+      if (!existsSync("die")) return;
+      writeSync(2, ".");
+      throw new Error("Died while idle");
+    }, 10);`;
   const space = workspace({ "preload.cjs": preload });
   const { child, ended } = space.start("nonogram solve --json --jobs 2", { NODE_OPTIONS: "--require ./preload.cjs" });
   let output = "";

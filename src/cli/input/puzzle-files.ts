@@ -3,7 +3,7 @@ import { type Format, namesOf } from "../../core/input/format.js";
 import { usageError } from "../faults.js";
 import { isTerminal } from "../terminal.js";
 import type { Input } from "../verb.js";
-import { entriesOf, STANDARD_INPUT, sizeOf, sourcesOf } from "./sources.js";
+import { STANDARD_INPUT, sizeOf, sourcesOf } from "./sources.js";
 
 /** Puzzles that are short enough to be an argument. A file of that name comes first. */
 interface InlinePuzzles {
@@ -27,7 +27,8 @@ export function puzzleFiles<Puzzle extends { readonly title?: string }>(
         choices: namesOf(formats),
       },
     ],
-    async *tasks(operands, options) {
+    layouts: [formats],
+    async *tasks(operands, options, cut) {
       if (operands.length === 0 && isTerminal("stdin")) {
         throw usageError("Name a puzzle file or a folder, or - to type a puzzle. Add --help for an example.");
       }
@@ -42,9 +43,10 @@ export function puzzleFiles<Puzzle extends { readonly title?: string }>(
       let before = 0;
       for (const [index, source] of sources.entries()) {
         let read = 0;
-        for await (const entry of entriesOf(source, formats, options.from as string | undefined)) {
+        for await (const { spentMs, ...entry } of cut(source, formats, options.from as string | undefined)) {
           read = Math.min(read + entry.text.length + 1, sizes[index]);
-          yield { source: source.path, number: entry.number, data: entry, share: (before + read) / total || undefined };
+          const share = (before + read) / total || undefined;
+          yield { source: source.path, number: entry.number, data: entry, share, spentMs };
         }
         before += sizes[index];
       }

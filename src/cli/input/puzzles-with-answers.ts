@@ -4,7 +4,7 @@ import { counted } from "../../core/words.js";
 import { FileError, inFile, usageError } from "../faults.js";
 import type { Input } from "../verb.js";
 import { checkStandardInputIsReadOnce } from "./puzzle-files.js";
-import { entriesOf, STANDARD_INPUT } from "./sources.js";
+import { STANDARD_INPUT } from "./sources.js";
 
 /** The kinds of file that hold answers, and how to read one for its puzzle. */
 interface AnswerReader<Puzzle, Answer> {
@@ -31,15 +31,17 @@ export function puzzlesWithAnswers<Puzzle, Answer>(
       ["<answer>", answers.description],
     ],
     options: puzzles.options,
-    async *tasks([puzzleFile, answerFile], options) {
+    layouts: [...(puzzles.layouts ?? []), answers.layouts],
+    async *tasks([puzzleFile, answerFile], options, cut) {
       checkStandardInputIsReadOnce([puzzleFile, answerFile]);
-      const entries = entriesOf({ path: answerFile }, answers.layouts);
+      const entries = cut({ path: answerFile }, answers.layouts);
       let count = 0;
       try {
-        for await (const task of puzzles.tasks([puzzleFile], options)) {
+        for await (const task of puzzles.tasks([puzzleFile], options, cut)) {
           const answer = (await entries.next()).value ?? missingAnswer(count + 1);
           count++;
-          yield { ...task, data: { puzzle: task.data, answerFile, answer } };
+          const spentMs = (task.spentMs ?? 0) + (answer.spentMs ?? 0);
+          yield { ...task, data: { puzzle: task.data, answerFile, answer }, spentMs };
         }
         const extra: Entry | undefined = (await entries.next()).value;
         if (extra) yield { source: puzzleFile, number: count + 1, data: { answerFile, answer: extra } };
@@ -69,12 +71,13 @@ export function puzzlesWithMarks<Puzzle, Marks>(
   return {
     operands: puzzles.operands,
     options: [{ flags: `--${option} <file>`, description: marks.description }, ...puzzles.options],
-    tasks(operands, options) {
+    layouts: pairs.layouts,
+    tasks(operands, options, cut) {
       const file = options[option];
-      if (typeof file !== "string") return puzzles.tasks(operands, options);
+      if (typeof file !== "string") return puzzles.tasks(operands, options, cut);
       if (operands.length > 1)
         throw usageError(`The file of --${option} belongs to one puzzle file, so name only one.`);
-      return pairs.tasks([operands[0] ?? STANDARD_INPUT, file], options);
+      return pairs.tasks([operands[0] ?? STANDARD_INPUT, file], options, cut);
     },
     read: (data) => ("answer" in data ? pairs.read(data) : { puzzle: puzzles.read(data) }),
     title: ({ puzzle }) => puzzles.title(puzzle),

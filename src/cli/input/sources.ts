@@ -1,9 +1,8 @@
-// From operands to entries: files, folders and standard input, read a chunk at a time.
+// From operands to bytes: files, folders and standard input, read a chunk at a time.
 import { closeSync, createReadStream, existsSync, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { extname, join, sep } from "node:path";
 import { PuzzleError } from "../../core/errors.js";
-import { type Entry, EntrySplitter } from "../../core/input/entries.js";
-import type { Fault, Layout } from "../../core/input/format.js";
+import type { Fault } from "../../core/input/format.js";
 import { faultOf } from "../faults.js";
 
 export const STANDARD_INPUT = "-";
@@ -36,22 +35,6 @@ export function sourcesOf(operand: string, extensions: readonly string[], isPuzz
   if (sources.length > 0) return sources;
   const error = new PuzzleError("io", `The folder has no file that ends in ${extensions.join(", ")}.`);
   return [{ path: operand, fault: faultOf(error) }];
-}
-
-/** At least one entry. What cannot be read becomes an entry with a fault. */
-export async function* entriesOf(source: Source, layouts: readonly Layout[], from?: string): AsyncGenerator<Entry> {
-  const splitter = new EntrySplitter(layouts, from);
-  if (source.fault) return yield splitter.giveUp(source.fault);
-  if (source.isInline) return yield* splitter.push(Buffer.from(source.path), true);
-  try {
-    for await (const chunk of chunksOf(source)) {
-      yield* splitter.push(chunk, false);
-      if (splitter.hasGivenUp) return;
-    }
-    yield* splitter.push(new Uint8Array(0), true);
-  } catch (error) {
-    yield splitter.giveUp(faultOf(error));
-  }
 }
 
 /** Links to folders are not followed, since they may form a loop. */
@@ -88,7 +71,9 @@ export function isFolder(path: string | Buffer): boolean {
 }
 
 /** A plain file is read directly, which starts sooner than a stream. Only a pipe can keep us waiting. */
-async function* chunksOf({ path, rawPath }: Source): AsyncGenerator<Uint8Array> {
+export async function* chunksOf({ path, rawPath, fault, isInline }: Source): AsyncGenerator<Uint8Array> {
+  if (fault) throw new PuzzleError(fault.code, fault.message);
+  if (isInline) return yield Buffer.from(path);
   if (path === STANDARD_INPUT) return yield* process.stdin;
   const descriptor = openSync(rawPath ?? path, "r");
   if (!fstatSync(descriptor).isFile()) return yield* createReadStream(path, { fd: descriptor });

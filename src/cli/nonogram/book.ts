@@ -3,9 +3,8 @@ import type { Entry } from "../../core/input/entries.js";
 import { type BookOptions, bookOf, type Chapter, chaptersOf } from "../../nonogram/draw/book.js";
 import type { Puzzle } from "../../nonogram/puzzle.js";
 import { ExitCode } from "../exit-code.js";
-import { describeFault, faultOf, inFile, usageError } from "../faults.js";
-import { writeError } from "../output/standard-streams.js";
-import type { Input, Verb } from "../verb.js";
+import { faultOf, inFile, usageError } from "../faults.js";
+import type { Input, Task, Verb } from "../verb.js";
 import { NONOGRAM_FILES } from "./input.js";
 import { checkSheetMemory } from "./sheet-memory.js";
 
@@ -15,38 +14,36 @@ interface Collection {
   readonly skipped: number;
 }
 
-/** The puzzles as text, which is far smaller, so that a book too large for the heap fills a worker's and not ours. */
-interface Gathered extends Pick<Collection, "skipped"> {
-  readonly entries: readonly Entry[];
-}
-
 interface Printed extends Pick<Collection, "skipped"> {
   readonly contents: readonly Chapter[];
   readonly hasRunOut: boolean;
 }
 
 /** One task for all the puzzles. A bad one is reported and left out. */
-const ALL_PUZZLES: Input<Collection, Gathered> = {
+const ALL_PUZZLES: Input<Collection, readonly Task<Entry>[]> = {
   operands: NONOGRAM_FILES.operands,
   options: NONOGRAM_FILES.options,
-  async *tasks(operands, options) {
+  layouts: NONOGRAM_FILES.layouts,
+  async *tasks(operands, options, cut) {
     if (!String(options.output).toLowerCase().endsWith(".pdf") && options.to !== "pdf")
       throw usageError("Name the book's file, such as -o book.pdf");
-    const entries: Entry[] = [];
-    let skipped = 0;
-    for await (const { source, data } of NONOGRAM_FILES.tasks(operands, options)) {
+    const data: Task<Entry>[] = [];
+    for await (const task of NONOGRAM_FILES.tasks(operands, options, cut)) data.push(task);
+    const spentMs = data.reduce((sum, task) => sum + (task.spentMs ?? 0), 0);
+    yield { source: String(options.output ?? "book"), number: 1, data, spentMs, puzzles: data.length };
+  },
+  read(tasks, onFault) {
+    const puzzles: Puzzle[] = [];
+    for (const { source, data } of tasks) {
       try {
-        NONOGRAM_FILES.read(data);
-        entries.push(data);
+        puzzles.push(NONOGRAM_FILES.read(data));
       } catch (error) {
-        writeError(`${describeFault(faultOf(error), source)}\n`);
-        skipped++;
+        onFault?.({ ...faultOf(error), file: source });
       }
     }
-    if (entries.length === 0) throw usageError("There is no puzzle to put in the book.");
-    yield { source: String(options.output ?? "book"), number: 1, data: { entries, skipped } };
+    if (puzzles.length === 0) throw usageError("There is no puzzle to put in the book.");
+    return { puzzles, skipped: tasks.length - puzzles.length };
   },
-  read: ({ entries, skipped }) => ({ puzzles: entries.map(NONOGRAM_FILES.read), skipped }),
   title: () => undefined,
 };
 

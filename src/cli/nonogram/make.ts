@@ -4,7 +4,6 @@ import { GRADES } from "../../nonogram/grades.js";
 import { decodeImage } from "../../nonogram/picture/decode.js";
 import { type MakeOptions, puzzleFromImage } from "../../nonogram/picture/from-image.js";
 import { BACKGROUND } from "../../nonogram/puzzle.js";
-import { withinDeadline } from "../deadline.js";
 import { exitCodeOf } from "../exit-code.js";
 import { amount, sizeOf, wholeNumberFrom } from "../options.js";
 import type { Verb } from "../verb.js";
@@ -43,7 +42,7 @@ export const verb: Verb<PictureFile, MakeResult, MakeOptions & { readonly size?:
   ],
   run({ bytes, title }, { size: [width, height] = [], ...options }) {
     const budget = new Budget(options);
-    const image = withinDeadline(options.timeoutMs, budget, () => decodeImage(bytes, budget));
+    const image = decodeImage(bytes, budget);
     return puzzleFromImage(image, { title, ...options, width, height }, budget);
   },
   exitCode: (result) => exitCodeOf(result, true),

@@ -4,7 +4,6 @@ import type { Entry } from "../../core/input/entries.js";
 import type { Format } from "../../core/input/format.js";
 import { joinBytes } from "../../core/text/decode.js";
 import { checkImageStart } from "../../nonogram/picture/decode.js";
-import { jpegHeader } from "../../nonogram/picture/jpeg.js";
 import { puzzleFiles } from "../input/puzzle-files.js";
 import { isFolder } from "../input/sources.js";
 import type { Input } from "../verb.js";
@@ -18,8 +17,6 @@ export interface PictureFile {
 /** Room for the most pixels that are allowed, at eight bytes each and not compressed at all. */
 const MAX_FILE_MB = 400;
 const START_BYTES = 2 ** 16;
-/** The other decoders keep their pixels outside the heap. */
-const HEAP_BYTES_PER_JPEG_PIXEL = 24;
 
 const IMAGE: Format<PictureFile, Uint8Array> = {
   name: "image",
@@ -46,20 +43,14 @@ const IMAGE_FILES = puzzleFiles([IMAGE]);
 export const PICTURE_FILES: Input<PictureFile, Entry & Pick<PictureFile, "title">> = {
   ...IMAGE_FILES,
   // Several pictures cannot share one --title, so each is named after its file.
-  async *tasks(operands, options) {
+  async *tasks(operands, options, cut) {
     const areSeveral = operands.length > 1 || operands.some(isFolder);
-    for await (const task of IMAGE_FILES.tasks(operands, options)) {
+    for await (const task of IMAGE_FILES.tasks(operands, options, cut)) {
       yield areSeveral ? { ...task, data: { ...task.data, title: basename(task.source, extname(task.source)) } } : task;
     }
   },
   read: (entry) => ({ ...IMAGE_FILES.read(entry), title: entry.title }),
   operands: [["[picture...]", "PNG, JPEG or GIF files or folders; - for standard input"]],
   options: [],
-  heapFor({ context }) {
-    try {
-      return HEAP_BYTES_PER_JPEG_PIXEL * jpegHeader(context as Uint8Array).pixels;
-    } catch {
-      return 0;
-    }
-  },
+  layouts: undefined,
 };

@@ -9,15 +9,14 @@ import { isTerminal, standardOutputHasColor } from "../terminal.js";
 import type { Content, OutputFormat, Verb } from "../verb.js";
 import type { OutputFormats } from "./formats.js";
 import { writeOutput } from "./standard-streams.js";
-import { WholeFile } from "./whole-file.js";
 
 /** A source may be a link, and longer than a file's name can be. */
 const LONGEST_STEM_BYTES = 200;
 
 export interface Destination {
   readonly rendering: Rendering;
-  /** True if `write` listens for signals, as `finish` always may. */
-  readonly holdsSignals?: boolean;
+  /** True if it writes to the terminal. */
+  readonly isShown?: boolean;
   write(content: Content, outcome: Outcome): void | Promise<void>;
   finish?(): Promise<void>;
 }
@@ -39,7 +38,7 @@ export async function openDestinations(
   const saved = (extension: string): string => (extension === ".txt" ? (preview?.inFile ?? extension) : extension);
   const file =
     output.endsWith("/") || output.endsWith(sep) || isFolder(output)
-      ? toFolder(output, saved(chosen ?? (json ? ".json" : (preview?.inFolder ?? ".txt"))), formats, force)
+      ? await toFolder(output, saved(chosen ?? (json ? ".json" : (preview?.inFolder ?? ".txt"))), formats, force)
       : await toFile(output, saved(chosen ?? extname(output).toLowerCase()), formats, isSingle, force);
   const holdsJson = file.rendering.extension.startsWith(".json");
   const shown = json ? !holdsJson && ".jsonl" : preview?.isShown && isTerminal("stdout") && ".txt";
@@ -53,7 +52,8 @@ async function toStandardOutput(extension: string, formats: OutputFormats, isSin
   if (isBinary && isTerminal("stdout"))
     throw usageError(`A terminal cannot show a ${extension} file. Name one with -o.`);
   const { write, close } = framed(isAlone ? undefined : frame, writeOutput);
-  return { rendering: { extension, isAlone, hasColor: standardOutputHasColor() }, write, finish: async () => close() };
+  const rendering = { extension, isAlone, hasColor: standardOutputHasColor() };
+  return { rendering, isShown: isTerminal("stdout"), write, finish: close };
 }
 
 function holdsOnlyOne(extension: string, shown = extension): string {
@@ -72,7 +72,7 @@ async function toFile(
   if (!format) {
     throw usageError(`The output must end in / for a folder, or in ${Object.keys(formats).join(", ")}.`);
   }
-  const file = await WholeFile.open(path, force);
+  const file = await (await import("./whole-file.js")).openWhole(path, force);
   const isAlone = extension !== ".jsonl" && (await isSingle());
   if (!isAlone && (!format.frame || format.savesOnlyOne)) {
     throw new FileError(path, { code: "invalid-option", message: holdsOnlyOne(extension, format.extension) });
@@ -81,21 +81,27 @@ async function toFile(
   let hasResult = false;
   return {
     rendering: { extension, isAlone, hasColor: false },
-    write(content, { fault, isFlawed }) {
-      hasResult ||= !fault && !isFlawed;
-      write(content);
+    write(content, { isFlawed }) {
+      hasResult ||= !isFlawed;
+      return write(content);
     },
     // Errors alone are not worth a file, least of all in place of an older one.
     async finish() {
       if (!hasResult) return;
-      close();
+      await close();
       await file.commit();
     },
   };
 }
 
 /** A file is named after its source, and from the second puzzle on after the puzzle's number too. */
-function toFolder(folder: string, extension: string, formats: OutputFormats, force: boolean): Destination {
+async function toFolder(
+  folder: string,
+  extension: string,
+  formats: OutputFormats,
+  force: boolean,
+): Promise<Destination> {
+  const { writeWhole } = await import("./whole-file.js");
   inFile(folder, () => {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
@@ -104,17 +110,14 @@ function toFolder(folder: string, extension: string, formats: OutputFormats, for
   const taken = new Set<string>();
   return {
     rendering: { extension, isAlone: true, hasColor: false },
-    holdsSignals: true,
-    async write(content, { source, number, fault, isFlawed }) {
-      if (fault || isFlawed) return;
+    write(content, { source, number, isFlawed }) {
+      if (isFlawed) return;
       const stem = stemOf(source);
       const wanted = number === 1 ? stem : `${stem}-${number}`;
       let name = wanted;
       for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${wanted}~${copy}`;
       taken.add(name.toLowerCase());
-      const file = await WholeFile.open(join(folder, name + (formats[extension].extension ?? extension)), force);
-      file.write(content);
-      await file.commit();
+      writeWhole(join(folder, name + (formats[extension].extension ?? extension)), content, force);
     },
   };
 }
@@ -128,15 +131,17 @@ function stemOf(source: string): string {
 
 function framed(
   frame: OutputFormat["frame"],
-  append: (content: Content) => void,
-): { write(content: Content): void; close(): void } {
+  append: (content: Content) => void | Promise<void>,
+): { write(content: Content): Promise<void>; close(): Promise<void> } {
   let count = 0;
   return {
-    write(content) {
+    async write(content) {
       const before = ++count === 1 ? frame?.opening : frame?.separator;
-      if (before) append(typeof before === "string" ? before : before(count));
-      append(content);
+      if (before) await append(typeof before === "string" ? before : before(count));
+      await append(content);
     },
-    close: () => append(count === 0 ? "" : (frame?.closing ?? "")),
+    async close() {
+      if (count > 0 && frame?.closing) await append(frame.closing);
+    },
   };
 }

@@ -18,7 +18,7 @@ export async function runStudio(
   const fragment = file === undefined ? "" : await fragmentFor(file);
   const server = await listen(port);
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/${fragment}`;
-  writeOutput(`${address}\n`);
+  await writeOutput(`${address}\n`);
   writeError("The studio runs until you press Ctrl-C.\n");
   if (open) await openBrowser(address);
 }

@@ -1,22 +1,21 @@
 // A batch on worker threads. Tasks go out in parcels, and outcomes are held until all before them are done.
-import { join } from "node:path";
-import { Tinypool } from "tinypool";
-import { HEAP_FULL } from "../../core/heap.js";
-import type { Fault } from "../../core/input/format.js";
+import { availableParallelism } from "node:os";
+import { faultOf } from "../faults.js";
 import type { Lookahead } from "../lookahead.js";
-import type { ProgressLine } from "../progress.js";
-import { failedOutcome, type Job, type Outcome } from "../task.js";
+import { failedOutcome, type Job, lengthOf, type Outcome } from "../task.js";
 import type { Task } from "../verb.js";
-import { lengthOf } from "./weight.js";
-import type { Parcel } from "./worker.js";
+import { Guard } from "./guard.js";
 
+/** Threads take a while to start and to warm up, so a batch gets more than one only when it has run this long. */
+const MS_ON_ONE_THREAD = 400;
+/** Each thread has a heap of its own, and far more threads than cores would only fill the memory. */
+const MOST_THREADS_PER_CORE = 4;
 /** Parcels are sized to take about this long. */
 const PARCEL_MS = 20;
 const LARGEST_PARCEL = 256;
 /** How far the threads may run ahead of one slow puzzle. This is what bounds a batch's memory. */
 const MOST_TASKS_HELD = 4096;
 const MOST_CHARACTERS_HELD = 2 ** 25;
-const MS_BETWEEN_FRAMES = 100;
 
 interface Slot {
   readonly task: Task;
@@ -31,11 +30,9 @@ export async function* outcomesOnThreads(
   job: Job,
   first: Task,
   rest: Lookahead<Task>,
-  threads: number,
-  progress?: ProgressLine,
+  onStatus?: (status: string) => void,
 ): AsyncGenerator<Outcome> {
-  const pool = new Pool(job, threads);
-  const frames = progress && setInterval(() => progress.tick(), MS_BETWEEN_FRAMES);
+  const pool = new Pool(job, onStatus);
   try {
     pool.add(first);
     let hasEnded = false;
@@ -56,43 +53,38 @@ export async function* outcomesOnThreads(
       else await pool.sendAndWait();
     }
   } finally {
-    clearInterval(frames);
-    await pool.close();
+    pool.close();
   }
-}
-
-function causeOfDeath({ code, message }: NodeJS.ErrnoException): Fault {
-  if (code === "ERR_WORKER_OUT_OF_MEMORY") return HEAP_FULL;
-  return { code: "worker-died", message: `The thread that worked on this puzzle died: ${message}` };
 }
 
 class Pool {
   private readonly job: Job;
-  private readonly threads: number;
-  private readonly workers: Tinypool;
+  private readonly guards: readonly Guard[];
+  /** The last is used first, so that no more threads start than the batch keeps busy. */
+  private readonly idle: Guard[];
+  private readonly growth: NodeJS.Timeout;
   /** In order: every task that has been read, and whose outcome has not been taken. */
   private readonly held: Slot[] = [];
   private readonly unsent: Slot[] = [];
   private charactersHeld = 0;
-  private parcelsOut = 0;
   private parcelSize = 1;
   private failure: { error: unknown } | undefined;
   wake = (): void => {};
 
-  constructor(job: Job, threads: number) {
+  constructor(job: Job, onStatus?: (status: string) => void) {
+    const { jobs } = job.options;
+    const cores = availableParallelism();
+    const threads = Math.min(jobs ?? cores, MOST_THREADS_PER_CORE * cores);
     this.job = job;
-    this.threads = threads;
-    this.workers = new Tinypool({
-      filename: join(__dirname, "worker.cjs"),
-      name: "runParcel",
-      minThreads: 0,
-      // Left alone, each thread's nursery grows with the length of the batch.
-      resourceLimits: { maxYoungGenerationSizeMb: 8 },
-      maxThreads: threads,
-      idleTimeout: 2 ** 31 - 1,
-    });
-    // Only a thread that dies while idle is reported here, and that costs no puzzle.
-    this.workers.on("error", () => {});
+    this.guards = Array.from({ length: threads }, () => new Guard(job, onStatus));
+    this.idle = this.guards.slice(0, 1);
+    this.growth = setTimeout(
+      () => {
+        this.idle.unshift(...this.guards.slice(1));
+        this.wake();
+      },
+      jobs === undefined ? MS_ON_ONE_THREAD : 0,
+    );
   }
 
   get isEmpty(): boolean {
@@ -101,7 +93,7 @@ class Pool {
 
   get wantsTask(): boolean {
     const hasRoom = this.held.length < MOST_TASKS_HELD && this.charactersHeld < MOST_CHARACTERS_HELD;
-    return hasRoom && this.unsent.length < this.threads * this.parcelSize;
+    return hasRoom && this.unsent.length < this.guards.length * this.parcelSize;
   }
 
   get firstOutcome(): Outcome | undefined {
@@ -128,9 +120,10 @@ class Pool {
       this.wake = resolve;
     });
     if (this.failure) throw this.failure.error;
-    while (this.parcelsOut < this.threads && this.unsent.length > 0) {
-      const size = Math.min(this.parcelSize, Math.ceil(this.unsent.length / this.threads));
-      this.send(this.unsent.splice(0, this.unsent[0].mustGoAlone ? 1 : size)).catch((error) => this.fail(error));
+    while (this.idle.length > 0 && this.unsent.length > 0) {
+      const size = Math.min(this.parcelSize, Math.ceil(this.unsent.length / this.guards.length));
+      const slots = this.unsent.splice(0, this.unsent[0].mustGoAlone ? 1 : size);
+      this.send(this.idle.pop() as Guard, slots).catch((error) => this.fail(error));
     }
     await change;
   }
@@ -140,18 +133,15 @@ class Pool {
     this.wake();
   }
 
-  /** Every outcome has been taken by now, so a thread that dies as it is ended does not matter. */
-  async close(): Promise<void> {
-    // Tinypool then has Node call this method on its wrapper of the thread, which lacks it.
-    for (const thread of this.workers.threads) Object.assign(thread, { removeListener() {} });
-    await this.workers.destroy().catch(() => {});
+  close(): void {
+    clearTimeout(this.growth);
+    for (const guard of this.guards) guard.close();
   }
 
-  private async send(slots: Slot[]): Promise<void> {
+  private async send(guard: Guard, slots: Slot[]): Promise<void> {
     const started = performance.now();
-    this.parcelsOut++;
-    const outcomes = await this.run(slots);
-    this.parcelsOut--;
+    const outcomes = await this.run(guard, slots);
+    this.idle.push(guard);
     outcomes.forEach((outcome, at) => {
       slots[at].outcome = outcome;
       this.resize(
@@ -165,13 +155,13 @@ class Pool {
     this.wake();
   }
 
-  private async run(slots: Slot[]): Promise<Outcome[]> {
+  private async run(guard: Guard, slots: Slot[]): Promise<Outcome[]> {
     try {
-      return await this.workers.run({ job: this.job, tasks: slots.map(({ task }) => task) } satisfies Parcel);
+      return await guard.run({ tasks: slots.map(({ task }) => task) }, slots[0].task);
     } catch (error) {
       for (const slot of slots) slot.mustGoAlone = true;
       if (slots.length > 1) return [];
-      return [await failedOutcome(this.job, slots[0].task, causeOfDeath(error as NodeJS.ErrnoException))];
+      return [await failedOutcome(this.job, slots[0].task, faultOf(error))];
     }
   }
 

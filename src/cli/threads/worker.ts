@@ -1,22 +1,60 @@
+// What a guarded thread does: it cuts a large file into puzzles, or runs tasks.
+import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import type { Progress } from "../../core/budget.js";
+import { type Entry, EntrySplitter } from "../../core/input/entries.js";
+import { loadVerb } from "../families.js";
+import { statusOf } from "../progress.js";
 import { type Job, type Outcome, runTask } from "../task.js";
 import type { Task } from "../verb.js";
 
 /** Tasks that go to a thread together, since a message costs more than a small puzzle does. */
-export interface Parcel {
-  readonly job: Job;
+interface Parcel {
   readonly tasks: readonly Task[];
 }
+
+/** The next bytes of the one file that a thread cuts. */
+interface Chunk {
+  /** The place of the file's layouts among those of the verb's input. */
+  readonly layoutsAt: number;
+  readonly from?: string;
+  readonly bytes: Uint8Array;
+  readonly isLast: boolean;
+}
+
+export type Order = Parcel | Chunk;
+export type Message = { readonly reply: unknown } | { readonly status: string };
 
 /** Once a parcel has taken this long, its other tasks go back, so that they do not wait behind a hard one. */
 const MS_FOR_PARCEL = 100;
 
+const job: Job = workerData;
+const port = parentPort as MessagePort;
+let splitter: EntrySplitter | undefined;
+
+export function takeOrders(): void {
+  port.on("message", async (order: Order) => post({ reply: await ("tasks" in order ? runParcel(order) : cut(order)) }));
+}
+
+function post(message: Message): void {
+  port.postMessage(message);
+}
+
 /** The outcomes of the parcel's first tasks: one at least. */
-export async function runParcel({ job, tasks }: Parcel): Promise<Outcome[]> {
+async function runParcel({ tasks }: Parcel): Promise<Outcome[]> {
   const started = performance.now();
   const outcomes: Outcome[] = [];
   for (const task of tasks) {
-    outcomes.push(await runTask(job, task));
+    const onProgress = ({ ms, settled }: Progress): void => {
+      if (ms >= MS_FOR_PARCEL) post({ status: statusOf(task, settled) });
+    };
+    outcomes.push(await runTask(job, task, { onProgress }));
     if (performance.now() - started > MS_FOR_PARCEL) break;
   }
   return outcomes;
+}
+
+async function cut({ layoutsAt, from, bytes, isLast }: Chunk): Promise<{ entries: Entry[]; hasGivenUp: boolean }> {
+  const { layouts = [] } = (await loadVerb(job.family, job.verb)).input;
+  splitter ??= new EntrySplitter(layouts[layoutsAt], from);
+  return { entries: [...splitter.push(bytes, isLast)], hasGivenUp: splitter.hasGivenUp };
 }
