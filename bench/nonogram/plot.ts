@@ -1,5 +1,5 @@
 // Puzzles solved against time: a curve that lies higher, or further left, is better.
-import { accent, FAINT_INK, linePath, type Point, path, type Shape, text } from "../../src/drawing/scene.js";
+import { accent, coordinates, FAINT_INK, linePath, type Point, path, type Shape, text } from "../../src/drawing/scene.js";
 import { toSvg } from "../../src/drawing/svg.js";
 
 const [LEFT, TOP, WIDTH, HEIGHT] = [50, 34, 400, 200];
@@ -34,7 +34,7 @@ export function plot(
     const steps = sorted.flatMap((ms, solved) => [at(ms, solved), at(ms, solved + 1)]);
     const paint = { stroke: accent(index), strokeWidth: 1.75 };
     const [x, y] = [LEFT + WIDTH - 110, TOP + HEIGHT - 14 * (curves.length - index)];
-    shapes.push(path(linePath(at(1, 0), ...steps, at(10 ** decades, sorted.length)), paint));
+    shapes.push(path(`M${[at(1, 0), ...steps, at(10 ** decades, sorted.length)].map(coordinates).join("L")}`, paint));
     shapes.push(path(linePath([x, y], [x + 18, y]), paint), text(name, [x + 24, y], 9, { anchor: "start" }));
   });
   return toSvg({ width: LEFT + WIDTH + 24, height: TOP + HEIGHT + 42, title, shapes });

@@ -1,5 +1,5 @@
-import { Budget, type SearchOptions } from "../core/budget.js";
 import { PuzzleError } from "../core/errors.js";
+import { DrawingBudget, OBJECT_BYTES } from "./budget.js";
 import { BASELINE_DROP, type Scene, type Shape } from "./scene.js";
 
 /** The options of whatever writes a PDF. */
@@ -13,11 +13,13 @@ export interface PdfOptions {
 /** The longest side of a page that PDF readers accept. */
 const LARGEST_PAGE = 14_400;
 const ANCHOR_SHARES = { start: 0, middle: 0.5, end: 1 };
-/** A small drawing never gets this far, so it is written even under a limit that is meant to cut its search short. */
-const SHAPES_BETWEEN_CHECKS = 10_000;
 
-/** One page a scene. The PDF library and the font are loaded only now. The time limit starts afresh. */
-export async function toPdf(pages: readonly Scene[], options: PdfOptions & SearchOptions = {}): Promise<Uint8Array> {
+/** One page a scene. The PDF library and the font are loaded only now. */
+export async function toPdf(
+  pages: readonly Scene[],
+  options: PdfOptions = {},
+  budget = new DrawingBudget(),
+): Promise<Uint8Array> {
   if (options.onWarning !== undefined && typeof options.onWarning !== "function") {
     throw new PuzzleError("invalid-option", "onWarning must be a function.", { path: ["onWarning"] });
   }
@@ -35,7 +37,14 @@ export async function toPdf(pages: readonly Scene[], options: PdfOptions & Searc
   } catch {
     throw new PuzzleError("invalid-option", "The font is not a single TrueType or OpenType font.", { path: ["font"] });
   }
-  const document = new PdfDocument({
+  // PDFKit keeps each operator in a buffer of its own until the page is finished.
+  class ChargedDocument extends PdfDocument {
+    override addContent(operator: string): PDFKit.PDFDocument {
+      budget.charge(OBJECT_BYTES + operator.length);
+      return super.addContent(operator);
+    }
+  }
+  const document = new ChargedDocument({
     autoFirstPage: false,
     font: fontBytes as never,
     // A fixed date, so that the same drawing gives the same bytes.
@@ -43,17 +52,13 @@ export async function toPdf(pages: readonly Scene[], options: PdfOptions & Searc
   });
   const bytes = toBytes(document);
   const characters = new Set<string>();
-  const budget = new Budget({ timeoutMs: options.timeoutMs, shouldStop: options.shouldStop });
-  let painted = 0;
-  const beforeShape = (shape: Shape): void => {
-    if (++painted % SHAPES_BETWEEN_CHECKS === 0) budget.check();
-    if (shape.kind === "text") for (const character of withoutControls(shape.text)) characters.add(character);
-  };
   for (const { width, height, shapes } of pages) {
     const scale = Math.min(1, LARGEST_PAGE / Math.max(width, height));
     document.addPage({ size: [Math.max(width * scale, 3), Math.max(height * scale, 3)], margin: 0 });
     document.scale(scale).lineCap("round").lineJoin("round");
-    for (const shape of shapes) paint(document, shape, beforeShape);
+    budget.borrow(() => {
+      for (const shape of shapes) paint(document, shape, characters);
+    });
   }
   document.end();
   const missing = [...characters].filter((character) => !font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
@@ -61,14 +66,15 @@ export async function toPdf(pages: readonly Scene[], options: PdfOptions & Searc
   return bytes;
 }
 
-function paint(document: PDFKit.PDFDocument, shape: Shape, beforeShape: (shape: Shape) => void): void {
-  beforeShape(shape);
+/** Adds the characters that it uses to `characters`. */
+function paint(document: PDFKit.PDFDocument, shape: Shape, characters: Set<string>): void {
   if (shape.kind === "group") {
     document.save().translate(shape.x, shape.y).scale(shape.scale);
-    for (const inner of shape.shapes) paint(document, inner, beforeShape);
+    for (const inner of shape.shapes) paint(document, inner, characters);
     document.restore();
   } else if (shape.kind === "text") {
-    const text = withoutControls(shape.text);
+    const text = shape.text.replace(/\p{Cc}/gu, " ");
+    for (const character of text) characters.add(character);
     document.fontSize(shape.size).fillColor(shape.fill);
     const left = shape.x - ANCHOR_SHARES[shape.anchor] * document.widthOfString(text);
     document.text(text, left, shape.y + BASELINE_DROP * shape.size, { lineBreak: false, baseline: "alphabetic" });
@@ -80,8 +86,4 @@ function paint(document: PDFKit.PDFDocument, shape: Shape, beforeShape: (shape: 
     else if (shape.fill) document.fill();
     else document.stroke();
   }
-}
-
-function withoutControls(text: string): string {
-  return text.replace(/\p{Cc}/gu, " ");
 }

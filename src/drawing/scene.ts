@@ -93,12 +93,16 @@ export function path(outline: string, paint: Paint): PathShape {
   return { kind: "path", path: outline, ...paint };
 }
 
-export function linePath(...points: readonly Point[]): string {
-  return `M${points.map(coordinates).join("L")}`;
+export function linePath(from: Point, to: Point): string {
+  return `M${coordinates(from)}L${coordinates(to)}`;
+}
+
+export function loopPath(points: readonly Point[]): string {
+  return `M${points.map(coordinates).join("L")}Z`;
 }
 
 export function polygon(points: readonly Point[], paint: Paint): PathShape {
-  return path(`${linePath(...points)}Z`, paint);
+  return path(loopPath(points), paint);
 }
 
 export function rectangle(x: number, y: number, width: number, height: number, paint: Paint): PathShape {

@@ -1,33 +1,34 @@
 import { escapeXml } from "../core/text/xml-escape.js";
+import { DrawingBudget } from "./budget.js";
 import { BASELINE_DROP, PAPER, rounded, type Scene, type Shape } from "./scene.js";
 
 /** A whole SVG document, which needs no other file. */
-export function toSvg({ width, height, title, shapes }: Scene): string {
+export function toSvg({ width, height, title, shapes }: Scene, budget = new DrawingBudget()): string {
   const [right, bottom] = [rounded(width), rounded(height)];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${right}pt" height="${bottom}pt" viewBox="0 0 ${right} ${bottom}" role="img"` +
       ` font-family="'DejaVu Sans', Verdana, sans-serif" stroke-linecap="round" stroke-linejoin="round">`,
     `<title>${escapeXml(title)}</title>`,
     `<rect width="${right}" height="${bottom}" fill="${PAPER}"/>`,
-    ...shapes.map(toElement),
+    ...shapes.map((shape) => toElement(shape, budget)),
     "</svg>\n",
   ].join("\n");
 }
 
-function toElement(shape: Shape): string {
+function toElement(shape: Shape, budget: DrawingBudget): string {
   switch (shape.kind) {
     case "path": {
       const stroke = shape.stroke ? ` stroke="${shape.stroke}" stroke-width="${rounded(shape.strokeWidth ?? 1)}"` : "";
-      return `<path d="${shape.path}" fill="${shape.fill ?? "none"}"${stroke}/>`;
+      return budget.markup(`<path d="${shape.path}" fill="${shape.fill ?? "none"}"${stroke}/>`);
     }
     case "text": {
       const place = `x="${rounded(shape.x)}" y="${rounded(shape.y + BASELINE_DROP * shape.size)}"`;
       const look = `font-size="${rounded(shape.size)}" text-anchor="${shape.anchor}" fill="${shape.fill}"`;
-      return `<text ${place} ${look}>${escapeXml(shape.text)}</text>`;
+      return budget.markup(`<text ${place} ${look}>${escapeXml(shape.text)}</text>`);
     }
     case "group": {
       const transform = `translate(${rounded(shape.x)} ${rounded(shape.y)}) scale(${Number(shape.scale.toPrecision(5))})`;
-      return `<g transform="${transform}">\n${shape.shapes.map(toElement).join("\n")}\n</g>`;
+      return `${budget.markup(`<g transform="${transform}">`)}\n${shape.shapes.map((inner) => toElement(inner, budget)).join("\n")}\n</g>`;
     }
   }
 }

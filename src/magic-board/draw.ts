@@ -2,6 +2,7 @@ import { Budget, type SearchOptions } from "../core/budget.js";
 import { PuzzleError } from "../core/errors.js";
 import { choiceOption } from "../core/values.js";
 import { counted, withCommas } from "../core/words.js";
+import { DrawingBudget } from "../drawing/budget.js";
 import { paragraph, textWidth } from "../drawing/paragraph.js";
 import { type PdfOptions, toPdf } from "../drawing/pdf.js";
 import {
@@ -59,12 +60,14 @@ const ODD_TINT = mix(accent(1), PAPER, 0.75);
 
 /** The board and its path, as an SVG document. Throws if the budget ends. */
 export function draw(puzzle: PuzzleInput, options?: DrawOptions): string {
-  return toSvg(sceneFor(puzzle, options));
+  const { scene, budget } = sceneFor(puzzle, options);
+  return toSvg(scene, budget);
 }
 
 /** The same as a PDF. */
 export async function drawPdf(puzzle: PuzzleInput, options?: DrawOptions & PdfOptions): Promise<Uint8Array> {
-  return toPdf([sceneFor(puzzle, options)], options);
+  const { scene, budget } = sceneFor(puzzle, options);
+  return toPdf([scene], options, budget);
 }
 
 export function overlayOf(board: Board, options?: DrawOptions): Overlay {
@@ -88,12 +91,14 @@ export function overlayOf(board: Board, options?: DrawOptions): Overlay {
     : { caption: `Locked. ${reason?.message}`, lock: reason as LockedReason };
 }
 
-function sceneFor(input: PuzzleInput, options?: DrawOptions): Scene {
+function sceneFor(input: PuzzleInput, options?: DrawOptions): { scene: Scene; budget: DrawingBudget } {
   const puzzle = toPuzzle(input);
-  return sceneOf(puzzle, overlayOf(puzzle.board, options));
+  const overlay = overlayOf(puzzle.board, options);
+  const budget = new DrawingBudget(options);
+  return { scene: sceneOf(puzzle, overlay, budget), budget };
 }
 
-export function sceneOf({ board, title }: Puzzle, overlay: Overlay): Scene {
+export function sceneOf({ board, title }: Puzzle, overlay: Overlay, budget: DrawingBudget): Scene {
   const width = Math.max(CELL * board[0].length, NARROWEST_TEXT);
   const heading = paragraph(title ?? "", [MARGIN, MARGIN / 2], width, 14);
   const top = MARGIN * 1.25 + heading.height;
@@ -102,22 +107,24 @@ export function sceneOf({ board, title }: Puzzle, overlay: Overlay): Scene {
     width: width + 2 * MARGIN,
     height: top + CELL * board.length + caption.height + MARGIN,
     title: title ?? "Magic Board",
-    shapes: [...heading.shapes, group(boardShapes(board, overlay), [MARGIN, top]), ...caption.shapes],
+    shapes: [...heading.shapes, group(boardShapes(board, overlay, budget), [MARGIN, top]), ...caption.shapes],
   };
 }
 
-function boardShapes(board: Board, { strokes = [], lock }: Overlay): Shape[] {
+function boardShapes(board: Board, { strokes = [], lock }: Overlay, budget: DrawingBudget): Shape[] {
   const groupOfRow = lock?.kind === "separate-groups" ? groupsByRow(lock.groups) : undefined;
   const labelOf: Labels = groupOfRow ? (row) => letters(groupOfRow.get(row) ?? 0) : stepLabels(board, strokes);
   const diamond = (cell: Cell, color: string, isStart = false): Shape[] =>
-    diamondShapes(cell, labelOf(...cell), color, isStart);
+    budget.shapes(diamondShapes(cell, labelOf(...cell), color, isStart));
   const cells = board.flatMap((row, index) =>
     Array.from(row.matchAll(new RegExp(DIAMOND, "g")), (match): Cell => [index, match.index]),
   );
   return [
     ...(lock?.kind === "odd-lines" ? oddLineShapes(board, lock) : []),
-    ...gridShapes(board),
-    ...strokes.map((sequence, stroke) => path(movesPath(sequence), { stroke: accent(stroke), strokeWidth: 1.5 })),
+    ...budget.shapes(gridShapes(board)),
+    ...strokes.flatMap((sequence, stroke) =>
+      budget.shapes([path(movesPath(sequence), { stroke: accent(stroke), strokeWidth: 1.5 })]),
+    ),
     ...(strokes.length > 0
       ? strokes.flatMap((sequence, stroke) =>
           sequence.flatMap((cell, step) => diamond(cell, accent(stroke), step === 0)),

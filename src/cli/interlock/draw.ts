@@ -28,7 +28,7 @@ export const verb: Verb<Puzzle, Puzzle & { readonly solution?: Story }, DrawOpti
   text: ({ result: { solution, ...puzzle }, style }) =>
     [...(solution ? [summaryOf(solution, style)] : []), ...framesText(framesOf(puzzle, solution), style)].join("\n\n"),
   outputs: drawingOutputs(
-    ({ result }) => sceneOf(result, result.solution),
-    ({ result }) => pagesOf(result, result.solution),
+    ({ result }, budget) => sceneOf(result, result.solution, budget),
+    ({ result }, budget) => pagesOf(result, result.solution, budget),
   ),
 };

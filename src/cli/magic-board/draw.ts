@@ -23,5 +23,5 @@ export const verb: Verb<Puzzle, Overlay, DrawOptions> = {
   exitCode: () => ExitCode.yes,
   text: ({ subject: { board }, result: { caption, strokes = [], lock } }) =>
     `${lock ? printLock(board, lock) : printBoard(board, stepLabels(board, strokes))}\n${caption}`,
-  outputs: drawingOutputs(({ subject, result }) => sceneOf(subject, result)),
+  outputs: drawingOutputs(({ subject, result }, budget) => sceneOf(subject, result, budget)),
 };

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import type { Entry } from "../../core/input/entries.js";
-import { type BookOptions, bookOf, type Chapter, chaptersOf } from "../../nonogram/draw/book.js";
+import { bookOf } from "../../nonogram/draw/book.js";
+import { type BookOptions, type Chapter, chaptersOf } from "../../nonogram/draw/book-contents.js";
 import type { Puzzle } from "../../nonogram/puzzle.js";
 import { ExitCode } from "../exit-code.js";
 import { faultOf, inFile, usageError } from "../faults.js";
 import type { Input, Task, Verb } from "../verb.js";
 import { NONOGRAM_FILES } from "./input.js";
-import { checkSheetMemory } from "./sheet-memory.js";
 
 interface Collection {
   readonly puzzles: readonly Puzzle[];
@@ -62,7 +62,6 @@ export const verb: Verb<Collection, Printed, BookOptions> = {
   searches: true,
   examples: [['puzzles/ --title "Rainy Days" -o book.pdf', "A book of a folder's puzzles"]],
   run: ({ puzzles, skipped }, options) => {
-    for (const puzzle of puzzles) checkSheetMemory(puzzle, undefined, "pdf", options);
     const contents = chaptersOf(puzzles, options);
     const hasRunOut =
       (options.timeoutMs ?? options.maxWork) !== undefined && contents.some(({ verdict }) => verdict === "unknown");

@@ -9,7 +9,6 @@ import { drawingOutputs } from "../output/drawings.js";
 import type { Verb } from "../verb.js";
 import { NONOGRAM_FILES } from "./input.js";
 import { preview } from "./preview.js";
-import { checkSheetMemory } from "./sheet-memory.js";
 
 interface Destination {
   readonly output?: string;
@@ -36,15 +35,12 @@ export const verb: Verb<Puzzle, Pictured, DrawOptions & Destination> = {
   text: ({ subject, result: { picture }, style }) =>
     picture ? preview(subject, picture, [], style) : formatPuzzle(subject) + givensText(subject),
   outputs: {
-    ...drawingOutputs(({ subject, result, options }, format) => {
-      checkSheetMemory(subject, result.picture, format, options);
-      return result.reason ? undefined : sheetScene(subject, result.picture);
-    }),
+    ...drawingOutputs(({ subject, result }, budget) =>
+      result.reason ? undefined : sheetScene(subject, result.picture, budget),
+    ),
     ".png": {
       isBinary: true,
-      render({ subject, result, options }) {
-        return result.picture && pngOf(subject, result.picture, options.scale as number | undefined);
-      },
+      render: ({ subject, result, options }) => result.picture && pngOf(subject, result.picture, options),
     },
   },
 };

@@ -31,9 +31,9 @@ export const verb: Verb<Puzzle, ExplainResult> = {
     return [`(${MARKS_KEY})`, ...steps, "", conclusionOf(result), printGrid(subject, result.grid)].join("\n");
   },
   outputs: {
-    ".html": { render: ({ subject, result }) => explanationPage(subject, result) },
+    ".html": { render: ({ subject, result, options }) => explanationPage(subject, result, options) },
     ".pdf": {
-      render: ({ subject, result, warn }) => explanationPdf(subject, result, { onWarning: warn }),
+      render: ({ subject, result, options, warn }) => explanationPdf(subject, result, { ...options, onWarning: warn }),
       isBinary: true,
     },
   },

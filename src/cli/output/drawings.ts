@@ -1,3 +1,4 @@
+import { DrawingBudget } from "../../drawing/budget.js";
 import { toPdf } from "../../drawing/pdf.js";
 import type { Scene } from "../../drawing/scene.js";
 import { toSvg } from "../../drawing/svg.js";
@@ -5,21 +6,23 @@ import type { OutputFormat, Report } from "../verb.js";
 
 /** SVG and PDF, for a verb that draws. A PDF may spread the drawing over pages. Without a scene, nothing is written. */
 export function drawingOutputs<Subject, Result>(
-  sceneOf: (report: Report<Subject, Result>, format: "svg" | "pdf") => Scene | undefined,
-  pagesOf = (report: Report<Subject, Result>): Scene[] => [sceneOf(report, "pdf") ?? []].flat(),
+  sceneOf: (report: Report<Subject, Result>, budget: DrawingBudget) => Scene | undefined,
+  pagesOf = (report: Report<Subject, Result>, budget: DrawingBudget): Scene[] => [sceneOf(report, budget) ?? []].flat(),
 ): Record<string, OutputFormat<Subject, Result>> {
   return {
     ".svg": {
       render(report) {
-        const scene = sceneOf(report, "svg");
-        return scene && toSvg(scene);
+        const budget = new DrawingBudget(report.options);
+        const scene = sceneOf(report, budget);
+        return scene && toSvg(scene, budget);
       },
     },
     ".pdf": {
       isBinary: true,
       render(report) {
-        const pages = pagesOf(report);
-        return pages.length > 0 ? toPdf(pages, { ...report.options, onWarning: report.warn }) : undefined;
+        const budget = new DrawingBudget(report.options);
+        const pages = pagesOf(report, budget);
+        return pages.length > 0 ? toPdf(pages, { onWarning: report.warn }, budget) : undefined;
       },
     },
   };

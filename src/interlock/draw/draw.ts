@@ -1,6 +1,7 @@
 import { Budget, type SearchOptions } from "../../core/budget.js";
 import { choiceOption } from "../../core/values.js";
 import { counted } from "../../core/words.js";
+import { DrawingBudget, OBJECT_BYTES } from "../../drawing/budget.js";
 import { PAPERS } from "../../drawing/papers.js";
 import { paragraph } from "../../drawing/paragraph.js";
 import { type PdfOptions, toPdf } from "../../drawing/pdf.js";
@@ -32,13 +33,17 @@ const PADDING = 18;
 /** The steps of the plan as an SVG document, a solid in isometric view. Throws if the budget ends. */
 export function draw(input: PuzzleInput, options?: DrawOptions): string {
   const puzzle = toPuzzle(input, options);
-  return toSvg(sceneOf(puzzle, storyOf(puzzle, options)));
+  const story = storyOf(puzzle, options);
+  const budget = new DrawingBudget(options);
+  return toSvg(sceneOf(puzzle, story, budget), budget);
 }
 
 /** The same as a PDF, on A4 pages. */
 export async function drawPdf(input: PuzzleInput, options?: DrawOptions & PdfOptions): Promise<Uint8Array> {
   const puzzle = toPuzzle(input, options);
-  return toPdf(pagesOf(puzzle, storyOf(puzzle, options)), options);
+  const story = storyOf(puzzle, options);
+  const budget = new DrawingBudget(options);
+  return toPdf(pagesOf(puzzle, story, budget), options, budget);
 }
 
 /** Undefined if only the puzzle is to be shown. */
@@ -51,15 +56,15 @@ export function storyOf(puzzle: Puzzle, options?: DrawOptions): Story | undefine
   return story;
 }
 
-export function sceneOf(puzzle: Puzzle, story?: Story): Scene {
-  const { width, bands } = layOut(puzzle, story);
+export function sceneOf(puzzle: Puzzle, story: Story | undefined, budget: DrawingBudget): Scene {
+  const { width, bands } = layOut(puzzle, story, budget);
   return stacked(bands, puzzle, width + 2 * MARGIN);
 }
 
-export function pagesOf(puzzle: Puzzle, story?: Story): Scene[] {
+export function pagesOf(puzzle: Puzzle, story: Story | undefined, budget: DrawingBudget): Scene[] {
   const pages: Band[][] = [];
   let room = -Infinity;
-  for (const band of layOut(puzzle, story).bands) {
+  for (const band of layOut(puzzle, story, budget).bands) {
     if (band.height > room) {
       pages.push([]);
       room = A4.height - 2 * MARGIN;
@@ -88,11 +93,11 @@ function stacked(bands: readonly Band[], { title = "Interlock" }: Puzzle, width:
   return { width, height: top + MARGIN, title, shapes };
 }
 
-function layOut(puzzle: Puzzle, story?: Story): { width: number; bands: Band[] } {
-  const frames = framesOf(puzzle, story);
+function layOut(puzzle: Puzzle, story: Story | undefined, budget: DrawingBudget): { width: number; bands: Band[] } {
+  const frames = framesOf(puzzle, story, budget);
   const view = isSolid(puzzle) ? ISOMETRIC : FLAT;
   // All frames share one window, so that what stays still is seen to.
-  const { corner, size } = boxAround(frames.flatMap((frame) => extremesOf(frame, view)));
+  const { corner, size } = boxAround(frames.flatMap((frame) => extremesOf(frame, view, budget)));
   const [cellsAcross, cellsDown] = [0, 1].map((axis) => (size[axis] - 1) * view.unit[axis]);
   const fullWidth = A4.width - 2 * MARGIN;
   const cellSizeFor = (abreast: number): number =>
@@ -120,7 +125,10 @@ function layOut(puzzle: Puzzle, story?: Story): { width: number; bands: Band[] }
     bands.push({
       shapes: row.map((frame, at) =>
         group(
-          [...captions[at].shapes, group(picture.shapesOf(view === FLAT ? frame : { ...frame, hooks: [] }), [0, top])],
+          [
+            ...captions[at].shapes,
+            group(picture.shapesOf(view === FLAT ? frame : { ...frame, hooks: [] }, budget), [0, top]),
+          ],
           [at * frameWidth, 0],
         ),
       ),
@@ -131,8 +139,11 @@ function layOut(puzzle: Puzzle, story?: Story): { width: number; bands: Band[] }
 }
 
 /** Two opposite corners of what a frame covers, in projected units. */
-function extremesOf({ figures }: Frame, { project, tiles }: View): Vector[] {
-  const projected = (points: readonly Vector[]): Vector[] => points.map((point) => [...project(point), 0]);
+function extremesOf({ figures }: Frame, { project, tiles }: View, budget: DrawingBudget): Vector[] {
+  const projected = (points: readonly Vector[]): Vector[] => {
+    budget.borrow(() => budget.charge(points.length * OBJECT_BYTES));
+    return points.map((point) => [...project(point), 0]);
+  };
   const origins = boxAround(figures.flatMap(({ points }) => projected(points)));
   const cube = boxAround(tiles.flatMap(({ corners }) => projected(corners)));
   const [left, top] = [0, 1].map((axis) => origins.corner[axis] + cube.corner[axis]);

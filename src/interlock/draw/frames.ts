@@ -1,6 +1,8 @@
 // A plan as a series of pictures, before they become text or shapes.
+
 import { PuzzleError } from "../../core/errors.js";
 import { counted, listed, withCommas } from "../../core/words.js";
+import { DrawingBudget, OBJECT_BYTES } from "../../drawing/budget.js";
 import { cellCountOf, layersOf, type Puzzle } from "../puzzle.js";
 import type { Hook, Move, SolveResult } from "../results.js";
 import { byAxis, toVector, type Vector } from "../space.js";
@@ -60,7 +62,7 @@ export function describeResult({ verdict, level, moves, reason }: Story): string
 }
 
 /** A frame before each move, and one for each stuck set. Without a story, just the puzzle. */
-export function framesOf(puzzle: Puzzle, story?: Story): Frame[] {
+export function framesOf(puzzle: Puzzle, story?: Story, budget = new DrawingBudget()): Frame[] {
   const figures = piecesOf(puzzle).map(
     ({ name, cells }, index): Figure => ({ name, index, points: cells.map(toVector) }),
   );
@@ -71,7 +73,7 @@ export function framesOf(puzzle: Puzzle, story?: Story): Frame[] {
       ({ move, pieces }, step): Frame => ({
         caption: describeMove(move, step),
         move,
-        figures: pieces.map(({ name, offset }) => shifted(figureNamed.get(name) as Figure, toVector(offset))),
+        figures: pieces.map(({ name, offset }) => shifted(figureNamed.get(name) as Figure, toVector(offset), budget)),
       }),
     ),
     ...(story?.stuck ?? []).map(
@@ -85,6 +87,8 @@ export function framesOf(puzzle: Puzzle, story?: Story): Frame[] {
   return frames.length > 0 ? frames : [{ caption: "", figures }];
 }
 
-function shifted(figure: Figure, offset: Vector): Figure {
+function shifted(figure: Figure, offset: Vector, budget: DrawingBudget): Figure {
+  if (offset.every((distance) => distance === 0)) return figure;
+  budget.charge(figure.points.length * OBJECT_BYTES);
   return { ...figure, points: figure.points.map((point) => byAxis((axis) => point[axis] + offset[axis])) };
 }

@@ -1,6 +1,7 @@
 // One frame as shapes.
+import { DrawingBudget } from "../../drawing/budget.js";
 import { textWidth } from "../../drawing/paragraph.js";
-import { accent, INK, linePath, mix, PAPER, type Point, path, polygon, type Shape, text } from "../../drawing/scene.js";
+import { accent, INK, loopPath, mix, PAPER, type Point, path, polygon, type Shape, text } from "../../drawing/scene.js";
 import type { Hook } from "../results.js";
 import { axisOf, byAxis, type Direction, signOf, toVector, type Vector } from "../space.js";
 import type { Figure, Frame } from "./frames.js";
@@ -25,8 +26,13 @@ export class Picture {
     this.origin = origin;
   }
 
-  shapesOf({ figures, move, hooks = [] }: Frame): Shape[] {
-    const surfaces = surfacesOf(figures, this.view);
+  shapesOf(frame: Frame, budget = new DrawingBudget()): Shape[] {
+    // The surfaces are dropped once the shapes are made.
+    return budget.shapes(budget.borrow(() => this.build(frame, budget)));
+  }
+
+  private build({ figures, move, hooks = [] }: Frame, budget: DrawingBudget): Shape[] {
+    const surfaces = surfacesOf(figures, this.view, budget);
     const strokeWidth = Math.min(0.8, this.cellSize / 16);
     const movers = figures.filter(({ name }) => move?.pieces.includes(name));
     const shapes: Shape[] = surfaces.map((surface) => {
@@ -39,7 +45,7 @@ export class Picture {
       return path(this.outlineOf(surface), { fill, stroke: INK, strokeWidth });
     });
     // What moves may be deep inside, so its edges show through.
-    for (const surface of this.view === FLAT ? [] : surfacesOf(movers, this.view)) {
+    for (const surface of this.view === FLAT ? [] : surfacesOf(movers, this.view, budget)) {
       shapes.push(path(this.outlineOf(surface), { stroke: mix(accent(surface.figure.index), INK, 0.3), strokeWidth }));
     }
     const arrow = move && this.arrowOf(movers, move.direction);
@@ -47,7 +53,7 @@ export class Picture {
       const own = surfaces.filter((surface) => surface.figure === figure);
       shapes.push(...this.labelOf(own, arrow ?? []));
     }
-    shapes.push(...hooks.flatMap((hook) => this.hookShapes(hook)));
+    for (const hook of hooks) shapes.push(...this.hookShapes(hook));
     return arrow ? [...shapes, ...arrowShapes(...arrow, INK, ARROW.head)] : shapes;
   }
 
@@ -72,7 +78,7 @@ export class Picture {
   }
 
   private outlineOf({ loops }: Surface): string {
-    return loops.map((loop) => `${linePath(...loop.map((point) => this.onPage(point)))}Z`).join("");
+    return loops.map((loop) => loopPath(loop.map((point) => this.onPage(point)))).join("");
   }
 
   /** On a face that shows whole, in the largest surface of a piece, and if possible clear of the arrow. */

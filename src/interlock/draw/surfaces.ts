@@ -1,5 +1,6 @@
 // What can be seen of some pieces, as outlines. Both views tile the page: the flat one with squares, and the isometric
 // one with triangles, six to a cube. Each tile shows the nearest cube that covers it.
+import { DrawingBudget, OBJECT_BYTES } from "../../drawing/budget.js";
 import type { Point } from "../../drawing/scene.js";
 import { byAxis, type Vector } from "../space.js";
 import type { Figure } from "./frames.js";
@@ -59,7 +60,11 @@ export const ISOMETRIC: View = {
   })),
 };
 
-export function surfacesOf(figures: readonly Figure[], { project, tiles }: View): Surface[] {
+export function surfacesOf(
+  figures: readonly Figure[],
+  { project, tiles }: View,
+  budget = new DrawingBudget(),
+): Surface[] {
   const nearness = ([x, y, z]: Vector): number => x - y - z;
   const cubeAt = new Map<number, { cube: Vector; figure: Figure }>();
   for (const figure of figures) {
@@ -77,6 +82,7 @@ export function surfacesOf(figures: readonly Figure[], { project, tiles }: View)
       const tile = points.reduce((sum, point) => sum + keyOf(point), 0);
       if (isCovered.has(tile)) continue;
       isCovered.add(tile);
+      budget.charge(OBJECT_BYTES);
       const key = [figure.index, normal, cube[normal]].join();
       const surface = surfaces.get(key) ?? { figure, normal, cubes: [] as Vector[], edges: new Map() };
       surfaces.set(key, surface);
@@ -88,13 +94,19 @@ export function surfacesOf(figures: readonly Figure[], { project, tiles }: View)
       });
     }
   }
-  return Array.from(surfaces.values(), ({ edges, ...surface }) => ({ ...surface, loops: loopsOf(edges.values()) }));
+  return Array.from(surfaces.values(), ({ edges, ...surface }) => ({
+    ...surface,
+    loops: loopsOf(edges.values(), budget),
+  }));
 }
 
 /** Joins edges end to end, and keeps only the corners. */
-function loopsOf(edges: Iterable<Point[]>): Point[][] {
+function loopsOf(edges: Iterable<Point[]>, budget: DrawingBudget): Point[][] {
   const endsFrom = new Map<number, Point[]>();
-  for (const [from, to] of edges) endsFrom.set(keyOf(from), [...(endsFrom.get(keyOf(from)) ?? []), to]);
+  for (const [from, to] of edges) {
+    budget.charge(2 * OBJECT_BYTES);
+    endsFrom.set(keyOf(from), [...(endsFrom.get(keyOf(from)) ?? []), to]);
+  }
   const loops: Point[][] = [];
   for (const ends of endsFrom.values()) {
     const loop: Point[] = [];

@@ -1,5 +1,7 @@
 // The parts of a book: its opening pages, a puzzle, and an answer.
+
 import { capitalized } from "../../core/words.js";
+import type { DrawingBudget } from "../../drawing/budget.js";
 import { paragraph, textWidth } from "../../drawing/paragraph.js";
 import { group, INK, inkOn, rectangle, type Shape, text } from "../../drawing/scene.js";
 import { paletteOf } from "../colors.js";
@@ -34,17 +36,21 @@ export function titleBlock(title: string, subtitle: string, { width, height }: P
   return { width, height, shapes: [...centred, text(subtitle, [width / 2, height / 4 + lines.height + 24], 14)] };
 }
 
-export function rulesBlocks(hasColors: boolean, { width }: Pages): PageBlock[] {
+export function rulesBlocks(hasColors: boolean, { width }: Pages, budget: DrawingBudget): PageBlock[] {
   const sheet = new Sheet(toPuzzle({ goal: SAMPLE }), USUAL_CELL);
   return [
     wordsBlock("How to solve", width, 20),
     ...[...RULES, ...(hasColors ? [COLOR_RULE] : [])].map((rule) => wordsBlock(rule, width, 11)),
-    ...[undefined, SAMPLE].map((grid) => ({ width: sheet.width, height: sheet.height, shapes: sheet.shapes(grid) })),
+    ...[undefined, SAMPLE].map((grid) => ({
+      width: sheet.width,
+      height: sheet.height,
+      shapes: sheet.shapes(grid, budget),
+    })),
   ];
 }
 
 /** One block if the puzzle fits a page in cells that can be read, and otherwise its tiles. */
-export function puzzleBlocks(puzzle: Puzzle, heading: string, pages: Pages): PageBlock[] {
+export function puzzleBlocks(puzzle: Puzzle, heading: string, pages: Pages, budget: DrawingBudget): PageBlock[] {
   const room = pages.height - HEADING;
   const smallest = Sheet.smallestCell(puzzle);
   let sheet = new Sheet(puzzle, smallest);
@@ -65,7 +71,7 @@ export function puzzleBlocks(puzzle: Puzzle, heading: string, pages: Pages): Pag
         height: downSpans.length === 1 ? HEADING + sheet.height : pages.height,
         shapes: [
           text(label, [0, 7], 10, { anchor: "start" }),
-          group(sheet.shapes(puzzle.givens, across, down), [0, HEADING]),
+          group(sheet.shapes(puzzle.givens, budget, across, down), [0, HEADING]),
         ],
       };
     }),

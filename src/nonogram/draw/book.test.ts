@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { puzzleOf, randomPicture } from "../../../test/support/nonogram.js";
 import { Random } from "../../core/random.js";
 import { book, draw } from "../index.js";
-import { chaptersOf } from "./book.js";
 import { puzzleBlocks, titleBlock } from "./book-blocks.js";
+import { chaptersOf } from "./book-contents.js";
 import { Pages } from "./pages.js";
 
 const textsOf = (shapes) =>

@@ -9,17 +9,17 @@ export const BLANK_TINT = "#dde1e8";
 export const LINES_PER_BOLD_LINE = 5;
 
 export function cellShapes(grid: Grid, palette: Palette, size: number): Shape[] {
-  const outlines = new Map<string, string>();
+  const outlines = new Map<string, string[]>();
   grid.forEach((text, row) => {
     for (const { 0: run, index } of text.matchAll(/(.)\1*/g)) {
       if (run[0] === OPEN) continue;
       const width = rounded(run.length * size);
-      const outline = `M${coordinates([index * size, row * size])}h${width}v${rounded(size)}h${-width}Z`;
-      outlines.set(run[0], (outlines.get(run[0]) ?? "") + outline);
+      if (!outlines.has(run[0])) outlines.set(run[0], []);
+      outlines.get(run[0])?.push(`M${coordinates([index * size, row * size])}h${width}v${rounded(size)}h${-width}Z`);
     }
   });
   return Array.from(outlines, ([symbol, outline]) =>
-    path(outline, { fill: symbol === BACKGROUND ? BLANK_TINT : palette[symbol] }),
+    path(outline.join(""), { fill: symbol === BACKGROUND ? BLANK_TINT : palette[symbol] }),
   );
 }
 

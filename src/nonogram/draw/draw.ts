@@ -1,13 +1,13 @@
 import { Budget, type SearchOptions } from "../../core/budget.js";
 import { PuzzleError } from "../../core/errors.js";
 import { wholeOption } from "../../core/values.js";
+import { DrawingBudget } from "../../drawing/budget.js";
 import { paragraph } from "../../drawing/paragraph.js";
 import { type PdfOptions, toPdf } from "../../drawing/pdf.js";
 import { group, type Scene } from "../../drawing/scene.js";
 import { toSvg } from "../../drawing/svg.js";
 import { paletteOf } from "../colors.js";
 import type { Grid, Puzzle, PuzzleInput } from "../puzzle.js";
-
 import { pictureOf } from "../solve/picture.js";
 import { toPuzzle } from "../validate.js";
 import { Sheet, USUAL_CELL } from "./sheet.js";
@@ -30,25 +30,28 @@ const LARGEST_PNG_SIDE = 7000;
 
 /** The puzzle, or its solution, as an SVG document. */
 export function draw(input: PuzzleInput, options?: DrawOptions): string {
-  return toSvg(sceneFor(input, options));
+  const { scene, budget } = sceneFor(input, options);
+  return toSvg(scene, budget);
 }
 
 /** The same as a PDF. */
 export async function drawPdf(input: PuzzleInput, options?: DrawOptions & PdfOptions): Promise<Uint8Array> {
-  return toPdf([sceneFor(input, options)], options);
+  const { scene, budget } = sceneFor(input, options);
+  return toPdf([scene], options, budget);
 }
 
 /** The picture alone, with `scale` pixels to a cell; by default, enough for about 600 along its longer side. */
 export async function drawPng(input: PuzzleInput, options?: PngOptions): Promise<Uint8Array> {
   const puzzle = toPuzzle(input);
-  return pngOf(puzzle, solutionOf(puzzle, options), options?.scale);
+  return pngOf(puzzle, solutionOf(puzzle, options), options);
 }
 
-export async function pngOf(puzzle: Puzzle, picture: Grid, wantedScale?: number): Promise<Uint8Array> {
+export async function pngOf(puzzle: Puzzle, picture: Grid, options?: PngOptions): Promise<Uint8Array> {
+  const budget = new DrawingBudget(options);
   const longer = Math.max(picture.length, picture[0].length);
   const scale = wholeOption(
     "scale",
-    wantedScale ?? Math.ceil(USUAL_PNG_SIDE / longer),
+    options?.scale ?? Math.ceil(USUAL_PNG_SIDE / longer),
     1,
     Math.floor(LARGEST_PNG_SIDE / longer),
   );
@@ -56,17 +59,18 @@ export async function pngOf(puzzle: Puzzle, picture: Grid, wantedScale?: number)
   const colors = paletteOf(puzzle);
   const symbols = Object.keys(colors);
   const palette = symbols.map((symbol) => [1, 3, 5].map((at) => Number.parseInt(colors[symbol].slice(at, at + 2), 16)));
+  // The encoder makes a copy.
+  budget.charge(2 * 3 * width * height);
   const data = new Uint8Array(3 * width * height);
   picture.forEach((text, row) => {
-    const line = Uint8Array.from(
-      [...text].flatMap((symbol) => Array(scale).fill(palette[symbols.indexOf(symbol)]).flat()),
-    );
+    const line = new Uint8Array(3 * width);
+    for (let x = 0; x < width; x++) line.set(palette[symbols.indexOf(text[Math.floor(x / scale)])], 3 * x);
     for (let y = row * scale; y < (row + 1) * scale; y++) data.set(line, 3 * width * y);
   });
   return (await import("fast-png")).encode({ width, height, data, channels: 3 });
 }
 
-export function sheetScene(puzzle: Puzzle, solution: Grid | undefined): Scene {
+export function sheetScene(puzzle: Puzzle, solution: Grid | undefined, budget: DrawingBudget): Scene {
   const sheet = new Sheet(puzzle, Math.max(USUAL_CELL, Sheet.smallestCell(puzzle)));
   const title = solution && puzzle.title;
   const heading = paragraph(title ?? "", [MARGIN, MARGIN / 2], sheet.width, 12);
@@ -74,13 +78,18 @@ export function sheetScene(puzzle: Puzzle, solution: Grid | undefined): Scene {
     width: sheet.width + 2 * MARGIN,
     height: sheet.height + heading.height + 2 * MARGIN,
     title: title || `Nonogram, ${puzzle.columns.length} × ${puzzle.rows.length}`,
-    shapes: [...heading.shapes, group(sheet.shapes(solution ?? puzzle.givens), [MARGIN, MARGIN + heading.height])],
+    shapes: [
+      ...heading.shapes,
+      group(sheet.shapes(solution ?? puzzle.givens, budget), [MARGIN, MARGIN + heading.height]),
+    ],
   };
 }
 
-function sceneFor(input: PuzzleInput, options?: DrawOptions): Scene {
+function sceneFor(input: PuzzleInput, options?: DrawOptions): { scene: Scene; budget: DrawingBudget } {
   const puzzle = toPuzzle(input);
-  return sheetScene(puzzle, options?.solution ? solutionOf(puzzle, options) : undefined);
+  const solution = options?.solution ? solutionOf(puzzle, options) : undefined;
+  const budget = new DrawingBudget(options);
+  return { scene: sheetScene(puzzle, solution, budget), budget };
 }
 
 function solutionOf(puzzle: Puzzle, options?: SearchOptions): Grid {

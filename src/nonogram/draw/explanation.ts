@@ -1,8 +1,10 @@
 // A whole explanation to read or to print, with a diagram for each step.
 
+import type { SearchOptions } from "../../core/budget.js";
 import { PuzzleError } from "../../core/errors.js";
 import { escapeXml } from "../../core/text/xml-escape.js";
 import { capitalized, counted, withCommas } from "../../core/words.js";
+import { DrawingBudget } from "../../drawing/budget.js";
 import { PAPERS } from "../../drawing/papers.js";
 import { paragraph } from "../../drawing/paragraph.js";
 import { type PdfOptions, toPdf } from "../../drawing/pdf.js";
@@ -33,12 +35,14 @@ interface Card {
 }
 
 /** What `explain` returned, as an HTML document that needs no other file. */
-export function explanationPage(input: PuzzleInput, explanation: ExplainResult): string {
+export function explanationPage(input: PuzzleInput, explanation: ExplainResult, options?: SearchOptions): string {
+  const budget = new DrawingBudget(options);
   const puzzle = toPuzzle(input);
   const title = escapeXml(titleOf(puzzle));
-  const sections = cardsOf(puzzle, explanation).map(
+  const sections = Array.from(
+    cardsOf(puzzle, explanation, budget),
     ({ heading, text, diagram }) =>
-      `<section><h2>${heading}</h2><p>${escapeXml(text)}</p>\n${toSvg({ ...diagram, title: heading })}</section>`,
+      `<section><h2>${heading}</h2><p>${escapeXml(text)}</p>\n${toSvg({ ...diagram, title: heading }, budget)}</section>`,
   );
   const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${title}</title><style>${STYLE}</style>`;
   return `<!doctype html>\n<html lang="en">${head}\n<header><h1>${title}</h1><p>${KEY}</p></header>\n<main>\n${sections.join("\n")}\n</main></html>\n`;
@@ -48,13 +52,14 @@ export function explanationPage(input: PuzzleInput, explanation: ExplainResult):
 export async function explanationPdf(
   input: PuzzleInput,
   explanation: ExplainResult,
-  options?: PdfOptions,
+  options?: PdfOptions & SearchOptions,
 ): Promise<Uint8Array> {
-  return toPdf(explanationPages(toPuzzle(input), explanation), options);
+  const budget = new DrawingBudget(options);
+  return toPdf(explanationPages(toPuzzle(input), explanation, budget), options, budget);
 }
 
 /** Cards run down two columns a page. One that is taller than a column is made smaller. */
-function explanationPages(puzzle: Puzzle, explanation: ExplainResult): Scene[] {
+function explanationPages(puzzle: Puzzle, explanation: ExplainResult, budget: DrawingBudget): Scene[] {
   const { width, height, margin, gap } = PAGE;
   const title = titleOf(puzzle);
   const heading = paragraph(title.slice(0, 200), [margin, margin], width - 2 * margin, 16);
@@ -62,7 +67,7 @@ function explanationPages(puzzle: Puzzle, explanation: ExplainResult): Scene[] {
   const pages: Shape[][] = [[...heading.shapes, ...key.shapes]];
   const topOf = (column: number): number => margin + (column < 2 ? heading.height + key.height + gap : 0);
   let [column, top] = [0, topOf(0)];
-  for (const card of cardsOf(puzzle, explanation)) {
+  for (const card of cardsOf(puzzle, explanation, budget)) {
     const words = paragraph(card.text, [0, 14], DIAGRAM_WIDTH, 8);
     const shapes = [
       text(card.heading, [0, 6], 10, { anchor: "start" }),
@@ -96,7 +101,7 @@ function titleOf({ title }: Puzzle): string {
   return `${title || "A nonogram"}, step by step`;
 }
 
-function cardsOf(puzzle: Puzzle, explanation: ExplainResult): Card[] {
+function* cardsOf(puzzle: Puzzle, explanation: ExplainResult, budget: DrawingBudget): Generator<Card> {
   if (!Array.isArray(explanation?.steps))
     throw new PuzzleError("invalid-answer", "An explanation is what explain returns.");
   const { steps, grid } = explanation;
@@ -107,13 +112,11 @@ function cardsOf(puzzle: Puzzle, explanation: ExplainResult): Card[] {
     );
   }
   const palette = paletteOf(puzzle);
-  const cards = Array.from(replay(puzzle, steps), ({ step, before, after }, index) => ({
-    heading: `${index + 1}. ${capitalized(TECHNIQUE_NAMES[step.technique])}`,
-    text: step.text,
-    diagram: stepDiagram(puzzle, palette, step, before, after),
-  }));
-  return [
-    ...cards,
-    { heading: "The end", text: conclusionOf(explanation), diagram: gridDiagram(grid, palette, "The end") },
-  ];
+  let number = 0;
+  for (const { step, before, after } of replay(puzzle, steps)) {
+    const diagram = stepDiagram(puzzle, palette, step, before, after);
+    budget.shapes(diagram.shapes);
+    yield { heading: `${++number}. ${capitalized(TECHNIQUE_NAMES[step.technique])}`, text: step.text, diagram };
+  }
+  yield { heading: "The end", text: conclusionOf(explanation), diagram: gridDiagram(grid, palette, "The end") };
 }

@@ -1,6 +1,7 @@
 // A puzzle as it is printed: clues left of and above the grid, and every fifth line bold. The sheet is a table of
 // slots, for numbers and for cells, so that any part of it can be drawn on a page of its own.
 
+import type { DrawingBudget } from "../../drawing/budget.js";
 import { textWidth } from "../../drawing/paragraph.js";
 import {
   INK,
@@ -86,6 +87,7 @@ export class Sheet {
   /** Part of the sheet, or all of it, with its top left at the origin. `grid` is what to show in the cells. */
   shapes(
     grid: Grid | undefined,
+    budget: DrawingBudget,
     across: Span = [0, this.lefts.length - 1],
     down: Span = [0, this.tops.length - 1],
   ): Shape[] {
@@ -94,8 +96,9 @@ export class Sheet {
       this.lefts[x] - this.lefts[across[0]],
       this.tops[y] - this.tops[down[0]],
     ];
-    const shapes: Shape[] = [];
+    const strips: Shape[][] = [];
     for (let y = down[0]; y < down[1]; y++) {
+      const shapes: Shape[] = [];
       for (let x = across[0]; x < across[1]; x++) {
         const [row, column] = [y - this.above, x - this.beside];
         const [corner, opposite] = [at(x, y), at(x + 1, y + 1)];
@@ -104,6 +107,7 @@ export class Sheet {
         else if (row >= 0) shapes.push(...this.numberShapes(shown(rows[row]).at(column), corner, opposite, false));
         else if (column >= 0) shapes.push(...this.numberShapes(shown(columns[column]).at(row), corner, opposite, true));
       }
+      strips.push(budget.shapes(shapes));
     }
     const rules = (isBold: boolean): string =>
       [
@@ -111,7 +115,7 @@ export class Sheet {
         ...ruled(down, this.above, rows.length, isBold).map((y) => linePath(at(across[0], y), at(across[1], y))),
       ].join("");
     return [
-      ...shapes,
+      ...strips.flat(),
       path(rules(false), { stroke: THIN_INK, strokeWidth: THIN_LINE }),
       path(rules(true), { stroke: INK, strokeWidth: BOLD_LINE }),
     ];
@@ -175,10 +179,9 @@ function shown(clue: Clue): Clue {
 
 /** In ems. */
 function widest(clues: readonly Clue[], label: (length: number, symbol: string) => string): number {
-  let most = textWidth("0", 1);
-  for (const clue of clues)
-    for (const block of clue) most = Math.max(most, textWidth(label(blockLength(block), blockSymbol(block)), 1));
-  return most;
+  const labels = new Set(["0"]);
+  for (const clue of clues) for (const block of clue) labels.add(label(blockLength(block), blockSymbol(block)));
+  return [...labels].reduce((most, words) => Math.max(most, textWidth(words, 1)), 0);
 }
 
 function edges(numbers: number, numberSize: number, cells: number, cellSize: number): number[] {

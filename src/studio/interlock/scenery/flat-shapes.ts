@@ -1,5 +1,5 @@
 // Flat pieces as shapes, with `UNIT` lengths to a cell.
-import { group, INK, inkOn, linePath, mix, type Point, path, type Shape, text } from "../../../drawing/scene.js";
+import { group, INK, inkOn, loopPath, mix, type Point, path, type Shape, text } from "../../../drawing/scene.js";
 import { arrowShapes, HOOK_COLOR } from "../../../interlock/draw/picture.js";
 import { FLAT, surfacesOf } from "../../../interlock/draw/surfaces.js";
 import type { Hook, Piece } from "../../../interlock/index.js";
@@ -10,7 +10,7 @@ export const UNIT = 40;
 export function pieceShapes({ name, cells }: Piece, color: string): Shape[] {
   const surfaces = surfacesOf([{ name, index: 0, points: cells.map(toVector) }], FLAT);
   const outline = surfaces.flatMap(({ loops }) =>
-    loops.map((loop) => `${linePath(...loop.map(([x, y]): Point => [UNIT * x, UNIT * y]))}Z`),
+    loops.map((loop) => loopPath(loop.map(([x, y]): Point => [UNIT * x, UNIT * y]))),
   );
   const { row, column } = cells[cells.length >> 1];
   return [
