@@ -1,5 +1,5 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, relative, resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { build } from "esbuild";
 import { licensesOf } from "./licenses.js";
 
@@ -25,10 +25,8 @@ export async function buildStudio() {
   const plugins = [asText, asWorker(results)];
   const page = await build({ ...shared, entryPoints: [`${SOURCE}/main.tsx`], plugins });
   const script = outputFor(page, `${SOURCE}/main.tsx`);
-  const html = readFileSync(`${SOURCE}/index.html`, "utf8")
-    .replace("main.js", basename(script))
-    .replace("main.css", basename(page.metafile.outputs[script].cssBundle));
-  writeFileSync(`${TARGET}/index.html`, html);
+  const style = page.metafile.outputs[script].cssBundle;
+  writeFileSync(`${TARGET}/index.html`, htmlFor(basename(script), basename(style)));
   copyFileSync(`${SOURCE}/icon.svg`, `${TARGET}/icon.svg`);
   writeFileSync(
     `${TARGET}/licenses.txt`,
@@ -36,8 +34,32 @@ export async function buildStudio() {
   );
 }
 
+function htmlFor(script, style) {
+  return `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <meta name="color-scheme" content="light dark" />
+    <meta
+      http-equiv="Content-Security-Policy"
+      content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; base-uri 'none'"
+    />
+    <title>Gridwright</title>
+    <link rel="icon" href="icon.svg" />
+    <link rel="stylesheet" href="${style}" />
+    <script type="module" src="${script}"></script>
+  </head>
+  <body>
+    <noscript>The Gridwright studio needs JavaScript.</noscript>
+    <div id="studio"></div>
+  </body>
+</html>
+`;
+}
+
 function outputFor({ metafile: { outputs } }, entryPoint) {
-  return Object.keys(outputs).find((path) => outputs[path].entryPoint === entryPoint);
+  return Object.keys(outputs).find((path) => resolve(outputs[path].entryPoint ?? "") === resolve(entryPoint));
 }
 
 // import text from "./file?text"
@@ -60,7 +82,7 @@ function asWorker(results) {
         const result = await build({ ...shared, entryPoints: [path] });
         results.push(result);
         return {
-          contents: basename(outputFor(result, relative(resolve(), path).replaceAll("\\", "/"))),
+          contents: basename(outputFor(result, path)),
           loader: "text",
         };
       });

@@ -1,6 +1,5 @@
-// All that the shell knows of a family of puzzles.
-import type { FunctionComponent } from "preact";
-import type { Studio } from "./studio.js";
+// All that the shell knows of a family of puzzles, and a family of the shell.
+import type { ComponentChild, FunctionComponent } from "preact";
 import type { Job } from "./tasks.js";
 import type { Work } from "./work.js";
 
@@ -24,7 +23,7 @@ export interface Family<Puzzle = unknown> {
   /** The puzzles of a file. Throws if it is bad. */
   parse(job: Job, content: Uint8Array, name: string): Promise<Puzzle[]>;
   /** Takes over a file that is no puzzle yet, such as a picture. Returns false to have it parsed. */
-  takeFile?(job: Job, studio: Studio, file: File): Promise<boolean>;
+  takeFile?(job: Job, studio: Shell, file: File): Promise<boolean>;
   /** A line for lists, such as "Boat, 10 × 10". */
   describe(puzzle: Puzzle): string;
   Generate(props: { readonly onMade: (puzzle: Puzzle) => void }): ReturnType<FunctionComponent>;
@@ -64,5 +63,28 @@ export interface View<Puzzle = unknown, State = unknown> {
 
 export interface ScreenProps<State> {
   readonly work: Work<State>;
-  readonly studio: Studio;
+  readonly studio: Shell;
+  openFile(file: File): Promise<void>;
+  /** Takes a share link, or what a file would hold. */
+  openText(text: string, name: string): Promise<void>;
+}
+
+export interface Shell {
+  showDialog(dialog: ComponentChild): void;
+  openPuzzle(puzzle: unknown, opening?: Opening): Promise<void>;
+  /** Opens the work that is shown in another view of its family. */
+  sendTo(viewId: string, extra?: object): Promise<void>;
+}
+
+export interface Opening {
+  /** A view of the puzzle's family; by default the one that is shown. */
+  readonly route?: string;
+  /** What an error begins with. */
+  readonly subject?: string;
+  /** The puzzle took work to get, so its save is kept even if it is never edited. */
+  readonly isKept?: boolean;
+  /** For a puzzle that has none of its own. */
+  readonly title?: string;
+  /** Fields to add to the view's state. */
+  readonly extra?: object;
 }

@@ -1,9 +1,9 @@
 // How files, pasted text and links find their view.
 import { readAddress, routeOf, writeAddress } from "./address.js";
-import type { Listing } from "./family.js";
+import type { Listing, Opening } from "./family.js";
 import { complain, notify } from "./notices.js";
 import { bytesOf, checkSize, pack, unpack } from "./packing.js";
-import type { Opening, Studio } from "./studio.js";
+import type { Studio } from "./studio.js";
 import { type Job, runTask } from "./tasks.js";
 
 const BYTES_TO_SNIFF = 4096;

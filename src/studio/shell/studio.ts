@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import { writeAddress } from "./address.js";
 import { SavedWork } from "./autosave.js";
-import type { Family, Listing, View } from "./family.js";
+import type { Family, Listing, Opening, Shell, View } from "./family.js";
 import { notify, withdrawAll } from "./notices.js";
 import { type Job, runTask } from "./tasks.js";
 
@@ -23,20 +23,7 @@ export interface Choice {
   choose(index: number): void;
 }
 
-export interface Opening {
-  /** A view of the puzzle's family; by default the one that is shown. */
-  readonly route?: string;
-  /** What an error begins with. */
-  readonly subject?: string;
-  /** The puzzle took work to get, so its save is kept even if it is never edited. */
-  readonly isKept?: boolean;
-  /** For a puzzle that has none of its own. */
-  readonly title?: string;
-  /** Fields to add to the view's state. */
-  readonly extra?: object;
-}
-
-export class Studio {
+export class Studio implements Shell {
   readonly families: readonly Listing[];
   /** Undefined until the first view has loaded, and null if it could not. */
   readonly desk = signal<Desk | undefined | null>(undefined);
@@ -84,7 +71,6 @@ export class Studio {
     await runTask("Opening", open, subject);
   }
 
-  /** Opens the work that is shown in another view of its family. */
   async sendTo(viewId: string, extra?: object): Promise<void> {
     const { listing, view, work } = this.desk.value as Desk;
     const puzzle = await runTask("Reading", (job) => view.toPuzzle(job, work.state));

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { openFile, openText } from "../shell/opening.js";
 import type { Desk, Studio } from "../shell/studio.js";
 import { applyTheme } from "../shell/theme.js";
 import { ChoiceDialog } from "./choice-dialog.js";
@@ -30,7 +31,15 @@ export function App({ studio }: { readonly studio: Studio }): VNode {
 /** If a view breaks, the header still works, so that the work can be exported or left. */
 function GuardedScreen({ studio, desk: { view, work } }: { readonly studio: Studio; readonly desk: Desk }): VNode {
   const [error] = useErrorBoundary(reportError);
-  if (!error) return <view.Screen work={work} studio={studio} />;
+  if (!error)
+    return (
+      <view.Screen
+        work={work}
+        studio={studio}
+        openFile={(file) => openFile(studio, file)}
+        openText={(text, name) => openText(studio, text, name)}
+      />
+    );
   const text = `Your work is still there: export it, or open something else. Please report this. (${error})`;
   return (
     <main class="panel">

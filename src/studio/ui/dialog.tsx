@@ -1,8 +1,17 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Desk, Studio } from "../shell/studio.js";
 import { Button } from "./controls.js";
 import { Messages } from "./messages.js";
+
+export interface DeskDialogProps {
+  readonly studio: Studio;
+  readonly desk: Desk;
+  onClose(): void;
+}
+
+export type PuzzleDialogProps = DeskDialogProps & { readonly puzzle: unknown };
 
 interface DialogProps {
   readonly title: string;

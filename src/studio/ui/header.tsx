@@ -5,18 +5,10 @@ import type { Desk, Studio } from "../shell/studio.js";
 import { runTask } from "../shell/tasks.js";
 import { isDark, switchTheme } from "../shell/theme.js";
 import { Button } from "./controls.js";
-import { Dialog } from "./dialog.js";
+import { Dialog, type PuzzleDialogProps } from "./dialog.js";
 import { HelpDialog } from "./help-dialog.js";
 import { OpenDialog } from "./open-dialog.js";
 import { ShareDialog } from "./share-dialog.js";
-
-export interface DeskDialogProps {
-  readonly studio: Studio;
-  readonly desk: Desk;
-  onClose(): void;
-}
-
-export type PuzzleDialogProps = DeskDialogProps & { readonly puzzle: unknown };
 
 export function Header({ studio, desk }: { readonly studio: Studio; readonly desk: Desk }): VNode {
   const { listing, family, view, work } = desk;

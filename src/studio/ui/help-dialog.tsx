@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import type { View } from "../shell/family.js";
-import { Dialog } from "./dialog.js";
-import type { DeskDialogProps } from "./header.js";
+import { type DeskDialogProps, Dialog } from "./dialog.js";
 import { Section } from "./layout.js";
 
 const EVERYWHERE: View["controls"] = [

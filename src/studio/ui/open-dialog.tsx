@@ -4,8 +4,7 @@ import { useState } from "preact/hooks";
 import type { SavedWork } from "../shell/autosave.js";
 import { openFile } from "../shell/opening.js";
 import { Button, FileButton } from "./controls.js";
-import { Dialog } from "./dialog.js";
-import type { DeskDialogProps } from "./header.js";
+import { type DeskDialogProps, Dialog } from "./dialog.js";
 import { Section } from "./layout.js";
 
 export function OpenDialog({ studio, desk: { route, family, view, work }, onClose }: DeskDialogProps): VNode {

@@ -6,8 +6,7 @@ import { notify } from "../shell/notices.js";
 import { linkTo } from "../shell/opening.js";
 import { useAnswer } from "../shell/tasks.js";
 import { Button, Switch } from "./controls.js";
-import { Dialog } from "./dialog.js";
-import type { PuzzleDialogProps } from "./header.js";
+import { Dialog, type PuzzleDialogProps } from "./dialog.js";
 
 /** Chat and mail programs cut longer ones. */
 const LONGEST_SAFE_LINK = 4000;

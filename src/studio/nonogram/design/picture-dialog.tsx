@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { capitalized, counted } from "../../../core/words.js";
 import type { Image, MakeOptions, MakeResult } from "../../../nonogram/index.js";
 import { broken, checkImageSize } from "../../../nonogram/picture/image.js";
-import type { Studio } from "../../shell/studio.js";
+import type { Shell } from "../../shell/family.js";
 import { type Job, pause, useAnswer } from "../../shell/tasks.js";
 import { Button, Checkbox, Slider } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -27,7 +27,7 @@ interface Wishes {
 }
 
 /** Offers to make a puzzle of a file, if it is a picture. */
-export async function takePicture(job: Job, studio: Studio, file: File): Promise<boolean> {
+export async function takePicture(job: Job, studio: Shell, file: File): Promise<boolean> {
   const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 12).arrayBuffer()));
   if (!SIGNATURES.test(start) && !/^image\/(png|jpeg|gif|webp|bmp|avif|svg)/.test(file.type)) return false;
   const original = document.createElement("img");
@@ -54,7 +54,7 @@ function PictureDialog({
   image,
   file,
 }: {
-  readonly studio: Studio;
+  readonly studio: Shell;
   readonly image: Image;
   readonly file: File;
 }): VNode {

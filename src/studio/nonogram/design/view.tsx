@@ -6,7 +6,6 @@ import type { Puzzle } from "../../../nonogram/index.js";
 import { BACKGROUND } from "../../../nonogram/puzzle.js";
 import { TOOL_CONTROLS, usePainting } from "../../board/painting.js";
 import type { ScreenProps, View } from "../../shell/family.js";
-import { openFile } from "../../shell/opening.js";
 import { damagedSave } from "../../shell/saves.js";
 import { Button, Checkbox, FileButton } from "../../ui/controls.js";
 import { ScreenLayout } from "../../ui/layout.js";
@@ -43,7 +42,7 @@ export const design: View<Puzzle, Drawing> = {
   Screen,
 };
 
-function Screen({ work, studio }: ScreenProps<Drawing>): VNode {
+function Screen({ work, studio, openFile }: ScreenProps<Drawing>): VNode {
   const drawing = work.state;
   const { goal } = drawing;
   const [picked, setPicked] = useState("");
@@ -100,7 +99,7 @@ function Screen({ work, studio }: ScreenProps<Drawing>): VNode {
       <Settings work={work} look={look} color={color} onColor={pickColor} />
       <div class="row">
         <Button icon={FilePlus} label="New" onClick={() => work.open(blankDrawing(goal[0].length, goal.length))} />
-        <FileButton icon={ImagePlus} label="Picture" accept="image/*" onFiles={([file]) => openFile(studio, file)} />
+        <FileButton icon={ImagePlus} label="Picture" accept="image/*" onFiles={([file]) => openFile(file)} />
         <Button icon={Play} label="Play it" isDisabled={isBlank} onClick={() => studio.sendTo("play")} />
       </div>
     </ScreenLayout>

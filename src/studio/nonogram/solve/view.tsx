@@ -7,7 +7,6 @@ import { headingOf } from "../../../nonogram/formats/typed/headings.js";
 import type { Line, Puzzle, Suspect } from "../../../nonogram/index.js";
 import { lineName, MAX_SIDE } from "../../../nonogram/puzzle.js";
 import type { ScreenProps, View } from "../../shell/family.js";
-import { openText } from "../../shell/opening.js";
 import { savedAs } from "../../shell/saves.js";
 import { Button } from "../../ui/controls.js";
 import { Heading } from "../../ui/layout.js";
@@ -99,7 +98,7 @@ function isWholePuzzle(text: string, isSheetEmpty: boolean): boolean {
   return headings.size === 2 || /^\s*([{<]|https?:|\d+x\d+:)/.test(text) || (isSheetEmpty && hasTwoGroups);
 }
 
-function Screen({ work, studio }: ScreenProps<Worksheet>): VNode {
+function Screen({ work, openText }: ScreenProps<Worksheet>): VNode {
   const sheet = work.state;
   const lines = useMemo(() => linesOf(sheet), [sheet.rows, sheet.columns]);
   const puzzle = useMemo(() => puzzleOf(sheet, lines), [lines, sheet.source]);
@@ -120,7 +119,7 @@ function Screen({ work, studio }: ScreenProps<Worksheet>): VNode {
   const hasLongLine = `${sheet.rows}\n${sheet.columns}`.split("\n").some(({ length }) => length > LONGEST_SHORT_LINE);
   const paste = (text: string): boolean => {
     if (!isWholePuzzle(text, isEmpty)) return false;
-    void openText(studio, text, "the pasted text");
+    void openText(text, "the pasted text");
     return true;
   };
   const field = (kind: Line["kind"], label: string, placeholder: string): VNode => (
