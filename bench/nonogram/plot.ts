@@ -1,5 +1,14 @@
 // Puzzles solved against time: a curve that lies higher, or further left, is better.
-import { accent, coordinates, FAINT_INK, linePath, type Point, path, type Shape, text } from "../../src/drawing/scene.js";
+import {
+  accent,
+  coordinates,
+  FAINT_INK,
+  linePath,
+  type Point,
+  path,
+  type Shape,
+  text,
+} from "../../src/drawing/scene.js";
 import { toSvg } from "../../src/drawing/svg.js";
 
 const [LEFT, TOP, WIDTH, HEIGHT] = [50, 34, 400, 200];

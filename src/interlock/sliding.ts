@@ -66,12 +66,12 @@ export class Arrangement {
   /** Whether some pieces can slide on for ever. */
   isFree(names: readonly string[], direction: Direction): boolean {
     const [axis, sign] = [axisOf(direction), signOf(direction)];
-    const laneOf = (point: Vector): number => keyOf(byAxis((along) => (along === axis ? 0 : point[along])));
+    const trackOf = (point: Vector): number => keyOf(byAxis((along) => (along === axis ? 0 : point[along])));
     const hindmost = new Map<number, number>();
     for (const point of names.flatMap((name) => this.cells.get(name) ?? [])) {
-      hindmost.set(laneOf(point), Math.min(sign * point[axis], hindmost.get(laneOf(point)) ?? Infinity));
+      hindmost.set(trackOf(point), Math.min(sign * point[axis], hindmost.get(trackOf(point)) ?? Infinity));
     }
-    const isBehind = (point: Vector): boolean => sign * point[axis] < (hindmost.get(laneOf(point)) ?? Infinity);
+    const isBehind = (point: Vector): boolean => sign * point[axis] < (hindmost.get(trackOf(point)) ?? Infinity);
     return [...this.cells].every(([name, points]) => names.includes(name) || points.every(isBehind));
   }
 }

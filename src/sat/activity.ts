@@ -47,19 +47,19 @@ export function bump(literal: i32): void {
 }
 
 /** Lets earlier bumps count for less than later ones. */
-export function age(): void {
+export function decayScores(): void {
   increment /= decay;
   if (increment < RESCALE_ABOVE) return;
   for (let cut = 0; cut < score.length; cut++) score[cut] /= RESCALE_ABOVE;
   increment /= RESCALE_ABOVE;
 }
 
-/** The most active open literal, turned toward its variable's preferred value, or TRUE if none is ranked. */
+/** The most active open literal, turned toward its variable's saved phase, or TRUE if none is ranked. */
 export function mostActive(): i32 {
   while (rankedCount > 0) {
     const cut = ranking[1];
     const literal = atLeastLiteral[cut];
-    if (trail.isOpen(literal)) return trail.preferred[variableOf(literal)] >= literal ? literal : not(literal);
+    if (trail.isOpen(literal)) return trail.savedPhase[variableOf(literal)] >= literal ? literal : not(literal);
     removeTop();
     const level = trail.entryAt(trail.entryOf(trail.isTrue(literal) ? literal : not(literal))).level;
     position[cut] = PARKED;

@@ -1,18 +1,19 @@
 // Turns a conflict into a nogood by replacing literals with their reasons, until one literal of the newest level is
-// left (the first unique implication point, from GRASP). Literals that the others imply are then dropped, as in
-// MiniSat. Since literals are bounds, each entry is asked only for as much as the conflict needs of it.
+// left: the first unique implication point (first UIP), from GRASP. Literals that the others imply are then dropped,
+// which is MiniSat's recursive clause minimization. Since literals are bounds, each entry is asked only for as much as
+// the conflict needs of it.
 import * as activity from "./activity";
 import { charge, ints, NONE } from "./host";
 import { not, sideOf } from "./literal";
 import * as nogoods from "./nogoods";
 import * as trail from "./trail";
-import { proofDepth } from "./tuning";
+import { minimizeDepth } from "./tuning";
 
 /** The result. Its first literal is the only one of the newest level. Until the end, it holds entries instead. */
 export let nogood = NONE;
 export let size = 0;
-/** The number of levels that the nogood spans. */
-export let glue = 0;
+/** Its literal block distance (LBD): the number of decision levels that it spans. */
+export let lbd = 0;
 export let conflicts = 0;
 
 // By entry, and 0 between analyses.
@@ -56,10 +57,10 @@ export function run(): void {
   }
   nogood[0] = index;
   for (let at = 0; at < touchedCount; at++) activity.bump(needed[touched[at]]);
-  activity.age();
+  activity.decayScores();
   dropImplied();
   dropWeakerBounds();
-  countLevels();
+  measureLbd();
   for (let at = 0; at < size; at++) nogood[at] = needed[nogood[at]];
   while (touchedCount > 0) forget(touched[--touchedCount]);
   charge(visits);
@@ -104,7 +105,7 @@ function dropImplied(): void {
   for (let at = 0; at < size; at++) levelSeenAt[trail.entryAt(nogood[at]).level] = conflicts;
   let kept = 1;
   for (let at = 1; at < size; at++) {
-    if (!reasonFollows(nogood[at], needed[nogood[at]], proofDepth)) nogood[kept++] = nogood[at];
+    if (!reasonFollows(nogood[at], needed[nogood[at]], minimizeDepth)) nogood[kept++] = nogood[at];
   }
   size = kept;
 }
@@ -127,11 +128,11 @@ function noteStrongest(): void {
   }
 }
 
-function countLevels(): void {
-  glue = 0;
+function measureLbd(): void {
+  lbd = 0;
   for (let at = 0; at < size; at++) {
     const level = trail.entryAt(nogood[at]).level;
-    glue += i32(levelSeenAt[level] === conflicts);
+    lbd += i32(levelSeenAt[level] === conflicts);
     levelSeenAt[level] = 0;
   }
 }

@@ -1,6 +1,6 @@
-// A conflict-driven clause learner over bounded whole numbers. The problem's own rules are never stored as clauses:
-// they are code that moves bounds and gives its reasons (lazy clause generation, after Ohrimenko, Stuckey and
-// Codish). The learner takes no decisions; its caller does.
+// Conflict-driven clause learning (CDCL) over bounded whole numbers. The problem's own rules are never stored as
+// clauses: they are propagators, which move bounds and give their reasons (lazy clause generation, after Ohrimenko,
+// Stuckey and Codish). The learner takes no decisions; its caller does.
 import * as activity from "./activity";
 import * as analysis from "./analysis";
 import { charge, Ints } from "./host";
@@ -19,13 +19,13 @@ const WORK_PER_ENTRY = 4;
 
 /** True once it is proved that no (further) solution exists. */
 export let isRefuted = false;
-/** The first entry that is not followed up yet. */
+/** The first entry that is not propagated yet. */
 let propagated = 1;
 let forgettings = 0;
 let nextForgetting = 0;
 
-export function setUp(tops: Ints, minorVariables: i32): void {
-  trail.setUp(tops);
+export function setUp(maxima: Ints, minorVariables: i32): void {
+  trail.setUp(maxima);
   nogoods.setUp();
   activity.setUp(minorVariables);
   analysis.setUp();
@@ -35,8 +35,8 @@ export function setUp(tops: Ints, minorVariables: i32): void {
   nextForgetting = firstForgetting;
 }
 
-/** Follows up all that is new. On a conflict, it learns, jumps back and returns false; then call it again. */
-export function settle(rules: Rules): bool {
+/** Propagates all that is new. On a conflict, it learns a nogood, backjumps and returns false; then call it again. */
+export function propagateOrLearn(rules: Rules): bool {
   const first = propagated;
   let isConsistent = true;
   while (isConsistent && propagated < trail.size) {
@@ -48,7 +48,7 @@ export function settle(rules: Rules): bool {
   isRefuted = trail.depth === 0;
   if (isRefuted) return false;
   analysis.run();
-  enforce(analysis.nogood, analysis.size, analysis.glue);
+  learn(analysis.nogood, analysis.size, analysis.lbd);
   return false;
 }
 
@@ -59,7 +59,7 @@ export function backtrack(toDepth: i32): void {
   propagated = trail.size;
 }
 
-/** Undoes all decisions, and now and then clears out nogoods. Assumes that `settle` has just returned true. */
+/** Undoes all decisions, and now and then clears out nogoods. Assumes that propagation has ended with no conflict. */
 export function restart(): void {
   backtrack(0);
   if (analysis.conflicts < nextForgetting) return;
@@ -67,16 +67,16 @@ export function restart(): void {
   nextForgetting = analysis.conflicts + firstForgetting + forgettingGrowth * ++forgettings;
 }
 
-/** Rules out, for good, taking all the current decisions together. */
+/** Adds a blocking clause, which rules out for good taking all the current decisions together. */
 export function forbidDecisions(): void {
   const count = trail.depth;
   for (let at = 0; at < count; at++) analysis.nogood[at] = trail.decisionAt(count - 1 - at);
   if (count === 0) isRefuted = true;
-  else enforce(analysis.nogood, count, 0);
+  else learn(analysis.nogood, count, 0);
 }
 
-/** Keeps a nogood whose first literal is its only one of the newest level, and denies that literal where it bites. */
-function enforce(literals: Ints, size: i32, glue: i32): void {
+/** Keeps a nogood whose first literal is its only one of the newest level, backjumps, and denies that literal. */
+function learn(literals: Ints, size: i32, lbd: i32): void {
   let newest = 0;
   for (let at = 1; at < size; at++) {
     const literal = literals[at];
@@ -88,5 +88,5 @@ function enforce(literals: Ints, size: i32, glue: i32): void {
   }
   backtrack(trail.entryAt(newest).level);
   if (size === 1) trail.imply(not(literals[0]), TRUE, TRUE);
-  else trail.imply(not(literals[0]), nogoods.add(literals, size, glue, analysis.conflicts), trail.BY_NOGOOD);
+  else trail.imply(not(literals[0]), nogoods.add(literals, size, lbd, analysis.conflicts), trail.BY_NOGOOD);
 }

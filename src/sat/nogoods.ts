@@ -1,14 +1,14 @@
 // The learnt clauses. Each is stored as its negation, a "nogood": literals that cannot all hold. That is the form in
-// which conflicts produce them and reasons consume them. Two literals of each are watched, as in Chaff, and nothing
-// is looked at until one of those comes true.
+// which conflicts produce them and reasons consume them. Each has two watched literals, as in Chaff, and is not
+// looked at until one of those comes true.
 import { charge, enlarged, Ints, ints, NONE } from "./host";
 import { not, sideOf } from "./literal";
 import * as trail from "./trail";
-import { lastingGlue, shareForgotten, usefulGlue } from "./tuning";
+import { lastingLbd, shareForgotten, usefulLbd } from "./tuning";
 
 // A nogood is the position in `store` of its header. Its first two literals are the watched ones.
 export const SIZE = 0;
-const GLUE = 1;
+const LBD = 1;
 const LAST_USED = 2;
 export const HEADER = 3;
 
@@ -23,7 +23,7 @@ const USEFUL_FOR_CONFLICTS = 10_000;
 
 export let store = NONE;
 let stored = 0;
-/** Pairs: a nogood, and a blocker, whose truth shows at a glance that the nogood cannot bite. */
+/** Pairs: a nogood, and a blocking literal, whose truth shows at a glance that the nogood is satisfied. */
 let watchers = NONE;
 let watchersUsed = 0;
 let lists = NONE;
@@ -43,13 +43,13 @@ export function takeVisits(): i32 {
   return count;
 }
 
-/** Stores two or more literals. Glue is the number of levels that they span; with glue 0 they are kept for good. */
-export function add(literals: Ints, size: i32, glue: i32, now: i32): i32 {
+/** Stores two or more literals. Their LBD is the number of levels that they span; with 0 they are kept for good. */
+export function add(literals: Ints, size: i32, lbd: i32, now: i32): i32 {
   const nogood = stored;
   stored += HEADER + size;
   if (stored > store.length) store = enlarged(store, stored);
   store[nogood + SIZE] = size;
-  store[nogood + GLUE] = glue;
+  store[nogood + LBD] = lbd;
   store[nogood + LAST_USED] = now;
   for (let at = 0; at < size; at++) store[nogood + HEADER + at] = literals[at];
   watchFirstTwo(nogood);
@@ -60,7 +60,7 @@ export function markUsed(nogood: i32, now: i32): void {
   store[nogood + LAST_USED] = now;
 }
 
-/** Follows up a bound that moved from `before` to `reached`. Returns false on a conflict. */
+/** Unit propagation, for a bound that moved from `before` to `reached`. Returns false on a conflict. */
 export function propagate(before: i32, reached: i32): bool {
   const shift = trail.slotShift[sideOf(reached)];
   for (let literal = reached; literal > before; literal--) {
@@ -141,8 +141,9 @@ function moveToLargerStretch(list: i32): void {
 }
 
 /**
- * Drops the longest unused of the nogoods with high glue (Audemard and Simon's measure of worth), and whatever the
- * facts proved since have made pointless. Assumes no decisions, and that propagation has run to its end.
+ * Clause database reduction: drops the longest unused of the nogoods with a high LBD (Audemard and Simon's literal
+ * block distance), and whatever the facts proved since have made pointless.
+ * Assumes no decisions, and that propagation has run to its end.
  */
 export function forgetStale(now: i32): void {
   const staleBefore = lastUseOfStalest(now);
@@ -152,7 +153,7 @@ export function forgetStale(now: i32): void {
   for (let nogood = 0, end = 0; nogood < stored; nogood = end) {
     end = nogood + HEADER + store[nogood + SIZE];
     if (isExpendable(nogood, now) && store[nogood + LAST_USED] < staleBefore) continue;
-    store[written + GLUE] = store[nogood + GLUE];
+    store[written + LBD] = store[nogood + LBD];
     store[written + LAST_USED] = store[nogood + LAST_USED];
     let size = 0;
     let at = nogood + HEADER;
@@ -170,7 +171,7 @@ export function forgetStale(now: i32): void {
 }
 
 function isExpendable(nogood: i32, now: i32): bool {
-  return store[nogood + GLUE] > (now - store[nogood + LAST_USED] < USEFUL_FOR_CONFLICTS ? usefulGlue : lastingGlue);
+  return store[nogood + LBD] > (now - store[nogood + LAST_USED] < USEFUL_FOR_CONFLICTS ? usefulLbd : lastingLbd);
 }
 
 /** The time before which the share to be forgotten was last used. Halving finds it with no memory to sort in. */

@@ -23,14 +23,14 @@ export class Entry {
 
 /** By side: the strongest literal that holds. */
 export let bound = NONE;
-/** By variable: "at least v" for the value v that it had last, or was asked to try next. */
-export let preferred = NONE;
+/** By variable, for phase saving: "at least v" for the value v that it had last, or was asked to try next. */
+export let savedPhase = NONE;
 /** How many ways there are to cut a variable's range in two, over all variables. No trail is longer. */
 export let cutCount = 0;
 /** By side: added to an open literal, gives its slot. Slots number the open literals from 0 to 2 * cutCount - 1. */
 export let slotShift = NONE;
 export let size = 1;
-/** The number of decisions in force. */
+/** The decision level: the number of decisions in force. */
 export let depth = 0;
 
 // After `imply` has returned false: the literal that could not be made true, and why it should have been.
@@ -44,24 +44,24 @@ let sizeAtDepth = NONE;
 /** By side. */
 let newestEntry = NONE;
 
-/** Variable v ranges from 0 to `tops[v]`, which is below 1,023. `tops[0]` is 0. */
-export function setUp(tops: Ints): void {
+/** Variable v ranges from 0 to `maxima[v]`, which is below 1,023. `maxima[0]` is 0. */
+export function setUp(maxima: Ints): void {
   cutCount = 0;
-  for (let variable = 0; variable < tops.length; variable++) cutCount += tops[variable];
-  bound = ints(2 * tops.length);
-  slotShift = ints(2 * tops.length);
-  newestEntry = ints(2 * tops.length);
-  preferred = ints(tops.length);
+  for (let variable = 0; variable < maxima.length; variable++) cutCount += maxima[variable];
+  bound = ints(2 * maxima.length);
+  slotShift = ints(2 * maxima.length);
+  newestEntry = ints(2 * maxima.length);
+  savedPhase = ints(maxima.length);
   entries = changetype<usize>(ints((cutCount + 1) * i32(offsetof<Entry>() / 4)));
   sizeAtDepth = ints(cutCount + 1);
   entryAt(0).boundBefore = -1;
   size = 1;
   depth = 0;
   // The slots of a literal and of its negation lie equally far from the two ends.
-  for (let variable = 0, cuts = 0; variable < tops.length; cuts += tops[variable++]) {
+  for (let variable = 0, cuts = 0; variable < maxima.length; cuts += maxima[variable++]) {
     bound[2 * variable] = atLeast(variable, 0);
-    bound[2 * variable + 1] = atMost(variable, tops[variable]);
-    preferred[variable] = atLeast(variable, 0);
+    bound[2 * variable + 1] = atMost(variable, maxima[variable]);
+    savedPhase[variable] = atLeast(variable, 0);
     slotShift[2 * variable] = cuts - atLeast(variable, 1);
     slotShift[2 * variable + 1] = 2 * cutCount - 1 - cuts - atMost(variable, 0);
   }
@@ -126,17 +126,17 @@ export function entryOf(literal: i32): i32 {
   return index;
 }
 
-/** Undoes everything after the first `toDepth` decisions, and remembers the values for next time. */
+/** Undoes everything after the first `toDepth` decisions, and saves their phases for next time. */
 export function backtrack(toDepth: i32): void {
   const toSize = sizeAtDepth[toDepth];
   for (let index = size - 1; index >= toSize; index--) {
     const entry = entryAt(index);
     const undone = entry.literal;
     const side = sideOf(undone);
-    const before = preferred[variableOf(undone)];
+    const before = savedPhase[variableOf(undone)];
     bound[side] = entry.boundBefore;
     newestEntry[side] = entry.entryBefore;
-    preferred[variableOf(undone)] = select(min(before, not(undone) - 1), max(before, undone), side & 1);
+    savedPhase[variableOf(undone)] = select(min(before, not(undone) - 1), max(before, undone), side & 1);
   }
   size = toSize;
   depth = toDepth;

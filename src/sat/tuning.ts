@@ -2,9 +2,9 @@
 
 export let decay: f64 = 0;
 export let minorWeight: f64 = 0;
-export let proofDepth = 0;
+export let minimizeDepth = 0;
 export let firstForgetting = 0;
 export let forgettingGrowth = 0;
-export let lastingGlue = 0;
-export let usefulGlue = 0;
+export let lastingLbd = 0;
+export let usefulLbd = 0;
 export let shareForgotten: f64 = 0;

@@ -1,4 +1,4 @@
-// A random walk over designs that come fully apart, which seldom keeps a change for the worse. It first tangles the
+// A Metropolis walk over designs that come fully apart, which seldom keeps a change for the worse. It first tangles the
 // pieces until one direct way out is left, then blocks that, and from there on climbs by level.
 // Many pieces are seldom all tangled at once, so it tangles a few, and carves the others out of those.
 import { Budget, type BudgetReason, budgetReason, type SearchOptions } from "../../core/budget.js";

@@ -8,7 +8,7 @@ export const MOVES = 1;
 export const STAYS = -1;
 
 /**
- * The graph of who blocks whom, for one position of some pieces, which it calls members and numbers from 0.
+ * The directional blocking graph: who blocks whom, in one position of some pieces. It calls them members, from 0.
  * A set can slide `d` cells in the positive direction exactly if no edge with less room than `d` leads out of it.
  */
 export class Blocking {

@@ -5,7 +5,7 @@ import type { Hook } from "../results.js";
 import { axisOf, signOf, stridesOf, toVector, type Vector } from "../space.js";
 
 /** What is untrue in the reason, if anything is. */
-export function untruthIn(
+export function falseClaimIn(
   assembly: Assembly,
   reason: ClaimedReason,
   stuck: readonly (readonly string[])[],

@@ -10,13 +10,13 @@ import { type PuzzleInput, type SolidOption, toPuzzle } from "../puzzle.js";
 import type { Failure, Move, VerifyResult } from "../results.js";
 import type { Body } from "./bodies.js";
 import { examine, type Finding } from "./locks.js";
-import { untruthIn } from "./reason.js";
+import { falseClaimIn } from "./reason.js";
 import { Replay } from "./replay.js";
 
 /** A few seconds' worth, for the search among stuck pieces where the caller sets no limit. */
 const DEFAULT_SEARCH_WORK = 150_000_000;
 
-type Examiner = (bodies: readonly Body[]) => Finding;
+type LockCheck = (bodies: readonly Body[]) => Finding;
 
 /**
  * Replays a list of moves, or a result of `solve`, and names the first collision. Pieces that are said to be stuck get
@@ -47,7 +47,7 @@ export function verified<Result extends Claim>(assembly: Assembly, result: Resul
   throw new PuzzleError("internal", `The solver gave a wrong answer. Please report this. ${reason.message}`);
 }
 
-function judge(assembly: Assembly, claim: Claim, budget: Budget, examiner: Examiner): VerifyResult {
+function judge(assembly: Assembly, claim: Claim, budget: Budget, checkLock: LockCheck): VerifyResult {
   const { verdict = "separable", moves = [], reason = {} } = claim;
   const replay = new Replay(assembly, budget);
   for (const [step, move] of moves.entries()) {
@@ -77,12 +77,12 @@ function judge(assembly: Assembly, claim: Claim, budget: Budget, examiner: Exami
   if (verdict !== shown) return wrong("wrong-verdict", `The moves and the stuck pieces mean ${shown}, not ${verdict}.`);
   const findings: Finding[] = [];
   for (const set of stuck) {
-    findings.push(examiner(replay.partWith(set[0]) as Body[]));
+    findings.push(checkLock(replay.partWith(set[0]) as Body[]));
     if (findings.at(-1) === "parts") return wrong("wrong-verdict", `${listed(set)} are not stuck: they can be split.`);
   }
   const isRigid = findings.every((finding) => finding === "rigid");
   const untruth =
-    untruthIn(assembly, reason, stuck) ??
+    falseClaimIn(assembly, reason, stuck) ??
     (reason.rigid === !isRigid ? `The stuck pieces ${isRigid ? "cannot" : "can"} move against each other.` : undefined);
   if (untruth) return wrong("wrong-reason", untruth);
   const unproved = stuck.filter((_, index) => findings[index] === "open");

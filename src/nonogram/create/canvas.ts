@@ -18,7 +18,7 @@ export interface Edit {
 
 export interface Judgement {
   /** The cells that line logic leaves open, or 0 if the target is met. */
-  readonly trouble: number;
+  readonly openCells: number;
   /** By cell, as line logic leaves them. */
   readonly candidates: Int32Array;
 }
@@ -88,7 +88,7 @@ export class Canvas {
     });
     const isUnique = (): boolean =>
       budget.attempt(PROOF_WORK_PER_CELL * this.cells.length, () => new Engine(puzzle, budget).firstTwo().length) === 1;
-    return { trouble: openCells > 0 && target === "unique" && isUnique() ? 0 : openCells, candidates };
+    return { openCells: openCells > 0 && target === "unique" && isUnique() ? 0 : openCells, candidates };
   }
 
   private paint(cell: number, symbol: string): void {

@@ -15,7 +15,7 @@ export interface EditRules {
 /** A cell with no side on its own colour catches the eye, and so does a lost dot or a broken thin line. */
 const SPECK_COST = 3;
 const DETAIL_COST = 1.5;
-const COST_PER_STRANGE_NEIGHBOR = 0.25;
+const COST_PER_UNLIKE_NEIGHBOR = 0.25;
 /** Sides first. */
 const NEIGHBORS = [
   [0, 1],
@@ -42,7 +42,7 @@ export function editsOf(canvas: Canvas, cell: number, rules: EditRules, ink: str
   const ofDetail = count(old) <= 2 ? DETAIL_COST : 0;
   return Array.from(symbols, (symbol) => {
     const ofSpeck = around.slice(0, 4).includes(symbol) ? 0 : SPECK_COST;
-    const ofShape = COST_PER_STRANGE_NEIGHBOR * (NEIGHBORS.length - count(symbol)) + ofSpeck + ofDetail;
+    const ofShape = COST_PER_UNLIKE_NEIGHBOR * (NEIGHBORS.length - count(symbol)) + ofSpeck + ofDetail;
     return { cell, symbol, cost: 1 + ofShape + (rules.shadeCost?.(cell, symbol) ?? 0) };
   });
 }

@@ -61,7 +61,7 @@ export function generate(order: Order, options?: SearchOptions): GenerateResult 
     const canvas = new Canvas(picture, undefined, budget);
     const locked = new Uint8Array(width * height);
     for (const cell of anchors) locked[cell] = 1;
-    new Mender(canvas, { target: targetFor(grade), care: 0, locked }, random).mend();
+    new Mender(canvas, { target: targetFor(grade), beamWork: 0, locked }, random).mend();
     return { canvas, locked };
   };
   if (!grade) return finished(drawAndMend(recipe.fill).canvas);

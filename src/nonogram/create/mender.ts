@@ -11,13 +11,13 @@ import { cellsWorthTrying, type EditRules, editsOf, mainInk } from "./edits.js";
 export interface MendRules extends EditRules {
   readonly target: Target;
   /** The work for one level of the beam. With 0, there is only a quick greedy search, whose edits all stay. */
-  readonly care: number;
+  readonly beamWork: number;
 }
 
-/** Some edits, and what they leave. */
+/** Some edits, and how many cells they leave open. */
 export interface Attempt {
   readonly edits: readonly Edit[];
-  readonly trouble: number;
+  readonly openCells: number;
   readonly cost: number;
 }
 
@@ -53,28 +53,28 @@ export class Mender {
   /** Leaves its edits on the canvas. Returns false if the locked cells allow no way that it can find. */
   mend(): boolean {
     // The beam counts cells. Where shades say which cells matter, their cost comes first.
-    if (this.now.trouble > 0 && this.rules.care > 0 && !this.rules.shadeCost) this.keep(this.beamSearch().edits);
-    for (let stalls = 0; this.now.trouble > 0; ) {
+    if (this.now.openCells > 0 && this.rules.beamWork > 0 && !this.rules.shadeCost) this.keep(this.beamSearch().edits);
+    for (let stalls = 0; this.now.openCells > 0; ) {
       if (this.greedyRound()) stalls = Math.max(stalls - 1, 0);
       else if (!this.fillIn(++stalls)) return false;
     }
-    if (this.rules.care > 0) this.takeBackNeedless();
+    if (this.rules.beamWork > 0) this.takeBackNeedless();
     return true;
   }
 
   /** Each single edit that helps, best first. */
-  helpfulEdits(tries = this.triesFor(this.rules.care)): Attempt[] {
-    const { trouble, candidates } = this.now;
-    if (trouble === 0) return [];
-    const attempts = this.extend({ edits: [], trouble, cost: 0 }, this.editsToTry(candidates, tries));
-    return attempts.filter((attempt) => attempt.trouble < trouble).sort(byMerit);
+  helpfulEdits(tries = this.triesFor(this.rules.beamWork)): Attempt[] {
+    const { openCells, candidates } = this.now;
+    if (openCells === 0) return [];
+    const attempts = this.extend({ edits: [], openCells, cost: 0 }, this.editsToTry(candidates, tries));
+    return attempts.filter((attempt) => attempt.openCells < openCells).sort(byMerit);
   }
 
   private beamSearch(): Attempt {
     const { canvas, rules } = this;
-    const tries = this.triesFor(rules.care);
-    let beam: Attempt[] = [{ edits: [], trouble: this.now.trouble, cost: 0 }];
-    for (let depth = 0; depth < DEEPEST_BEAM && beam[0].trouble > 0; depth++) {
+    const tries = this.triesFor(rules.beamWork);
+    let beam: Attempt[] = [{ edits: [], openCells: this.now.openCells, cost: 0 }];
+    for (let depth = 0; depth < DEEPEST_BEAM && beam[0].openCells > 0; depth++) {
       const children: Attempt[] = [];
       for (const parent of beam) {
         if (children.length >= tries) break;
@@ -85,9 +85,9 @@ export class Mender {
         });
       }
       children.sort(byMerit);
-      if (children.length === 0 || children[0].trouble >= beam[0].trouble) break;
-      // Edits that leave as much open mostly mend the same spot, so one stands for them all.
-      beam = children.filter((child, at) => child.trouble !== children[at - 1]?.trouble).slice(0, WIDEST_BEAM);
+      if (children.length === 0 || children[0].openCells >= beam[0].openCells) break;
+      // Edits that leave as much open mostly mend the same place, so one stands for them all.
+      beam = children.filter((child, at) => child.openCells !== children[at - 1]?.openCells).slice(0, WIDEST_BEAM);
     }
     return beam[0];
   }
@@ -96,23 +96,23 @@ export class Mender {
   private extend(parent: Attempt, edits: readonly Edit[]): Attempt[] {
     return edits.map((edit) => ({
       edits: [...parent.edits, edit],
-      trouble: this.canvas.with([edit], () => this.canvas.judge(this.rules.target)).trouble,
+      openCells: this.canvas.with([edit], () => this.canvas.judge(this.rules.target)).openCells,
       cost: parent.cost + edit.cost,
     }));
   }
 
   /** Makes the edit that gives most for its cost, and then each other one that still helps. */
   private greedyRound(): boolean {
-    const { trouble } = this.now;
+    const { openCells } = this.now;
     const worth = (attempt: Attempt): number =>
-      attempt.trouble === 0 && !this.rules.shadeCost ? Infinity : (trouble - attempt.trouble) / attempt.cost ** 2;
-    const helpful = this.helpfulEdits(this.triesFor(GREEDY_SHARE * this.rules.care)).sort(
+      attempt.openCells === 0 && !this.rules.shadeCost ? Infinity : (openCells - attempt.openCells) / attempt.cost ** 2;
+    const helpful = this.helpfulEdits(this.triesFor(GREEDY_SHARE * this.rules.beamWork)).sort(
       (one, other) => worth(other) - worth(one) || 0,
     );
     for (const { edits } of helpful) {
-      if (this.now.trouble === 0 || this.touched.has(edits[0].cell)) continue;
+      if (this.now.openCells === 0 || this.touched.has(edits[0].cell)) continue;
       const after = this.canvas.with(edits, () => this.canvas.judge(this.rules.target));
-      if (after.trouble < this.now.trouble) this.keep(edits, after);
+      if (after.openCells < this.now.openCells) this.keep(edits, after);
     }
     return helpful.length > 0;
   }
@@ -139,7 +139,7 @@ export class Mender {
   private takeBackNeedless(): void {
     for (const { edit, undo } of [...this.made.values()].sort((one, other) => byCost(other.edit, one.edit))) {
       undo();
-      if (this.canvas.judge(this.rules.target).trouble > 0) this.canvas.apply(edit);
+      if (this.canvas.judge(this.rules.target).openCells > 0) this.canvas.apply(edit);
     }
   }
 
@@ -172,7 +172,7 @@ export class Mender {
 }
 
 function byMerit(one: Attempt, other: Attempt): number {
-  return one.trouble - other.trouble || one.cost - other.cost;
+  return one.openCells - other.openCells || one.cost - other.cost;
 }
 
 function byCost(one: Edit, other: Edit): number {

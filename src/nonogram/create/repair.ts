@@ -21,7 +21,7 @@ export interface RepairOptions extends SearchOptions {
 }
 
 /** The work for each level of the search: about half a second. */
-export const USUAL_CARE = 16_000_000;
+export const USUAL_BEAM_WORK = 16_000_000;
 const MOST_FIXES = 10;
 const LOCKED = {
   kind: "cells-locked",
@@ -68,11 +68,11 @@ export function suggestFixes(input: PuzzleInput, options?: RepairOptions): Fix[]
   return new Mender(canvas, rules, new Random(budget.seed))
     .helpfulEdits()
     .slice(0, MOST_FIXES)
-    .map(({ edits: [{ cell, symbol }], trouble }) => ({
+    .map(({ edits: [{ cell, symbol }], openCells }) => ({
       row: Math.floor(cell / canvas.width),
       column: cell % canvas.width,
       value: symbol,
-      open: trouble,
+      open: openCells,
     }));
 }
 
@@ -100,5 +100,5 @@ function rulesOf({ rows, columns }: Puzzle, { target = "fair", lock, givens }: R
     lock && toGrid(lock, { name: "the lock", path: ["lock"], size, allowOpen: true, code: "invalid-option" });
   // A given changes no cell, so a lock does not stand in its way.
   const locked = grid && !givens ? Uint8Array.from(grid.join(""), (symbol) => Number(symbol === BLACK)) : undefined;
-  return { target, locked, usesGivens: givens, care: USUAL_CARE };
+  return { target, locked, usesGivens: givens, beamWork: USUAL_BEAM_WORK };
 }

@@ -44,7 +44,7 @@ export function steer(canvas: Canvas, grade: Grade, tries: number, rules: EditRu
     if (edits.length === 0) continue;
     const edit = edits.reduce((cheapest, other) => (other.cost < cheapest.cost ? other : cheapest));
     const after = canvas.with([edit], () =>
-      canvas.judge(targetFor(grade)).trouble === 0 ? ratingOf(canvas) : undefined,
+      canvas.judge(targetFor(grade)).openCells === 0 ? ratingOf(canvas) : undefined,
     );
     if (!after || (after.grade !== grade && Math.abs(gapTo(grade, after)) >= Math.abs(gapTo(grade, rating)))) continue;
     canvas.apply(edit);

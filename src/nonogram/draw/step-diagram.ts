@@ -44,7 +44,12 @@ interface Part {
 export function stepDiagram(puzzle: Puzzle, palette: Palette, step: Step, before: Grid, after: Grid): Scene {
   const parts = step.trials
     ? step.trials.map((trial) => trialPart(palette, step, trial, before))
-    : [gridPart(after, palette, (size) => [lineFrame(after, step.line, size, LINE_COLOR), ...newsShapes(step, size)])];
+    : [
+        gridPart(after, palette, (size) => [
+          lineFrame(after, step.line, size, LINE_COLOR),
+          ...deductionShapes(step, size),
+        ]),
+      ];
   if (step.earliest) parts.push(linePart(puzzle, palette, step, after));
   let top = 0;
   const shapes = parts.map(({ shapes, height }) => {
@@ -92,7 +97,7 @@ function lineFrame(grid: Grid, { kind, index }: Line, size: number, stroke: stri
 }
 
 /** A settled cell gets a ring, and a cell that only loses a colour a stroke through it. */
-function newsShapes({ cells, ruledOut = [] }: Pick<Step, "cells" | "ruledOut">, size: number): Shape[] {
+function deductionShapes({ cells, ruledOut = [] }: Pick<Step, "cells" | "ruledOut">, size: number): Shape[] {
   const paint = { stroke: NEW_COLOR, strokeWidth: size / 6 };
   const rings = cells.map(
     ({ row, column }) => rectangle((column + 0.15) * size, (row + 0.15) * size, 0.7 * size, 0.7 * size, {}).path,
@@ -120,7 +125,7 @@ function trialPart(palette: Palette, step: Step, { assumption, chain, contradict
       ...chain.flatMap(({ cells }, link) => cells.flatMap((mark) => supposed(mark, String(link + 1)))),
       ...supposed(assumption, "?"),
       ...(contradiction ? [lineFrame(grid, contradiction, size, FAILURE_COLOR)] : []),
-      ...newsShapes(step, size),
+      ...deductionShapes(step, size),
     ];
   });
 }
@@ -138,7 +143,7 @@ function linePart(puzzle: Puzzle, palette: Palette, step: Step, grid: Grid): Par
     ...cellShapes([cells], palette, size),
     ...ruleShapes(cells.length, 1, size),
     ...ruler(cells.length, size),
-    ...newsShapes({ cells: flat(step.cells), ruledOut: flat(step.ruledOut) }, size),
+    ...deductionShapes({ cells: flat(step.cells), ruledOut: flat(step.ruledOut) }, size),
   ];
   const pushed = (starts: readonly number[], arrow: string, top: number): Shape =>
     group([text(arrow, [-7, 4], 7, QUIET), ...blockShapes(clue, starts, blocks, palette, size)], [0, top]);

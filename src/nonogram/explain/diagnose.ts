@@ -22,10 +22,10 @@ const WORK_GROWTH = 8;
 /** Pairs of lines are many, so they are tried for this much work at most. */
 const WORK_FOR_PAIRS = 200_000_000;
 
-// Published puzzles are unique and nearly always line solvable, so a correction that gives less is a surprise too.
-const SURPRISE_OF_SEARCH = 4;
-const SURPRISE_OF_AMBIGUITY = 7;
-/** A rough picture is a surprise as well, but the measure of it is crude. */
+// Published puzzles are unique and nearly always line solvable, so a correction that gives less is penalized.
+const PENALTY_FOR_SEARCH = 4;
+const PENALTY_FOR_AMBIGUITY = 7;
+/** A rough picture is unlikely as well, but the measure of it is crude. */
 const TRUST_IN_SMOOTHNESS = 0.5;
 
 interface Change extends Correction {
@@ -33,31 +33,32 @@ interface Change extends Correction {
   readonly number: number;
 }
 
+/** Changes that give a solution. The one with the lowest penalty is the likeliest. */
 interface Finding {
   readonly changes: readonly Change[];
   readonly solution: Grid;
-  readonly surprise: number;
+  readonly penalty: number;
 }
 
 /** For clues with no solution: the lines likeliest to be mistyped, each with a correction that gives a solution. */
 export function diagnose(input: PuzzleInput, options?: SearchOptions): DiagnoseResult {
   const budget = new Budget(options);
   const puzzle = toPuzzle(input);
-  const inquiry = new Inquiry(puzzle, budget);
+  const search = new TypoSearch(puzzle, budget);
   let verdict: DiagnoseResult["verdict"] = "unknown";
   try {
     const engine = new Engine(puzzle, budget);
     const solution = engine.first();
     if (solution) return { verdict: "solved", suspects: [], ...budget.effort };
     verdict = "none";
-    inquiry.run();
-    return { verdict, suspects: inquiry.suspects(), reason: engine.reason, ...budget.effort };
+    search.run();
+    return { verdict, suspects: search.suspects(), reason: engine.reason, ...budget.effort };
   } catch (error) {
-    return { verdict, suspects: inquiry.suspects(), reason: budgetReason(error), ...budget.effort };
+    return { verdict, suspects: search.suspects(), reason: budgetReason(error), ...budget.effort };
   }
 }
 
-class Inquiry {
+class TypoSearch {
   private readonly puzzle: Puzzle;
   private readonly budget: Budget;
   private readonly clues: readonly Clue[];
@@ -79,12 +80,12 @@ class Inquiry {
     ];
     let changes: Change[] = [];
     for (const [number, clue] of this.clues.entries()) {
-      if (!this.doWithout([number])) continue;
+      if (!this.survivesWithout([number])) continue;
       for (const correction of correctionsOf(clue, number < this.puzzle.rows.length ? ofRows : ofColumns)) {
         if (this.fits(number, correction.clue)) changes.push({ ...correction, number });
       }
     }
-    changes.sort((one, other) => one.surprise - other.surprise);
+    changes.sort((one, other) => one.penalty - other.penalty);
     let work = FIRST_WORK_PER_CELL * this.puzzle.rows.length * this.puzzle.columns.length;
     do {
       changes = changes.filter((change) => !this.decide([change], work));
@@ -95,7 +96,7 @@ class Inquiry {
 
   /** Each line once, with its likeliest correction. */
   suspects(): Suspect[] {
-    const ranked = this.findings.toSorted((one, other) => one.surprise - other.surprise);
+    const ranked = this.findings.toSorted((one, other) => one.penalty - other.penalty);
     const byLine = new Map<number, Suspect>();
     for (const { changes, solution } of ranked) {
       for (const change of changes) {
@@ -118,7 +119,7 @@ class Inquiry {
 
   private tryPairs(): void {
     for (let first = 0; first < this.clues.length; first++) {
-      for (let second = first + 1; second < this.clues.length; second++) this.doWithout([first, second]);
+      for (let second = first + 1; second < this.clues.length; second++) this.survivesWithout([first, second]);
     }
   }
 
@@ -126,7 +127,7 @@ class Inquiry {
    * Whether line logic survives without some clues. If it finishes the picture, or leaves so few cells that each way
    * can be tried, the clues are read off that.
    */
-  private doWithout(numbers: readonly number[], givens = this.puzzle.givens): boolean {
+  private survivesWithout(numbers: readonly number[], givens = this.puzzle.givens): boolean {
     if (this.overfull.some((number) => !numbers.includes(number))) return false;
     const reduced = { ...this.withClues(numbers.map((number) => ({ number, clue: [] }))), givens };
     const logic = this.budget.attempt(Infinity, () => {
@@ -139,7 +140,7 @@ class Inquiry {
     const row = grid.findIndex((text) => text.includes(OPEN));
     if (row >= 0) {
       for (const symbol of logic.lines.symbols)
-        this.doWithout(numbers, grid.with(row, grid[row].replace(OPEN, symbol)));
+        this.survivesWithout(numbers, grid.with(row, grid[row].replace(OPEN, symbol)));
     } else {
       const { rows, columns } = cluesOf(grid);
       const read = [...rows, ...columns];
@@ -158,13 +159,13 @@ class Inquiry {
     const isFinished = this.budget.attempt(work, () => engine.firstTwo(found)) !== undefined;
     if (found.length === 0) return isFinished;
     // The longer a clue, the less likely that a slip hits one given number of it.
-    const ofChanges = changes.reduce((sum, { surprise, clue }) => sum + surprise + Math.log2(clue.length + 1), 0);
-    const ofPuzzle = found.length === 2 ? SURPRISE_OF_AMBIGUITY : engine.hasSearched ? SURPRISE_OF_SEARCH : 0;
+    const ofChanges = changes.reduce((sum, { penalty, clue }) => sum + penalty + Math.log2(clue.length + 1), 0);
+    const ofPuzzle = found.length === 2 ? PENALTY_FOR_AMBIGUITY : engine.hasSearched ? PENALTY_FOR_SEARCH : 0;
     const ofPicture = TRUST_IN_SMOOTHNESS * pictureBits(found[0]);
     this.findings.push({
       changes,
       solution: found[0],
-      surprise: ofChanges + ofPuzzle + ofPicture,
+      penalty: ofChanges + ofPuzzle + ofPicture,
     });
     return true;
   }

@@ -11,9 +11,9 @@ import type { Deduction, Mark, Technique } from "./step.js";
 import { LINE_TECHNIQUES } from "./techniques.js";
 import { range, valueName } from "./words.js";
 
-/** Some pieces, sliding together in a straight line. */
+/** All that one technique finds in one line. */
 export interface Move {
-  /** Rows first. */
+  /** Its number, counting the rows first and then the columns. */
   readonly line: number;
   readonly technique: Technique;
   /** The technique's place in the order of trying. */
@@ -139,10 +139,10 @@ export class Notebook {
 
   private everythingIn(line: number): Change[] {
     const { solver, lines, candidates } = this.logic;
-    solver.distrust(line);
+    solver.invalidate(line);
     solver.solve(line);
     // Its result is not applied, so the next solve must not build on it.
-    solver.distrust(line);
+    solver.invalidate(line);
     const changes: Change[] = [];
     for (let position = 0; position < lineLength(lines, line); position++) {
       let left = 0;

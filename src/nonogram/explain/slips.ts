@@ -8,8 +8,8 @@ export type Slip =
 export interface Correction {
   readonly clue: Clue;
   readonly slip: Slip;
-  /** How surprising the slip would be: roughly the bits that it takes to name it. */
-  readonly surprise: number;
+  /** How unlikely the slip is: roughly the bits that it takes to name it. */
+  readonly penalty: number;
   /** Such as "a 3 was left out". */
   readonly cause: string;
 }
@@ -27,7 +27,7 @@ export function* correctionsOf(clue: Clue, shortfall: Shortfall): Generator<Corr
     for (const [at, block] of clue.entries()) {
       if (blockSymbol(block) !== wrong || blockLength(block) !== length) continue;
       const cause = `the ${blockText(block)} has the wrong colour`;
-      yield { clue: clue.with(at, makeBlock(length, right)), slip: "color", surprise: 2, cause };
+      yield { clue: clue.with(at, makeBlock(length, right)), slip: "color", penalty: 2, cause };
     }
   }
 }
@@ -39,8 +39,8 @@ export function rewriting(typed: Clue, clue: Clue): Correction {
   let [start, end] = [0, 0];
   while (start < shorter && isSame(typed[start], clue[start])) start++;
   while (start + end < shorter && isSame(typed.at(-1 - end), clue.at(-1 - end))) end++;
-  const surprise = 6 + 2 * (Math.max(typed.length, clue.length) - start - end);
-  return { clue, slip: "rewritten", surprise, cause: "the other clues call for this" };
+  const penalty = 6 + 2 * (Math.max(typed.length, clue.length) - start - end);
+  return { clue, slip: "rewritten", penalty, cause: "the other clues call for this" };
 }
 
 function* swaps(clue: Clue): Generator<Correction> {
@@ -50,7 +50,7 @@ function* swaps(clue: Clue): Generator<Correction> {
       yield {
         clue: clue.with(left, clue[right]).with(right, clue[left]),
         slip: "swapped",
-        surprise: right === left + 1 ? 2 : 4,
+        penalty: right === left + 1 ? 2 : 4,
         cause: `the ${blockText(clue[left])} and the ${blockText(clue[right])} were swapped`,
       };
     }
@@ -65,24 +65,24 @@ function* lengthSlips(clue: Clue, symbol: string, missing: number): Generator<Co
     // Beside an equal number, both places give the same clue.
     if (missing > 0 && lengthAt(at - 1) !== missing) {
       const cause = `a ${blockText(makeBlock(missing, symbol))} was left out`;
-      yield { clue: replaced(at, 0, missing), slip: "dropped", surprise: 2, cause };
+      yield { clue: replaced(at, 0, missing), slip: "dropped", penalty: 2, cause };
     }
     const [length, next] = [lengthAt(at), lengthAt(at + 1)];
     if (length === 0) continue;
     const typed = blockText(clue[at]);
     if (length + missing > 0) {
-      const surprise = 3 + Math.min(Math.abs(missing) - 1, 2);
-      yield { clue: replaced(at, 1, length + missing), slip: "number-off", surprise, cause: `the ${typed} is off` };
+      const penalty = 3 + Math.min(Math.abs(missing) - 1, 2);
+      yield { clue: replaced(at, 1, length + missing), slip: "number-off", penalty, cause: `the ${typed} is off` };
     } else if (length + missing === 0 && next === length) {
-      yield { clue: replaced(at, 1), slip: "doubled", surprise: 1.5, cause: `the ${typed} was typed twice` };
+      yield { clue: replaced(at, 1), slip: "doubled", penalty: 1.5, cause: `the ${typed} was typed twice` };
     } else if (length + missing === 0 && lengthAt(at - 1) !== length) {
-      yield { clue: replaced(at, 1), slip: "extra", surprise: 5, cause: `the ${typed} is one number too many` };
+      yield { clue: replaced(at, 1), slip: "extra", penalty: 5, cause: `the ${typed} is one number too many` };
     }
     if (next > 0 && Number(`${length}${next}`) === length + next + missing) {
       yield {
         clue: replaced(at, 2, length + next + missing),
         slip: "split",
-        surprise: 2,
+        penalty: 2,
         cause: "a number was split in two",
       };
     }
@@ -93,7 +93,7 @@ function* lengthSlips(clue: Clue, symbol: string, missing: number): Generator<Co
       yield {
         clue: replaced(at, 1, left, right),
         slip: "run-together",
-        surprise: 2,
+        penalty: 2,
         cause: "two numbers ran together",
       };
     }

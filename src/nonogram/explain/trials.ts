@@ -1,15 +1,16 @@
-// Reasoning beyond one line: assume a value for a cell, and follow it by line logic. Either it ends in a contradiction,
-// or every value of the cell leads to the same thing. Short trials are tried on all cells before any long one.
+// Reasoning beyond one line, which solvers call probing: assume a value for a cell, and follow it by line logic. Either
+// it ends in a contradiction (a failed literal), or every value of the cell leads to the same thing. Short trials are
+// tried on all cells before any long one.
 import { lowestBit } from "../solve/bits.js";
 import { isSettled, NO_LINE } from "../solve/line-logic.js";
 import type { CellChange, Notebook } from "./notebook.js";
 
 /** How many lines a trial may solve, in each round. */
-const REACHES = [8, 30, 150, Infinity];
-/** Of each round's proofs, this many of the shortest are pared down before one is chosen. */
+const LINE_LIMITS = [8, 30, 150, Infinity];
+/** Of each round's proofs, this many of the shortest are shortened before one is chosen. */
 const FINALISTS = 12;
-/** Paring takes time by the square of a chain's length. */
-const LONGEST_PARED = 100;
+/** Shortening takes time by the square of a chain's length. */
+const LONGEST_SHORTENED = 100;
 
 /** An assumption, and the lines to solve after it, in order. */
 export interface Path {
@@ -49,19 +50,19 @@ export class Trials {
     this.before = notebook.logic.candidates.slice();
   }
 
-  /** Among `cells`: the proofs of the first round that has any, the shortest of them pared down. */
+  /** Among `cells`: the proofs of the first round that has any, the shortest of them shortened. */
   shortProofs(cells = this.openCells()): Proof[] {
     let unfinished = cells;
-    for (const reach of REACHES) {
+    for (const lineLimit of LINE_LIMITS) {
       const proofs: Proof[] = [];
       unfinished = unfinished.filter((cell) => {
         this.isCutShort = false;
-        const refutations = this.refutations(cell, reach);
-        proofs.push(...(refutations.length > 0 ? refutations : this.agreements(cell, reach).slice(0, 1)));
+        const refutations = this.refutations(cell, lineLimit);
+        proofs.push(...(refutations.length > 0 ? refutations : this.agreements(cell, lineLimit).slice(0, 1)));
         return this.isCutShort;
       });
       proofs.sort((one, other) => lengthOf(one) - lengthOf(other));
-      if (proofs.length > 0) return proofs.map((proof, index) => (index < FINALISTS ? this.pared(proof) : proof));
+      if (proofs.length > 0) return proofs.map((proof, index) => (index < FINALISTS ? this.shortened(proof) : proof));
     }
     return [];
   }
@@ -100,13 +101,13 @@ export class Trials {
   }
 
   /** Leaves its results in force, until `undo`. */
-  private follow(cell: number, color: number, reach: number): { failed: number; journal: number[] } {
+  private follow(cell: number, color: number, lineLimit: number): { failed: number; journal: number[] } {
     const { logic } = this.notebook;
     const journal: number[] = [];
     this.assume(cell, color);
     logic.journal = journal;
     try {
-      const failed = logic.run(reach);
+      const failed = logic.run(lineLimit);
       this.isCutShort ||= !logic.isAtRest;
       return { failed, journal };
     } catch (error) {
@@ -118,10 +119,10 @@ export class Trials {
     }
   }
 
-  private refutations(cell: number, reach: number, needsPath = true): Proof[] {
+  private refutations(cell: number, lineLimit: number, needsPath = true): Proof[] {
     return this.colorsOf(cell).flatMap((color): Proof[] => {
       if (color === this.solution[cell]) return [];
-      const { failed, journal } = this.follow(cell, color, reach);
+      const { failed, journal } = this.follow(cell, color, lineLimit);
       this.undo();
       if (failed === NO_LINE) return [];
       const lines = needsPath ? [...this.leadingTo(journal, failed, -1), failed] : [];
@@ -129,13 +130,13 @@ export class Trials {
     });
   }
 
-  /** The cells that every value of a cell settles alike, soonest first. Assumes that no value fails within reach. */
-  private agreements(cell: number, reach: number, needsPath = true): Proof[] {
+  /** The cells that every value of a cell settles alike, soonest first. Assumes that no value fails so soon. */
+  private agreements(cell: number, lineLimit: number, needsPath = true): Proof[] {
     const { candidates } = this.notebook.logic;
     const ways: { color: number; journal: number[] }[] = [];
     let agreed: number[] | undefined;
     for (const color of this.colorsOf(cell)) {
-      const { journal } = this.follow(cell, color, reach);
+      const { journal } = this.follow(cell, color, lineLimit);
       agreed ??= [...new Set(journal.filter((_, at) => at % 2 === 1))];
       agreed = agreed.filter((other) => candidates[other] === 1 << this.solution[other]);
       this.undo();
@@ -168,10 +169,10 @@ export class Trials {
   }
 
   /** Drops each line that the proof turns out not to need. */
-  private pared(proof: Proof): Proof {
+  private shortened(proof: Proof): Proof {
     const paths = proof.paths.map(({ color, lines: all }) => {
       let lines = all;
-      for (let at = all.length > LONGEST_PARED ? -1 : all.length - 1; at >= 0; at--) {
+      for (let at = all.length > LONGEST_SHORTENED ? -1 : all.length - 1; at >= 0; at--) {
         if (at < lines.length) lines = this.replay(proof, color, lines.toSpliced(at, 1)) ?? lines;
       }
       return { color, lines };

@@ -12,7 +12,7 @@ import { cellName, LineWords, outcomeIn } from "./words.js";
 const MOST_FINDINGS = 3;
 /** A larger puzzle is swept: every move in sight is made, whole, before lines that have changed are looked at again. */
 const MOST_CELLS_TAUGHT_FINELY = 20_000;
-/** Edge logic is easy to spot, so its chains count as this much shorter. */
+/** Edge logic is easy to see, so its chains count as this much shorter. */
 const EDGE_DISCOUNT = 4;
 
 export interface Lesson {

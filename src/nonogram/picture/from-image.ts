@@ -4,7 +4,7 @@ import { Random } from "../../core/random.js";
 import { wholeOption } from "../../core/values.js";
 import { Canvas } from "../create/canvas.js";
 import { Mender } from "../create/mender.js";
-import { differences, proved, USUAL_CARE } from "../create/repair.js";
+import { differences, proved, USUAL_BEAM_WORK } from "../create/repair.js";
 import type { MakeResult } from "../create/results.js";
 import { ratingOf, steer, toGrade } from "../create/steer.js";
 import type { Grade } from "../grades.js";
@@ -61,7 +61,7 @@ export function puzzleFromImage(image: Image, options: MakeOptions = {}, budget 
       const { mended, verdict } = proved({ title: options.title, colors }, canvas);
       return { ...mended, verdict, changed: differences(picture, mended.goal), grade, score, ...budget.effort };
     };
-    new Mender(canvas, { target: "fair", care: USUAL_CARE, shadeCost }, random).mend();
+    new Mender(canvas, { target: "fair", beamWork: USUAL_BEAM_WORK, shadeCost }, random).mend();
     made = finished(ratingOf(canvas));
     const tries = Math.min(STEERING_CELLS / canvas.cells.length, 4 * canvas.cells.length);
     return wanted && wanted !== made.grade ? finished(steer(canvas, wanted, tries, { shadeCost }, random)) : made;
@@ -108,7 +108,7 @@ function isWorkable(picture: Grid, budget: Budget): boolean {
   const canvas = new Canvas(picture, undefined, budget);
   const most = MOST_BLANK * canvas.cells.length;
   return (
-    canvas.cells.filter((symbol) => symbol === BACKGROUND).length < most || 2 * canvas.judge("fair").trouble < most
+    canvas.cells.filter((symbol) => symbol === BACKGROUND).length < most || 2 * canvas.judge("fair").openCells < most
   );
 }
 

@@ -1,5 +1,5 @@
-// Finds the cells in which solutions differ. For each cell that has looked the same so far, it asks for a solution in
-// which the cell differs. A failure proves the cell certain, and a success usually clears several others with it.
+// Finds the backbone: the cells that all solutions share. For each cell that has looked the same so far, it asks for a
+// solution in which it differs. A failure proves the cell certain, and a success usually clears several others with it.
 import { atLeast, not } from "../../sat/literal.js";
 import type { Search } from "./search.js";
 

@@ -16,27 +16,34 @@ export class BeliefLayout {
   }
 
   private measure(): Parameters<Kernel["layOut"]> {
-    const { lines, openLines, firstBlockVariable, tops } = this.encoding;
-    let [spots, mostSpots, mostPlacements] = [0, 0, 0];
+    const { lines, openLines, firstBlockVariable, maxima } = this.encoding;
+    let [messages, mostMessages, mostPlacements] = [0, 0, 0];
     openLines.forEach((line, index) => {
-      const lineSpots = this.laneCount(index) * this.laneSize(index);
-      spots += lineSpots;
-      mostSpots = Math.max(mostSpots, lineSpots);
+      const lineMessages = this.stripCount(index) * this.stripSize(index);
+      messages += lineMessages;
+      mostMessages = Math.max(mostMessages, lineMessages);
       mostPlacements = Math.max(
         mostPlacements,
         (lines.firstBlock[line + 1] - lines.firstBlock[line]) * (lines.slack[line] + 4),
       );
     });
-    return [openLines.length, firstBlockVariable, tops.length - firstBlockVariable, spots, mostSpots, mostPlacements];
+    return [
+      openLines.length,
+      firstBlockVariable,
+      maxima.length - firstBlockVariable,
+      messages,
+      mostMessages,
+      mostPlacements,
+    ];
   }
 
-  /** The kernel's lanes are whole vectors long. */
-  private laneSize(index: number): number {
+  /** The kernel's strips are whole vectors long. */
+  private stripSize(index: number): number {
     return (lineLength(this.encoding.lines, this.encoding.openLines[index]) + 4) & ~3;
   }
 
-  /** The background has a lane too, before those of the tape. */
-  private laneCount(index: number): number {
+  /** One for the background, and then one for each of the line's lanes on the tape. */
+  private stripCount(index: number): number {
     const { lines, openLines, firstSpotOfLine } = this.encoding;
     return 1 + (firstSpotOfLine[index + 1] - firstSpotOfLine[index]) / (lineLength(lines, openLines[index]) + 1);
   }
@@ -45,52 +52,52 @@ export class BeliefLayout {
     const { kernel } = this;
     const { openLines, firstBlockVariable, firstVariableOfLine } = this.encoding;
     kernel.layOut(...this.measure());
-    for (let index = 0, firstSpot = 0; index < openLines.length; index++) {
+    for (let index = 0, firstMessage = 0; index < openLines.length; index++) {
       const firstBlock = firstVariableOfLine[index] - firstBlockVariable;
       const endBlock = firstVariableOfLine[index + 1] - firstBlockVariable;
-      kernel.setLine(index, firstSpot, this.laneSize(index), this.laneCount(index), firstBlock, endBlock);
-      this.loadBlocks(index, firstSpot);
-      this.loadCells(index, firstSpot);
-      firstSpot += this.laneCount(index) * this.laneSize(index);
+      kernel.setLine(index, firstMessage, this.stripSize(index), this.stripCount(index), firstBlock, endBlock);
+      this.loadBlocks(index, firstMessage);
+      this.loadCells(index, firstMessage);
+      firstMessage += this.stripCount(index) * this.stripSize(index);
     }
   }
 
-  private loadBlocks(index: number, firstSpot: number): void {
+  private loadBlocks(index: number, firstMessage: number): void {
     const { lines, openLines, origin, firstBlockVariable, firstVariableOfLine, firstSpotOfLine } = this.encoding;
-    const tapeLaneSize = lineLength(lines, openLines[index]) + 1;
+    const laneSize = lineLength(lines, openLines[index]) + 1;
     let block = lines.firstBlock[openLines[index]];
     for (let variable = firstVariableOfLine[index]; variable < firstVariableOfLine[index + 1]; variable++, block++) {
       const earliestOnTape = atLeast(variable, 0) + origin[2 * variable] - firstSpotOfLine[index];
-      const lane = 1 + Math.floor(earliestOnTape / tapeLaneSize);
-      const blankSpot = firstSpot + lines.packedStart[block];
+      const strip = 1 + Math.floor(earliestOnTape / laneSize);
+      const blankMessage = firstMessage + lines.packedStart[block];
       this.kernel.setBlock(
         variable - firstBlockVariable,
         variable,
-        blankSpot,
-        blankSpot + lane * this.laneSize(index),
+        blankMessage,
+        blankMessage + strip * this.stripSize(index),
         lines.length[block],
         lines.gapAfter[block],
-        (earliestOnTape % tapeLaneSize) - lines.packedStart[block],
+        (earliestOnTape % laneSize) - lines.packedStart[block],
       );
     }
   }
 
-  private loadCells(index: number, firstSpot: number): void {
+  private loadCells(index: number, firstMessage: number): void {
     const { kernel } = this;
     const { lines, openLines, tape, cellOf, firstVariableOfCell, firstSpotOfLine } = this.encoding;
     const length = lineLength(lines, openLines[index]);
-    const laneSize = this.laneSize(index);
+    const stripSize = this.stripSize(index);
     for (let position = 0; position < length; position++) {
-      const blankSpot = firstSpot + position;
+      const blankMessage = firstMessage + position;
       let isBlank = true;
-      let spot = blankSpot + laneSize;
+      let message = blankMessage + stripSize;
       for (
         let at = firstSpotOfLine[index] + position;
         at < firstSpotOfLine[index + 1];
-        at += length + 1, spot += laneSize
+        at += length + 1, message += stripSize
       ) {
         const variable = variableOf(tape[at]);
-        if (tape[at] === TRUE) kernel.setCertain(spot);
+        if (tape[at] === TRUE) kernel.setCertain(message);
         else if (variable === 0) continue;
         else
           kernel.placeVariable(
@@ -98,12 +105,12 @@ export class BeliefLayout {
             firstVariableOfCell[cellOf[variable]],
             firstVariableOfCell[cellOf[variable] + 1],
             index,
-            spot,
-            blankSpot,
+            message,
+            blankMessage,
           );
         isBlank = false;
       }
-      if (isBlank) kernel.setCertain(blankSpot);
+      if (isBlank) kernel.setCertain(blankMessage);
     }
   }
 }

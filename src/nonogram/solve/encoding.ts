@@ -4,8 +4,9 @@
 // it is background when none is true. So black and white is simply the case of one colour.
 //
 // Each colour of each unfinished line has a "lane": the literals that say that its cells have that colour. The lanes
-// lie end to end on one tape, and the tape's second half mirrors the first. A block's "at least" side moves along the
-// first half and its "at most" side along the second, so a rule written for one direction serves both.
+// lie end to end on one tape, and a "spot" is an index into it. The tape's second half mirrors the first. A block's
+// "at least" side moves along the first half and its "at most" side along the second, so a rule written for one
+// direction serves both.
 import { allocate } from "../../core/arrays.js";
 import { type Budget, outOfMemory } from "../../core/budget.js";
 import { withCommas } from "../../core/words.js";
@@ -25,7 +26,7 @@ const LINES_PER_CELL = 2;
 export class Encoding {
   readonly lines: Lines;
   /** By variable: its largest value. The cells' variables come first, from 1 up to `firstBlockVariable`. */
-  readonly tops: Int32Array;
+  readonly maxima: Int32Array;
   readonly firstBlockVariable: number;
   /** By cell: its first variable; one more entry ends the last. A cell's variables are in order of colour. */
   readonly firstVariableOfCell: Int32Array;
@@ -74,7 +75,7 @@ export class Encoding {
     if (variables > MAX_VARIABLES) {
       throw outOfMemory(`The search would need more than ${withCommas(MAX_VARIABLES)} variables, which is its limit.`);
     }
-    this.tops = ints(variables).fill(1, 1, this.firstBlockVariable);
+    this.maxima = ints(variables).fill(1, 1, this.firstBlockVariable);
     this.cellOf = ints(this.firstBlockVariable);
     this.spotsOf = ints(LINES_PER_CELL * this.firstBlockVariable);
     this.tape = ints(2 * this.firstSpotOfLine[this.openLines.length]).fill(FALSE);
@@ -166,7 +167,7 @@ export class Encoding {
         atMost(variable, earliest[block + 1] - earliest[block]) - atMost(variable + 1, 0);
     }
     for (let block = lines.firstBlock[line]; block < lines.firstBlock[line + 1]; block++) {
-      this.tops[block + variableShift] = latest[block] - earliest[block];
+      this.maxima[block + variableShift] = latest[block] - earliest[block];
     }
   }
 

@@ -7,7 +7,7 @@ import type { Tuning } from "./tuning.js";
 
 /** The tables of an `Encoding` that the kernel's rules read. */
 export const TABLES = [
-  "tops",
+  "maxima",
   "firstVariableOfCell",
   "cellOf",
   "spotsOf",
@@ -37,29 +37,29 @@ export type Kernel = Record<Variables, { value: number }> & {
     lines: number,
     cellVariables: number,
     blocks: number,
-    spots: number,
-    mostSpots: number,
+    messages: number,
+    mostMessages: number,
     mostPlacements: number,
   ): void;
   setLine(
     index: number,
-    firstSpot: number,
-    laneSize: number,
-    lanes: number,
+    firstMessage: number,
+    stripSize: number,
+    strips: number,
     firstBlock: number,
     endBlock: number,
   ): void;
   setBlock(
     index: number,
     variable: number,
-    blankSpot: number,
-    colorSpot: number,
+    blankMessage: number,
+    colorMessage: number,
     size: number,
     gap: number,
     offset: number,
   ): void;
-  setCertain(spot: number): void;
-  placeVariable(index: number, first: number, end: number, line: number, spot: number, blankSpot: number): void;
+  setCertain(message: number): void;
+  placeVariable(index: number, first: number, end: number, line: number, message: number, blankMessage: number): void;
 };
 
 declare const WebAssembly: {

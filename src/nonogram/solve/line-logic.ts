@@ -126,7 +126,7 @@ export class LineLogic {
     const left = this.candidates[cell] & ~(1 << ruledOut);
     this.candidates[cell] = left;
     this.journal?.push(line, cell);
-    if (left === 0) this.solver.distrust(line);
+    if (left === 0) this.solver.invalidate(line);
     else if (isSettled(left)) this.openCells--;
     for (let next = crossing[firstPlace[line] + position]; next >> POSITION_BITS !== line; ) {
       const otherLine = next >> POSITION_BITS;

@@ -39,7 +39,7 @@ function solverFor(clue, length) {
         if (!cell.includes(symbol)) solver.allowed[solver.setOf(0, color) + (at >> 5)] &= ~(1 << at);
       });
     });
-    if (cells.includes("")) solver.distrust(0);
+    if (cells.includes("")) solver.invalidate(0);
     if (!solver.solve(0)) return null;
     const isPossible = (color, at) => (solver.possible[color * solver.setWords + (at >> 5)] >> at) & 1;
     return cells.map((_, at) =>

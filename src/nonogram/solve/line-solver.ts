@@ -77,7 +77,7 @@ export class LineSolver {
 
   /**
    * Fills `possible`, and returns false if the clue has no placement. Assumes that `allowed` was narrowed to the last
-   * result, and that nothing has since been ruled out that was the last colour of its cell, unless `distrust` was told.
+   * result, and that nothing has since been ruled out that was the last colour of its cell, without `invalidate`.
    */
   solve(line: number): boolean {
     const { lines, earliest, latest } = this;
@@ -98,7 +98,7 @@ export class LineSolver {
   }
 
   /** Makes the next `solve` look at the whole line again. */
-  distrust(line: number): void {
+  invalidate(line: number): void {
     this.firstLoose[line] = this.lines.firstBlock[line];
     this.endLoose[line] = this.lines.firstBlock[line + 1];
   }

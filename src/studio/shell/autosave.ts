@@ -12,7 +12,7 @@ export interface Savable<State> {
 }
 
 const MS_BEFORE_SAVING = 150;
-const STORAGE_TROUBLE =
+const STORAGE_FAILED =
   "Your work is not being saved: the browser's storage is full or switched off. Export it, or delete old work under Open.";
 
 /** Work that is saved as it changes, and follows what other tabs do to it. */
@@ -117,8 +117,8 @@ export class SavedWork<State> extends Work<State> {
     for (const [id, moment] of this.unsaved) {
       if (this.saves.write(moment, this.kind.describe(moment.state), id === this.present.id)) this.unsaved.delete(id);
     }
-    if (this.unsaved.size > 0) notify(STORAGE_TROUBLE, "trouble");
-    else withdraw(STORAGE_TROUBLE);
+    if (this.unsaved.size > 0) notify(STORAGE_FAILED, "error");
+    else withdraw(STORAGE_FAILED);
   }
 }
 

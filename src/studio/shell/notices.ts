@@ -3,22 +3,22 @@ import { PuzzleError } from "../../core/errors.js";
 
 export interface Notice {
   readonly text: string;
-  /** Trouble stays until it is dismissed. */
-  readonly tone: "news" | "trouble";
+  /** An error stays until it is dismissed. */
+  readonly tone: "info" | "error";
 }
 
 /** As browsers word it. */
 const FAILED_IMPORT = /dynamically imported module|importing a module script/i;
 const MOST_NOTICES = 3;
-const MS_OF_NEWS = 6000;
+const MS_OF_INFO = 6000;
 
 export const notices = signal<readonly Notice[]>([]);
 
-export function notify(text: string, tone: Notice["tone"] = "news"): void {
+export function notify(text: string, tone: Notice["tone"] = "info"): void {
   const shown = notices.peek();
   if (shown.some((notice) => notice.text === text)) return;
   notices.value = [...shown, { text, tone }].slice(-MOST_NOTICES);
-  if (tone === "news") setTimeout(() => withdraw(text), MS_OF_NEWS);
+  if (tone === "info") setTimeout(() => withdraw(text), MS_OF_INFO);
 }
 
 export function withdraw(text: string): void {
@@ -33,7 +33,7 @@ export function withdrawAll(start: string): void {
 
 /** Shows an error after its subject, such as "Cannot open boat.non". What the user has stopped is no error. */
 export function complain(error: unknown, subject?: string): undefined {
-  if (!isStop(error)) notify(describeError(error, subject), "trouble");
+  if (!isStop(error)) notify(describeError(error, subject), "error");
 }
 
 export function isStop(error: unknown): boolean {

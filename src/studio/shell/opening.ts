@@ -53,7 +53,7 @@ async function openLink(studio: Studio, fragment: string): Promise<void> {
   try {
     const { route, data = "", name = "the link" } = readAddress(fragment);
     if (route !== "" && route.split("/")[0] !== studio.listingAt(route).id) {
-      return notify("Cannot open the link: it is for a kind of puzzle that this release does not know.", "trouble");
+      return notify("Cannot open the link: it is for a kind of puzzle that this release does not know.", "error");
     }
     const file = new File([await unpack(data)], name);
     await (route ? openFile(studio, file, { route }) : openUnplaced(studio, file));

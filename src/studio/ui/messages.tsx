@@ -14,8 +14,8 @@ export function Messages({ since = 0 }: { readonly since?: number }): VNode {
     <div class="messages" aria-live="polite">
       {tasks.length > 0 && <Activity tasks={tasks} />}
       {notices.value.map(({ text, tone }) => (
-        <div key={text} class={`message ${tone}`} role={tone === "trouble" ? "alert" : undefined}>
-          {tone === "trouble" && <CircleAlert aria-hidden="true" />}
+        <div key={text} class={`message ${tone}`} role={tone === "error" ? "alert" : undefined}>
+          {tone === "error" && <CircleAlert aria-hidden="true" />}
           <p>{text}</p>
           <Button look="icon" icon={X} label="Dismiss" onClick={() => withdraw(text)} />
         </div>

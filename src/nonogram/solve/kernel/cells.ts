@@ -4,10 +4,10 @@ import { atLeast, NEGATION } from "../../../sat/literal";
 import { bound } from "../../../sat/trail";
 import {
   believed,
+  buckets,
   crossingLine,
-  crossingSpot,
+  crossingMessage,
   gain,
-  grades,
   Line,
   lineAt,
   lineCount,
@@ -23,11 +23,11 @@ const OPEN = 0;
 const COLORED = 1;
 const BARRED = 2;
 
-/** Doubts are sorted by counting, on the leading bits of a float: 8 grades to each halving. */
-const GRADES = 256;
-const GRADE_SHIFT = 20;
-const GRADE_OF_ONE = 127 << 3;
-const gradeStarts = memory.data(4 * (GRADES + 1), 4);
+/** A counting sort ranks the odds, on the leading bits of a float: 8 buckets to each halving. */
+const BUCKETS = 256;
+const BUCKET_SHIFT = 20;
+const BUCKET_OF_ONE = 127 << 3;
+const bucketStarts = memory.data(4 * (BUCKETS + 1), 4);
 
 /** Forgets all messages, and starts them from `density`, with noise unless the seed is 0. */
 export function reset(density: f32, seed: u32): void {
@@ -40,13 +40,13 @@ export function reset(density: f32, seed: u32): void {
       const variable = variableAt(index);
       if (seed !== 0) noise = noise * 1664525 + 1013904223;
       const chance = even * (1 + f32(i32(noise)) / f32(2 ** 32));
-      store<f32>(sent + variable.spot, chance);
-      store<f32>(sent + variable.otherSpot, chance);
+      store<f32>(sent + variable.message, chance);
+      store<f32>(sent + variable.otherMessage, chance);
       blank -= chance;
       variable.state = stateOf(index);
     }
-    store<f32>(sent + cell.blankSpot, blank);
-    store<f32>(sent + cell.otherBlankSpot, blank);
+    store<f32>(sent + cell.blankMessage, blank);
+    store<f32>(sent + cell.otherBlankMessage, blank);
     weighCell(cell);
   }
   for (let index = 0; index < lineCount; index++) lineAt(index).drift = f32.POSITIVE_INFINITY;
@@ -58,8 +58,8 @@ export function noteFacts(): void {
     const variable = variableAt(index);
     const state = stateOf(index);
     if (state === variable.state) continue;
-    surprise(variable.spot, variable.state, state);
-    surprise(variable.otherSpot, variable.state, state);
+    addDrift(variable.message, variable.state, state);
+    addDrift(variable.otherMessage, variable.state, state);
     variable.state = state;
     weighCell(variable);
   }
@@ -68,25 +68,25 @@ export function noteFacts(): void {
 /** Fills `plan` with the believed literal of each open variable, surest first, and returns how many there are. */
 export function rank(): i32 {
   let open = 0;
-  memory.fill(gradeStarts, 0, 4 * (GRADES + 1));
+  memory.fill(bucketStarts, 0, 4 * (BUCKETS + 1));
   for (let index = 1; index < variableCount; index++) {
     const variable = variableAt(index);
     if (variable.state !== OPEN) continue;
     const pro = supportOf(variable);
-    let contra = load<f32>(sent + variable.blankSpot) * load<f32>(sent + variable.otherBlankSpot);
+    let contra = load<f32>(sent + variable.blankMessage) * load<f32>(sent + variable.otherBlankMessage);
     for (let rival = variable.first; rival < variable.end; rival++) {
       if (rival !== index && variableAt(rival).state === OPEN) contra += supportOf(variableAt(rival));
     }
     const odds = select<f32>(contra, pro, pro > contra) / select<f32>(pro, contra, pro > contra);
-    const grade = min(max((reinterpret<i32>(odds) >> GRADE_SHIFT) - GRADE_OF_ONE + GRADES - 1, 0), GRADES - 1);
+    const bucket = min(max((reinterpret<i32>(odds) >> BUCKET_SHIFT) - BUCKET_OF_ONE + BUCKETS - 1, 0), BUCKETS - 1);
     store<i32>(believed + 4 * open, atLeast(index, 1) ^ select<i32>(0, NEGATION, pro > contra));
-    store<u8>(grades + open++, grade);
-    increase(gradeStarts + 4 * (grade + 1), 1);
+    store<u8>(buckets + open++, bucket);
+    increase(bucketStarts + 4 * (bucket + 1), 1);
   }
-  for (let grade = 1; grade < GRADES; grade++)
-    increase(gradeStarts + 4 * grade, load<i32>(gradeStarts + 4 * (grade - 1)));
+  for (let bucket = 1; bucket < BUCKETS; bucket++)
+    increase(bucketStarts + 4 * bucket, load<i32>(bucketStarts + 4 * (bucket - 1)));
   for (let at = 0; at < open; at++) {
-    const place = increase(gradeStarts + 4 * i32(load<u8>(grades + at)), 1);
+    const place = increase(bucketStarts + 4 * i32(load<u8>(buckets + at)), 1);
     store<i32>(plan + 4 * place, load<i32>(believed + 4 * at));
   }
   return open;
@@ -105,13 +105,14 @@ function stateOf(variable: i32): i32 {
 }
 
 function supportOf(variable: Variable): f32 {
-  return variable.bias * load<f32>(sent + variable.spot) * load<f32>(sent + variable.otherSpot);
+  return variable.bias * load<f32>(sent + variable.message) * load<f32>(sent + variable.otherMessage);
 }
 
-/** The line that heard from this spot drifts by as much as the new state differs from what it heard. */
-function surprise(spot: usize, before: i32, state: i32): void {
-  const told = load<f32>(sent + spot);
-  changetype<Line>(load<usize>(crossingLine + spot)).drift += before !== OPEN ? 1 : state === COLORED ? 1 - told : told;
+/** The line that got this message drifts by as much as the new state differs from what it heard. */
+function addDrift(message: usize, before: i32, state: i32): void {
+  const told = load<f32>(sent + message);
+  changetype<Line>(load<usize>(crossingLine + message)).drift +=
+    before !== OPEN ? 1 : state === COLORED ? 1 - told : told;
 }
 
 /** Sets the weights of all the colours of a variable's cell, by their states. */
@@ -120,16 +121,16 @@ function weighCell(member: Variable): void {
   for (let index = member.first; index < member.end; index++) {
     const variable = variableAt(index);
     states |= 1 << variable.state;
-    weigh(variable.spot, variable.state, variable.bias);
-    weigh(variable.otherSpot, variable.state, variable.bias);
+    weigh(variable.message, variable.state, variable.bias);
+    weigh(variable.otherMessage, variable.state, variable.bias);
   }
   const blankState = states & (1 << COLORED) ? BARRED : states & (1 << OPEN) ? OPEN : COLORED;
-  weigh(member.blankSpot, blankState, 1);
-  weigh(member.otherBlankSpot, blankState, 1);
+  weigh(member.blankMessage, blankState, 1);
+  weigh(member.otherBlankMessage, blankState, 1);
 }
 
 function weigh(sender: usize, state: i32, bias: f32): void {
   const factor: f32 = state === OPEN ? 2 * bias : 0;
   store<f32>(gain + sender, factor);
-  store<f32>(weight + load<usize>(crossingSpot + sender), state === COLORED ? 1 : factor * load<f32>(sent + sender));
+  store<f32>(weight + load<usize>(crossingMessage + sender), state === COLORED ? 1 : factor * load<f32>(sent + sender));
 }

@@ -1,4 +1,4 @@
-// Decides by belief: takes the surest of the open cells as believed, a share at a time, and updates the beliefs
+// Belief-guided decimation: takes the surest of the open cells as believed, a share at a time, and updates the beliefs
 // between shares. Doing this all through the search, and not once before it, is what finds solutions fast.
 //
 // Beliefs only order the decisions, so rounding can cost time but never a verdict.
@@ -8,7 +8,7 @@ import * as trail from "../../../sat/trail";
 import { noteFacts, rank, reset } from "./cells";
 import { plan, variableAt, variableCount } from "./memory";
 import { sweep } from "./messages";
-import { firstSweeps, laterSweeps, leaning, shareDecided, turnsPerMemory } from "./tuning";
+import { firstSweeps, laterSweeps, phaseBias, shareDecided, turnsPerRephase } from "./tuning";
 
 let density: f32 = 0;
 /** For the next turn. With 0, it starts without noise. */
@@ -28,15 +28,15 @@ export function setUp(filledShare: f32, firstSeed: u32): void {
 }
 
 /**
- * Starts from fresh beliefs. Noise makes each turn go its own way, and every cell leans toward the value that it had
- * last, so that what was nearly a solution is mended and not lost.
+ * Starts from fresh beliefs. Noise makes each turn go its own way, and every cell leans toward its saved phase,
+ * so that what was nearly a solution is mended and not lost.
  */
 export function beginTurn(): void {
   for (let variable = 1; seed !== 0 && variable < variableCount; variable++) {
     seed = nextSeed();
     const leansColored =
-      turns % turnsPerMemory === 0 ? i32(seed) < 0 : trail.preferred[variable] === atLeast(variable, 1);
-    variableAt(variable).bias = leansColored ? leaning : 1 / leaning;
+      turns % turnsPerRephase === 0 ? i32(seed) < 0 : trail.savedPhase[variable] === atLeast(variable, 1);
+    variableAt(variable).bias = leansColored ? phaseBias : 1 / phaseBias;
   }
   reset(density, seed);
   seed = nextSeed();
@@ -45,11 +45,11 @@ export function beginTurn(): void {
   ranked = planned = 0;
 }
 
-/** Leaves what it believes of the open cells as their preferred values. */
+/** Leaves what it believes of the open cells as their saved phases. */
 export function endTurn(): void {
   for (let at = 0; at < ranked; at++) {
     const literal = believedAt(at);
-    trail.preferred[variableOf(literal)] = sideOf(literal) & 1 ? not(literal) - 1 : literal;
+    trail.savedPhase[variableOf(literal)] = sideOf(literal) & 1 ? not(literal) - 1 : literal;
   }
 }
 

@@ -1,7 +1,8 @@
-// The memory of the beliefs.
+// The memory of belief propagation.
 //
-// A line has a "lane" of spots for the background, and one for each of its colours. A spot is a byte offset that is
-// good in each of the arrays by spot, so that four neighbouring cells can be loaded as one vector.
+// A line sends one message for each colour of each of its cells. They lie in "strips": one for the background, and one
+// for each of the line's colours. A message is named by a byte offset that is good in each of the arrays by message, so
+// that four neighbouring cells can be loaded as one vector.
 
 import { ints } from "../../../sat/host";
 
@@ -12,27 +13,27 @@ const MARGIN: usize = 2 * VECTOR;
 
 @unmanaged
 export class Line {
-  firstSpot: usize;
-  endSpot: usize;
-  laneSize: usize;
+  firstMessage: usize;
+  endMessage: usize;
+  stripSize: usize;
   firstBlock: usize;
   endBlock: usize;
-  /** How far its inputs have moved since its last update. */
+  /** Its residual: how far its inputs have moved since its last update. */
   drift: f32;
 }
 
 @unmanaged
 export class Block {
-  /** Where it starts at offset 0, in the background's lane and in its own colour's. */
-  blankSpot: usize;
-  colorSpot: usize;
-  /** In bytes of a lane. */
+  /** Where it starts at offset 0, in the background's strip and in its own colour's. */
+  blankMessage: usize;
+  colorMessage: usize;
+  /** In bytes of a strip. */
   size: usize;
   gap: usize;
   /** The address of its variable's two bounds, and the offset for which that variable's 0 stands. */
   bounds: usize;
   baseOffset: i32;
-  /** Its current extreme offsets, in bytes of a lane. */
+  /** Its current extreme offsets, in bytes of a strip. */
   earliest: i32;
   latest: i32;
 }
@@ -41,10 +42,10 @@ export class Block {
 @unmanaged
 export class Variable {
   // In each of the cell's two lines.
-  spot: usize;
-  otherSpot: usize;
-  blankSpot: usize;
-  otherBlankSpot: usize;
+  message: usize;
+  otherMessage: usize;
+  blankMessage: usize;
+  otherBlankMessage: usize;
   /** The cell's first variable, and the one after its last. */
   first: i32;
   end: i32;
@@ -63,14 +64,14 @@ export let blocks: usize = 0;
 export let variables: usize = 0;
 export let variableCount: i32 = 0;
 
-// By spot.
-/** What the crossing line says of the spot. Chances are doubled, so that knowing nothing weighs about 1. */
+// By message.
+/** What the crossing line says of the same cell. Chances are doubled, so that knowing nothing weighs about 1. */
 export let weight: usize = 0;
 /** The chance that this line last told the crossing one. */
 export let sent: usize = 0;
 /** Turns that into the crossing line's weight. It is 0 where the cell has nothing to learn. */
 export let gain: usize = 0;
-export let crossingSpot: usize = 0;
+export let crossingMessage: usize = 0;
 export let crossingLine: usize = 0;
 
 // For the line in hand.
@@ -78,14 +79,14 @@ export let crossingLine: usize = 0;
 export let passed: usize = 0;
 /** Two vectors for each four offsets of each block: their own weights, and those times what came before. */
 export let placements: usize = 0;
-/** By spot of the line: the change in the chance of being covered, and then that chance. */
+/** By message of the line: the change in the chance of being covered, and then that chance. */
 export let cover: usize = 0;
-/** By spot of the line: the chance without what the crossing line said. */
+/** By message of the line: the chance without what the crossing line said. */
 export let share: usize = 0;
 
 // For the plan.
 export let believed: usize = 0;
-export let grades: usize = 0;
+export let buckets: usize = 0;
 export let plan: usize = 0;
 
 function take(bytes: usize): usize {
@@ -96,8 +97,8 @@ export function layOut(
   openLines: i32,
   cellVariables: i32,
   blockVariables: i32,
-  spots: i32,
-  mostSpotsOfLine: i32,
+  messages: i32,
+  mostMessagesOfLine: i32,
   mostPlacementsOfLine: i32,
 ): void {
   lineCount = openLines;
@@ -105,17 +106,17 @@ export function layOut(
   lines = take(LINE_SIZE * openLines);
   blocks = take(BLOCK_SIZE * blockVariables);
   variables = take(VARIABLE_SIZE * cellVariables);
-  weight = take(FLOAT * spots);
-  sent = take(FLOAT * spots);
-  gain = take(FLOAT * spots);
-  crossingSpot = take(FLOAT * spots);
-  crossingLine = take(FLOAT * spots);
-  passed = take(FLOAT * mostSpotsOfLine);
+  weight = take(FLOAT * messages);
+  sent = take(FLOAT * messages);
+  gain = take(FLOAT * messages);
+  crossingMessage = take(FLOAT * messages);
+  crossingLine = take(FLOAT * messages);
+  passed = take(FLOAT * mostMessagesOfLine);
   placements = take(2 * FLOAT * mostPlacementsOfLine);
-  cover = take(FLOAT * mostSpotsOfLine);
-  share = take(FLOAT * mostSpotsOfLine);
+  cover = take(FLOAT * mostMessagesOfLine);
+  share = take(FLOAT * mostMessagesOfLine);
   believed = take(4 * cellVariables);
-  grades = take(cellVariables);
+  buckets = take(cellVariables);
   plan = take(4 * cellVariables);
 }
 

@@ -1,5 +1,5 @@
-// The chance that each cell of a line is covered, summed over all placements of its clue. One pass forwards and one
-// backwards go over (block, offset), four offsets at a time, within the bounds that the search has left each block.
+// The chance that each cell of a line is covered, summed over all placements of its clue. The forward-backward
+// algorithm goes over (block, offset), four offsets at a time, within the bounds that the search has left each block.
 import { BLOCK_SIZE, Block, cover, FLOAT, Line, passed, placements, VECTOR, weight } from "./memory";
 import { scanDown, scanUp, total } from "./scans";
 
@@ -11,7 +11,7 @@ const ALIGNED: i32 = ~15;
 /** Where the forward pass has written up to in `placements`. */
 export let placementsEnd: usize = 0;
 
-/** Fills `cover` with the change in that chance from each spot to the next. Returns false if no placement fits. */
+/** Fills `cover` with the change in that chance from each message to the next. Returns false if no placement fits. */
 export function sumPlacements(line: Line): bool {
   for (let at = line.firstBlock; at < line.endBlock; at += BLOCK_SIZE) {
     const block = changetype<Block>(at);
@@ -20,7 +20,8 @@ export function sumPlacements(line: Line): bool {
   }
   const all = sumForwards(line);
   if (!(all > 1e-30 && all < 1e30)) return false;
-  for (let at: usize = 0; at <= line.endSpot - line.firstSpot; at += VECTOR) v128.store(cover + at, f32x4.splat(0));
+  for (let at: usize = 0; at <= line.endMessage - line.firstMessage; at += VECTOR)
+    v128.store(cover + at, f32x4.splat(0));
   sumBackwards(line, all);
   return true;
 }
@@ -39,14 +40,14 @@ function sumForwards(line: Line): f32 {
   let sums = zero;
   for (let offset = first.earliest & ALIGNED; offset <= first.latest; offset += i32(VECTOR)) {
     const start = within(scale, offset, first.earliest, first.earliest);
-    sums = scanUp(start, v128.load(weight + first.blankSpot + offset - FLOAT), sums);
+    sums = scanUp(start, v128.load(weight + first.blankMessage + offset - FLOAT), sums);
     v128.store(passed + offset, sums);
   }
   let placement = placements;
   for (let at = line.firstBlock; at < line.endBlock; at += BLOCK_SIZE) {
     const block = changetype<Block>(at);
     const reach = at + BLOCK_SIZE < line.endBlock ? changetype<Block>(at + BLOCK_SIZE).latest : block.latest;
-    const blankAfter = weight + block.blankSpot + block.size;
+    const blankAfter = weight + block.blankMessage + block.size;
     let largest = zero;
     sums = zero;
     for (let offset = block.earliest & ALIGNED; offset <= reach; offset += i32(VECTOR)) {
@@ -54,7 +55,7 @@ function sumForwards(line: Line): f32 {
       if (offset <= block.latest) {
         let own = within(scale, offset, block.earliest, block.latest);
         if (block.gap) own = f32x4.mul(own, v128.load(blankAfter + offset));
-        const firstCell = weight + block.colorSpot + offset;
+        const firstCell = weight + block.colorMessage + offset;
         for (let cell = firstCell; cell < firstCell + block.size; cell += FLOAT) own = f32x4.mul(own, v128.load(cell));
         placed = f32x4.mul(own, v128.load(passed + offset));
         v128.store(placement, own);
@@ -80,7 +81,7 @@ function sumBackwards(line: Line, all: f32): void {
   let sums = zero;
   for (let offset = last.latest & ALIGNED; offset >= (last.earliest & ALIGNED); offset -= i32(VECTOR)) {
     const end = within(f32x4.splat(1 / all), offset, last.latest, last.latest);
-    sums = scanDown(end, v128.load(weight + last.blankSpot + last.size + offset), sums);
+    sums = scanDown(end, v128.load(weight + last.blankMessage + last.size + offset), sums);
     v128.store(passed + offset, sums);
   }
   let placement = placementsEnd;
@@ -94,12 +95,12 @@ function sumBackwards(line: Line, all: f32): void {
         placement -= 2 * VECTOR;
         const after = v128.load(passed + offset);
         const chances = f32x4.mul(v128.load(placement + VECTOR), after);
-        const start = cover + block.colorSpot - line.firstSpot + offset;
+        const start = cover + block.colorMessage - line.firstMessage + offset;
         v128.store(start, f32x4.add(v128.load(start), chances));
         v128.store(start + block.size, f32x4.sub(v128.load(start + block.size), chances));
         fromHere = f32x4.mul(v128.load(placement), after);
       }
-      sums = scanDown(fromHere, v128.load(weight + block.blankSpot + offset), sums);
+      sums = scanDown(fromHere, v128.load(weight + block.blankMessage + offset), sums);
       v128.store(passed + offset, sums);
     }
   }

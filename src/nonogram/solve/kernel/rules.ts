@@ -1,5 +1,5 @@
-// The rules of a nonogram, for the clause learner. Each is a clause of at most three literals, but none is stored:
-// they are worked out from the blocks' bounds when a bound moves.
+// The rules of a nonogram, as propagators for the clause learner. Each is a clause of at most three literals, but none
+// is stored: they are worked out from the blocks' bounds when a bound moves.
 //
 //   order  A block pushes the next one along.
 //   cover  A block that starts by a cell, and reaches it, gives the cell its colour.

@@ -1,4 +1,4 @@
-// Running sums over four offsets at once: sum[i] = terms[i] + steps[i] * sum[i - 1], or the same from the other end.
+// Prefix sums over four offsets at once: sum[i] = terms[i] + steps[i] * sum[i - 1], or the same from the other end.
 // Two rounds of shifting do the work of four dependent additions.
 
 export function scanUp(terms: v128, steps: v128, sumsBefore: v128): v128 {

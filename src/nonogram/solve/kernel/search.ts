@@ -1,5 +1,5 @@
 // Two ways of deciding take turns over one clause learner: by belief, which finds solutions, and by conflict
-// activity, which proves that there are none. What either learns helps the other.
+// activity (VSIDS), which proves that there are none. What either learns helps the other.
 import { mostActive } from "../../../sat/activity";
 import { conflicts } from "../../../sat/analysis";
 import { ints, NONE, report, work } from "../../../sat/host";
@@ -8,8 +8,8 @@ import { atLeast, not, TRUE } from "../../../sat/literal";
 import * as trail from "../../../sat/trail";
 import * as guide from "./guide";
 import { propagate } from "./rules";
-import { firstBlockVariable, tops } from "./tables";
-import { guidedConflicts, plainConflicts, plainEffort, plainGrowth, proofEffort, restartConflicts } from "./tuning";
+import { firstBlockVariable, maxima } from "./tables";
+import { guidedConflicts, proofEffort, restartConflicts, vsidsConflicts, vsidsEffort, vsidsGrowth } from "./tuning";
 
 /** The host writes the literals to assume here. */
 export let assumptions = NONE;
@@ -18,10 +18,10 @@ export let failedAssumptions = 0;
 
 let isGuided = false;
 let hasFound = false;
-/** How long the next plain turn is, as a multiple of the last guided turn's work. */
+/** How long the next VSIDS turn is, as a multiple of the last guided turn's work. */
 let effort: f64 = 0;
-let plainTurnEnd: f64 = 0;
-let lastPlainConflict: f64 = 0;
+let vsidsTurnEnd: f64 = 0;
+let lastVsidsConflict: f64 = 0;
 let guidedTurnStart: f64 = 0;
 let guidedWork: f64 = 0;
 let lastRestart = 0;
@@ -31,12 +31,12 @@ let firstOpenVariable = 1;
 /** Assumes that the tables and the tuning are set. */
 export function setUp(filledShare: f32, seed: u32): void {
   // Deciding where a block goes makes for shorter proofs than deciding a cell.
-  learner.setUp(tops, firstBlockVariable());
+  learner.setUp(maxima, firstBlockVariable());
   guide.setUp(filledShare, seed);
   assumptions = ints(2 * trail.cutCount + 1);
   isGuided = hasFound = false;
-  effort = plainEffort;
-  plainTurnEnd = guidedWork = 0;
+  effort = vsidsEffort;
+  vsidsTurnEnd = guidedWork = 0;
   lastRestart = 0;
 }
 
@@ -49,7 +49,7 @@ export function find(count: i32): bool {
   if (isFound) {
     hasFound = true;
     effort = proofEffort;
-    beginPlainTurn();
+    beginVsidsTurn();
   }
   report();
   return isFound;
@@ -60,7 +60,7 @@ function decideAll(count: i32): bool {
   firstOpenVariable = 1;
   failedAssumptions = 0;
   while (!learner.isRefuted) {
-    if (!learner.settle(propagate) || restartIfDue()) {
+    if (!learner.propagateOrLearn(propagate) || restartIfDue()) {
       guide.dropPlan();
       firstOpenVariable = 1;
       assumed = 0;
@@ -82,12 +82,12 @@ function decideAll(count: i32): bool {
 function restartIfDue(): bool {
   if (isGuided) {
     if (conflicts < lastRestart + guidedConflicts) return false;
-    // Plain decisions go on from where the guide has come to.
+    // VSIDS decisions go on from where the guide has come to.
     guide.endTurn();
-    beginPlainTurn();
+    beginVsidsTurn();
     return false;
   }
-  isGuided = guidedConflicts > 0 && (work >= plainTurnEnd || f64(conflicts) >= lastPlainConflict);
+  isGuided = guidedConflicts > 0 && (work >= vsidsTurnEnd || f64(conflicts) >= lastVsidsConflict);
   if (!isGuided && conflicts < lastRestart + restartConflicts) return false;
   learner.restart();
   lastRestart = conflicts;
@@ -98,15 +98,15 @@ function restartIfDue(): bool {
   return true;
 }
 
-/** A plain turn is measured by what the guided turn before it cost, which suits puzzles of any size. */
-function beginPlainTurn(): void {
+/** A VSIDS turn is measured by what the guided turn before it cost, which suits puzzles of any size. */
+function beginVsidsTurn(): void {
   if (isGuided) guidedWork = work - guidedTurnStart;
   isGuided = false;
   lastRestart = conflicts;
-  plainTurnEnd = work + effort * guidedWork;
+  vsidsTurnEnd = work + effort * guidedWork;
   // On a large puzzle that is a great many conflicts, which would take apart what was nearly a solution.
-  lastPlainConflict = hasFound ? Infinity : f64(conflicts) + effort * plainConflicts;
-  effort = hasFound ? effort * proofEffort : effort + plainGrowth;
+  lastVsidsConflict = hasFound ? Infinity : f64(conflicts) + effort * vsidsConflicts;
+  effort = hasFound ? effort * proofEffort : effort + vsidsGrowth;
 }
 
 function choose(): i32 {
@@ -118,7 +118,7 @@ function choose(): i32 {
 function firstOpenCell(): i32 {
   for (; firstOpenVariable < firstBlockVariable(); firstOpenVariable++) {
     const colored = atLeast(firstOpenVariable, 1);
-    if (trail.isOpen(colored)) return trail.preferred[firstOpenVariable] >= colored ? colored : not(colored);
+    if (trail.isOpen(colored)) return trail.savedPhase[firstOpenVariable] >= colored ? colored : not(colored);
   }
   return TRUE;
 }

@@ -4,7 +4,7 @@ import { NONE } from "../../../sat/host";
 export const FAR_AHEAD = 1;
 export const LINES_PER_CELL = 2;
 
-export let tops = NONE;
+export let maxima = NONE;
 export let firstVariableOfCell = NONE;
 export let cellOf = NONE;
 export let spotsOf = NONE;

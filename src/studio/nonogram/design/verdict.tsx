@@ -81,7 +81,7 @@ export function Fixes({ work, assessment }: { readonly work: Work<Drawing>; read
         added,
         reason,
       } = await solver.call(job, "repair", drawing, usesGivens);
-      if (reason) return notify(reason.message, "trouble");
+      if (reason) return notify(reason.message, "error");
       if (work.state.goal !== drawing.goal)
         return notify("The picture has changed meanwhile, so the repair was not applied.");
       work.change({ ...work.state, goal, givens });
