@@ -32,3 +32,9 @@ test("a long plan runs over several pages", async () => {
   const pdf = Buffer.from(await drawPdf([..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((symbol) => symbol.repeat(2))));
   expect(pdf.toString("latin1").match(/\/Type \/Page\b/g).length).toBeGreaterThan(1);
 });
+
+test("an outline may have more corners than a call has arguments", () => {
+  const teeth = (row) => (row % 4 === 0 ? "AA" : row % 4 === 2 ? "BB" : row % 4 === 1 ? "AB" : "BA").repeat(199);
+  const combs = Array.from({ length: 400 }, (_, row) => `A${teeth(row)}B`);
+  expect(draw(combs, { solution: false }).match(/L/g).length).toBeGreaterThan(300_000);
+});

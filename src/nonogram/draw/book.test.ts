@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { puzzleOf, randomPicture } from "../../../test/support/nonogram.js";
 import { Random } from "../../core/random.js";
+import { DrawingBudget } from "../../drawing/budget.js";
 import { book, draw } from "../index.js";
 import { puzzleBlocks, titleBlock } from "./book-blocks.js";
 import { chaptersOf } from "./book-contents.js";
@@ -17,7 +18,7 @@ test.each([
 ])("%i×%i in %s is printed whole and legibly", (width, height, symbols, fewestTiles) => {
   const puzzle = puzzleOf(randomPicture(new Random(1), width, height, 0.6, symbols));
   const pages = new Pages("letter");
-  const blocks = puzzleBlocks(puzzle, "heading", pages);
+  const blocks = puzzleBlocks(puzzle, "heading", pages, new DrawingBudget());
   const texts = blocks.flatMap(({ shapes }) => textsOf(shapes.slice(1)));
   expect(blocks.length).toBeGreaterThanOrEqual(fewestTiles);
   expect(texts.filter(({ text }) => /\d/.test(text))).toHaveLength(
@@ -60,7 +61,7 @@ test("a long title is cut between characters, and shows that it was", () => {
 
 test("the tiles of a long strip share a page", () => {
   const pages = new Pages("a4");
-  const blocks = puzzleBlocks(puzzleOf(["#".repeat(100)]), "heading", pages);
+  const blocks = puzzleBlocks(puzzleOf(["#".repeat(100)]), "heading", pages, new DrawingBudget());
   for (const block of blocks) pages.add(block);
   expect([blocks.length, pages.scenes("").length]).toEqual([3, 1]);
 });
