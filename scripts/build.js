@@ -87,7 +87,7 @@ await build({
   format: "esm",
   splitting: true,
   packages: "external",
-  external: ["#default-font"],
+  external: ["#default-font", "#image-decoder"],
 });
 
 await build({
@@ -96,6 +96,14 @@ await build({
   outfile: "dist/default-font.js",
   format: "esm",
   loader: { ".ttf": "binary" },
+});
+
+// These stay apart, for `imports` in package.json to choose from.
+await build({
+  ...shared,
+  bundle: false,
+  entryPoints: ["src/platform/browser.ts", "src/platform/node*.ts"],
+  outdir: "dist/platform",
 });
 
 // Node can require a module, so CommonJS gets the very same code.
@@ -116,7 +124,11 @@ const command = await build({
   minifyIdentifiers: true,
   plugins: [lazyChildProcess, lazyXmlParser],
   mainFields: ["module", "main"],
-  external: ["#default-font", ...Object.keys(dependencies).filter((name) => !BUILT_IN.includes(name))],
+  external: [
+    "#default-font",
+    "#image-decoder",
+    ...Object.keys(dependencies).filter((name) => !BUILT_IN.includes(name)),
+  ],
 });
 
 // esbuild leaves other scripts in regular expressions as they are. Pure ASCII loads without decoding.

@@ -6,8 +6,8 @@ export const FAMILIES: readonly Listing[] = [
     id: "nonogram",
     name: "Nonogram",
     claims: (name, start) =>
-      /\.(non|nonpack|ss|pbn|g|nin|mk|cwd|pbm|png|jpe?g|gif|webp|bmp|avif)$/i.test(name) ||
-      /"(rows|goal)"\s*:|<puzzleset|^\s*(rows|columns|width)\b/im.test(start),
+      /\.(non|nonpack|ss|pbn|g|nin|mk|cwd|pbm|png|jpe?g|gif|webp|bmp|avif|svg|tiff?)$/i.test(name) ||
+      /"(rows|goal)"\s*:|<puzzleset|<svg|^\s*(rows|columns|width)\b/im.test(start),
     load: async () => (await import("./nonogram/family.js")).family,
   },
   {

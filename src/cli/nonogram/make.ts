@@ -1,8 +1,7 @@
-import { Budget } from "../../core/budget.js";
 import type { MakeResult } from "../../nonogram/create/results.js";
 import { GRADES } from "../../nonogram/grades.js";
-import { decodeImage } from "../../nonogram/picture/decode.js";
-import { type MakeOptions, puzzleFromImage } from "../../nonogram/picture/from-image.js";
+import type { MakeOptions } from "../../nonogram/picture/from-image.js";
+import { make } from "../../nonogram/picture/make.js";
 import { BACKGROUND } from "../../nonogram/puzzle.js";
 import { exitCodeOf } from "../exit-code.js";
 import { amount, sizeOf, wholeNumberFrom } from "../options.js";
@@ -40,11 +39,8 @@ export const verb: Verb<PictureFile, MakeResult, MakeOptions & { readonly size?:
     ["pictures/ -o puzzles/", "A puzzle for each picture, ready for book"],
     ["cat.jpg --size 40x30 --colors 3", "Preview a photo as a puzzle"],
   ],
-  run({ bytes, title }, { size: [width, height] = [], ...options }) {
-    const budget = new Budget(options);
-    const image = decodeImage(bytes, budget);
-    return puzzleFromImage(image, { title, ...options, width, height }, budget);
-  },
+  run: ({ bytes, title }, { size: [width, height] = [], ...options }) =>
+    make(bytes, { title, ...options, width, height }),
   exitCode: (result) => exitCodeOf(result, true),
   warning: ({ verdict, reason }) =>
     verdict === "unknown" ? `${reason?.message} The puzzle is not known to be fair.` : reason?.message,

@@ -2,6 +2,7 @@ import { basename, extname } from "node:path";
 import { PuzzleError } from "../../core/errors.js";
 import type { Entry } from "../../core/input/entries.js";
 import type { Format } from "../../core/input/format.js";
+import { IMAGE_START_BYTES } from "../../core/input/image-type.js";
 import { joinBytes } from "../../core/text/decode.js";
 import { checkImageStart } from "../../nonogram/picture/decode.js";
 import { puzzleFiles } from "../input/puzzle-files.js";
@@ -16,18 +17,17 @@ export interface PictureFile {
 
 /** Room for the most pixels that are allowed, at eight bytes each and not compressed at all. */
 const MAX_FILE_MB = 400;
-const START_BYTES = 2 ** 16;
 
 const IMAGE: Format<PictureFile, Uint8Array> = {
   name: "image",
-  extensions: [".png", ".jpg", ".jpeg", ".gif"],
+  extensions: [".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".tif", ".tiff"],
   recognizes: () => true,
   splitter() {
     const chunks: Uint8Array[] = [];
     let length = 0;
     return (chunk, isLast) => {
       chunks.push(chunk);
-      if (length < START_BYTES && length + chunk.length >= START_BYTES) checkImageStart(joinBytes(chunks));
+      if (length < IMAGE_START_BYTES && length + chunk.length >= IMAGE_START_BYTES) checkImageStart(joinBytes(chunks));
       length += chunk.length;
       if (length > MAX_FILE_MB * 2 ** 20) {
         throw new PuzzleError("too-large", `The image takes more than ${MAX_FILE_MB} MB, which is the limit.`);
@@ -50,7 +50,7 @@ export const PICTURE_FILES: Input<PictureFile, Entry & Pick<PictureFile, "title"
     }
   },
   read: (entry) => ({ ...IMAGE_FILES.read(entry), title: entry.title }),
-  operands: [["[picture...]", "PNG, JPEG or GIF files or folders; - for standard input"]],
+  operands: [["[picture...]", "PNG, JPEG, GIF, SVG, WebP, AVIF or TIFF files, or folders; - for standard input"]],
   options: [],
   layouts: undefined,
 };

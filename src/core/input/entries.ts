@@ -11,9 +11,7 @@ import {
   type Splitter,
   toFault,
 } from "./format.js";
-
-/** Of a PNG, a JPEG or a GIF. */
-const IMAGE_START = /^(?:.PNG|\xff\xd8\xff|GIF8)/;
+import { imageTypeOf } from "./image-type.js";
 
 /** Up to here the format is sought after every chunk, for a program that waits for an answer before it writes on. */
 const SHORT_SAMPLE_BYTES = 2 ** 18;
@@ -74,7 +72,7 @@ export class EntrySplitter {
       yield* this.split(sample.bytes, isLast);
     } else if (sample.isFinal) {
       if (isLast && sample.text.trim() === "") throw new PuzzleError("syntax", "The file is empty.", { line: 1 });
-      if (IMAGE_START.test(String.fromCharCode(...sample.bytes.subarray(0, 4))))
+      if (imageTypeOf(sample.bytes))
         throw new PuzzleError("unknown-format", "This is a picture, not a puzzle. Make a nonogram of it first.");
       const message = `This is not in a format that can be read here: ${namesOf(this.layouts).join(", ")}.`;
       throw new PuzzleError("unknown-format", message, { line: 1 });

@@ -1,47 +1,70 @@
-import type { Budget } from "../../core/budget.js";
+import { imageDimensionsFromData } from "image-dimensions";
+import { Budget } from "../../core/budget.js";
 import { PuzzleError } from "../../core/errors.js";
-import { latin1 } from "../../core/text/decode.js";
-import { gifSize, readGif } from "./gif.js";
-import { broken, type Image } from "./image.js";
-import { jpegHeader, readJpeg } from "./jpeg.js";
-import { PixelMeter } from "./pixel-meter.js";
-import { pngSize, readPng } from "./png.js";
+import { imageTypeOf } from "../../core/input/image-type.js";
+import { MAX_SIDE } from "../puzzle.js";
+import { broken, checkImageSize, type DecodedImage } from "./image.js";
+import { FREE_PIXELS } from "./pixel-meter.js";
 
-type Reader = (bytes: Uint8Array, meter: PixelMeter) => Image;
-
-const READERS: readonly (readonly [signature: string, read: Reader])[] = [
-  ["\x89PNG", readPng],
-  ["\xff\xd8\xff", readJpeg],
-  ["GIF8", readGif],
-];
-
-/** A PNG, a JPEG, or the first frame of a GIF. */
-export function decodeImage(bytes: Uint8Array, budget?: Budget): Image {
-  const read = readerOf(bytes);
-  try {
-    return read(bytes, new PixelMeter(budget));
-  } catch (error) {
-    if (error instanceof PuzzleError) throw error;
-    throw broken(error instanceof RangeError ? "the file is cut short" : (error as Error).message);
-  }
-}
+/** The decoder's own copy, the one that it hands over, and ours. */
+const BYTES_PER_PIXEL = 12;
+/** A JPEG's size comes after its notes and previews. */
+const LONGEST_HEADER_BYTES = 2 ** 24;
+const MS_BETWEEN_CHECKS = 100;
 
 /** Refuses a file by its first bytes, if they show that it is no image or has too many pixels. */
 export function checkImageStart(start: Uint8Array): void {
-  const read = readerOf(start);
+  if (!imageTypeOf(start)) {
+    throw new PuzzleError("unknown-format", "This is not a PNG, JPEG or GIF image, nor an SVG, WebP, AVIF or TIFF.");
+  }
+  const size = sizeInHeader(start);
+  if (size) checkImageSize(size.width, size.height);
+}
+
+/** Throws if the budget ends first. */
+export async function decodeImage(bytes: Uint8Array, budget = new Budget()): Promise<DecodedImage> {
+  const admit = (width: number, height: number): void => {
+    checkImageSize(width, height);
+    if (width * height > FREE_PIXELS)
+      budget.borrow(() => budget.reserve(width * height * BYTES_PER_PIXEL, "The image"));
+  };
+  // A browser tells the size only once it has unpacked the pixels.
+  const size = sizeInHeader(bytes);
+  if (size) admit(size.width, size.height);
+  const isSmall = size !== undefined && size.width * size.height <= FREE_PIXELS;
+  const isVector = imageTypeOf(bytes) === "SVG";
+
+  // Loading the decoder takes longer than a small puzzle does, and is not held against the first image.
+  const resume = budget.pause();
+  const { decode } = await import("#image-decoder");
+  resume();
+
+  const ending = new AbortController();
+  const decoding = { vectorSide: isVector ? MAX_SIDE : undefined, isSmall, admit, signal: ending.signal };
+  const decoded = decode(bytes, decoding).catch((error) => Promise.reject(faultOf(error)));
   try {
-    if (read === readPng) pngSize(start);
-    if (read === readJpeg) jpegHeader(start);
-    if (read === readGif) gifSize(start);
-  } catch (error) {
-    // Any other fault may only be that the rest has not come yet.
-    if (error instanceof PuzzleError && error.code === "too-large") throw error;
+    return { ...(await (isSmall ? decoded : Promise.race([decoded, watch(budget, ending.signal)]))), isVector };
+  } finally {
+    ending.abort();
   }
 }
 
-function readerOf(bytes: Uint8Array): Reader {
-  const start = latin1(bytes.subarray(0, 4));
-  const read = READERS.find(([signature]) => start.startsWith(signature))?.[1];
-  if (!read) throw new PuzzleError("unknown-format", "This is not a PNG, JPEG or GIF image.");
-  return read;
+/** Undefined for an SVG or a TIFF. */
+function sizeInHeader(bytes: Uint8Array): { width: number; height: number } | undefined {
+  return imageDimensionsFromData(bytes.subarray(0, LONGEST_HEADER_BYTES));
+}
+
+/** Rejects when the budget ends. */
+async function watch(budget: Budget, signal: AbortSignal): Promise<never> {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, MS_BETWEEN_CHECKS));
+    signal.throwIfAborted();
+    budget.check();
+  }
+}
+
+function faultOf(error: Error): PuzzleError {
+  if (error instanceof PuzzleError) return error;
+  if (error.name === "NotSupportedError") return new PuzzleError("unknown-format", error.message);
+  return broken(`the file is damaged or cut short (${error.message.split("\n")[0].replace(/[\s.:]+$/, "")})`);
 }

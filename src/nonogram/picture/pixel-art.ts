@@ -1,6 +1,6 @@
 // Tells pixel art from other pictures, and finds its pixels again if it was saved enlarged.
 import { MAX_COLORS } from "../puzzle.js";
-import { type Image, rearranged } from "./image.js";
+import type { DecodedImage, Image } from "./image.js";
 import { PixelMeter } from "./pixel-meter.js";
 
 /** A larger picture of few colours is a drawing, and wants scaling down. */
@@ -20,7 +20,8 @@ export function colorAt({ data }: Image, pixel: number): number {
 }
 
 /** One pixel for each of the artist's, or undefined if this is not pixel art. */
-export function asPixelArt(image: Image, meter = new PixelMeter()): Image | undefined {
+export function asPixelArt(image: DecodedImage, meter = new PixelMeter()): Image | undefined {
+  if (image.isVector) return undefined;
   const { width, height } = image;
   const [edgesAcross, edgesDown, colors] = [new Set<number>(), new Set<number>(), new Set([colorAt(image, 0)])];
   for (let y = 0, pixel = 0; y < height; y++) {
@@ -49,10 +50,12 @@ export function asPixelArt(image: Image, meter = new PixelMeter()): Image | unde
   const size = !even || (even.block === 1 && isBeyondChance) ? sizes[0] : even;
   if (!size) return undefined;
   const middle = (cell: number, side: number, cells: number): number => Math.floor(((cell + 0.5) * side) / cells);
-  return rearranged(
-    image,
-    size.columns,
-    size.rows,
-    (x, y) => middle(y, height, size.rows) * width + middle(x, width, size.columns),
-  );
+  const { columns, rows } = size;
+  const data = new Uint8Array(4 * columns * rows);
+  for (let cell = 0; cell < columns * rows; cell++) {
+    const from =
+      4 * (middle(Math.floor(cell / columns), height, rows) * width + middle(cell % columns, width, columns));
+    for (let channel = 0; channel < 4; channel++) data[4 * cell + channel] = image.data[from + channel];
+  }
+  return { width: columns, height: rows, data };
 }

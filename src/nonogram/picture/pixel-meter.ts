@@ -1,21 +1,16 @@
 import type { Budget } from "../../core/budget.js";
 
 /** An image up to this size is read whatever the budget, so that there is a best attempt to return. */
-const FREE_PIXELS = 1_000_000;
+export const FREE_PIXELS = 1_000_000;
 const PASSES_OVER_AN_IMAGE = 4;
 
-/** Holds the handling of a large image to a budget's time and memory. It counts no work, which is the search's. */
+/** Holds the handling of a large image to a budget's time. It counts no work, which is the search's. */
 export class PixelMeter {
   private readonly budget: Budget | undefined;
   private unchecked = 0;
 
   constructor(budget?: Budget) {
     this.budget = budget;
-  }
-
-  /** Throws if a decoder would need more memory than there is. The search has it back afterwards. */
-  checkRoom(pixels: number, bytesPerPixel: number): void {
-    if (pixels > FREE_PIXELS) this.budget?.borrow(() => this.budget?.reserve(pixels * bytesPerPixel, "The image"));
   }
 
   /** Throws if the time is up. */

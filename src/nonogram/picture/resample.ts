@@ -36,6 +36,18 @@ export function resampled(
     typeof size === "number" ? { width: along(box.width, size), height: along(box.height, size) } : size;
   const step = (hasMargins ? Math.max : Math.min)(box.width / width, box.height / height);
   const [left, top] = [box.left + (box.width - step * width) / 2, box.top + (box.height - step * height) / 2];
+  return averaged(image, { left, top, width, height }, step, meter);
+}
+
+/** The whole image, with this many pixels along its longer side. Thin lines grow paler, but none is dropped. */
+export function shrunk(image: Image, longerSide: number): Image {
+  const step = Math.max(image.width, image.height) / longerSide;
+  const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side / step)));
+  return averaged(image, { left: 0, top: 0, width, height }, step, new PixelMeter());
+}
+
+/** `width` by `height` squares of `step` pixels a side, from the pixel at `left` and `top` on. */
+function averaged(image: Image, { left, top, width, height }: Box, step: number, meter: PixelMeter): Image {
   const data = new Uint8ClampedArray(4 * width * height);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {

@@ -56,7 +56,7 @@ const services = {
     (await library()).suggestFixes(puzzle, { ...search, ...options }),
   make: async (search: SearchOptions, image: Image, options: MakeOptions) =>
     (await library()).make(image, { ...search, ...options }),
-  pixelsOf: async (_: SearchOptions, bitmap: ImageBitmap) => (await import("./design/pixels.js")).pixelsOf(bitmap),
+  pixelsOf: async (_: SearchOptions, bytes: Uint8Array) => (await import("./design/pixels.js")).pixelsOf(bytes),
 
   async formats(_: SearchOptions): Promise<{ name: string; extension: string }[]> {
     const { WRITERS } = await import("../../nonogram/formats/detect/table.js");

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { imageTypeOf } from "../../../core/input/image-type.js";
 import { capitalized, counted } from "../../../core/words.js";
 import type { Image, MakeOptions, MakeResult } from "../../../nonogram/index.js";
-import { broken, checkImageSize } from "../../../nonogram/picture/image.js";
 import type { Shell } from "../../shell/family.js";
+import { bytesOf } from "../../shell/packing.js";
 import { type Job, pause, useAnswer } from "../../shell/tasks.js";
 import { Button, Checkbox, Slider } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -15,8 +16,6 @@ import { sizeOf } from "../words.js";
 
 const [LEAST_SIDE, MOST_SIDE, MOST_COLORS] = [5, 128, 12];
 const MS_BEFORE_REPAIR = 200;
-/** PNG, JPEG, GIF and WebP, as they begin. */
-const SIGNATURES = /^(.PNG|ÿØÿ|GIF8|RIFF....WEBP)/s;
 
 /** What the user has set. The rest is left to the picture. */
 interface Wishes {
@@ -28,24 +27,14 @@ interface Wishes {
 
 /** Offers to make a puzzle of a file, if it is a picture. */
 export async function takePicture(job: Job, studio: Shell, file: File): Promise<boolean> {
-  const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 12).arrayBuffer()));
-  if (!SIGNATURES.test(start) && !/^image\/(png|jpeg|gif|webp|bmp|avif|svg)/.test(file.type)) return false;
-  const original = document.createElement("img");
-  original.src = URL.createObjectURL(file);
-  try {
-    await new Promise((resolve, reject) => {
-      original.onload = resolve;
-      original.onerror = () => reject(broken("the browser cannot read it"));
-    });
-    checkImageSize(original.naturalWidth, original.naturalHeight);
-    const bitmap = await createImageBitmap(original, { colorSpaceConversion: "none" }).catch(() => {
-      throw broken("the browser cannot read it");
-    });
-    const image = await solver.call(job, "pixelsOf", bitmap).finally(() => bitmap.close());
-    studio.showDialog(<PictureDialog key={original.src} studio={studio} image={image} file={file} />);
-  } finally {
-    URL.revokeObjectURL(original.src);
-  }
+  const bytes = await bytesOf(file);
+  const type = imageTypeOf(bytes);
+  if (!type && !/^image\/(png|jpeg|gif|webp|bmp|avif|svg)/.test(file.type)) return false;
+  // Only a page can draw an SVG, and only if it is labelled as one, which pasted text is not.
+  const isVector = type === "SVG";
+  const image = await (isVector ? (await import("./pixels.js")).pixelsOf(bytes) : solver.call(job, "pixelsOf", bytes));
+  const original = isVector ? new File([file], file.name, { type: "image/svg+xml" }) : file;
+  studio.showDialog(<PictureDialog key={original} studio={studio} image={image} file={original} />);
   return true;
 }
 

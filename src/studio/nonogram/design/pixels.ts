@@ -1,20 +1,14 @@
-// Runs in the worker.
 import type { Image } from "../../../nonogram/index.js";
+import { decodeImage } from "../../../nonogram/picture/decode.js";
 import { asPixelArt } from "../../../nonogram/picture/pixel-art.js";
+import { shrunk } from "../../../nonogram/picture/resample.js";
 
 /** Plenty for any puzzle that the dialog offers, and few enough pixels for a preview that keeps up with a slider. */
 const LONGEST_SIDE = 600;
 
-export function pixelsOf(bitmap: ImageBitmap): Image {
-  const whole = scaled(bitmap, 1);
-  const scale = LONGEST_SIDE / Math.max(bitmap.width, bitmap.height);
-  return scale >= 1 ? whole : (asPixelArt(whole) ?? scaled(bitmap, scale));
-}
-
-function scaled(bitmap: ImageBitmap, scale: number): Image {
-  const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
-  const context = new OffscreenCanvas(width, height).getContext("2d") as OffscreenCanvasRenderingContext2D;
-  context.imageSmoothingQuality = "high";
-  context.drawImage(bitmap, 0, 0, width, height);
-  return { width, height, data: context.getImageData(0, 0, width, height).data };
+/** A canvas is not asked to scale, since Firefox's drops thin lines. */
+export async function pixelsOf(bytes: Uint8Array): Promise<Image> {
+  const image = await decodeImage(bytes);
+  if (image.isVector || Math.max(image.width, image.height) <= LONGEST_SIDE) return image;
+  return asPixelArt(image) ?? shrunk(image, LONGEST_SIDE);
 }

@@ -1,0 +1,19 @@
+/** Enough for the notes and licence that may come before an SVG's root. */
+export const IMAGE_START_BYTES = 2 ** 16;
+
+const STARTS = Object.entries({
+  PNG: /^\x89PNG/,
+  JPEG: /^\xff\xd8\xff/,
+  GIF: /^GIF8/,
+  WebP: /^RIFF.{4}WEBP/s,
+  AVIF: /^.{4}ftyp(?:.{4}){0,8}avi[fs]/s,
+  TIFF: /^(?:II[*+]\0|MM\0[*+])/,
+  // Comments and declarations, and then the first element.
+  SVG: /^(?:\xef\xbb\xbf)?\s*(?:(?:<!--(?:(?!-->).)*-->|<\?|<![A-Z])[^<]*)*<svg[\s:>]/s,
+});
+
+/** The name of an image's format, by how its file starts. */
+export function imageTypeOf(bytes: Uint8Array): string | undefined {
+  const start = Array.from(bytes.subarray(0, IMAGE_START_BYTES), (byte) => String.fromCharCode(byte)).join("");
+  return STARTS.find(([, pattern]) => pattern.test(start))?.[0];
+}

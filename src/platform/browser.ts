@@ -1,0 +1,37 @@
+import type { Decoder, Pixels } from "./decoder.js";
+
+export const decode: Decoder = async (bytes, { vectorSide, admit }) => {
+  const file = new Blob([bytes as BlobPart], { type: vectorSide ? "image/svg+xml" : "" });
+  if (vectorSide) return drawVector(file, vectorSide);
+  const bitmap = await createImageBitmap(file, { colorSpaceConversion: "none" });
+  try {
+    admit(bitmap.width, bitmap.height);
+    return pixelsOf(bitmap, bitmap.width, bitmap.height);
+  } finally {
+    bitmap.close();
+  }
+};
+
+/** In an `<img>`, an SVG runs no script and loads nothing but `data:` addresses. */
+async function drawVector(file: Blob, side: number): Promise<Pixels> {
+  if (typeof document === "undefined") {
+    throw new DOMException("A browser reads an SVG only in a page, not in a worker.", "NotSupportedError");
+  }
+  const image = document.createElement("img");
+  image.src = URL.createObjectURL(file);
+  try {
+    await image.decode();
+    const [width, height] = [image.naturalWidth, image.naturalHeight];
+    const scaled = (length: number): number => Math.max(1, Math.round((length * side) / Math.max(width, height)));
+    return pixelsOf(image, scaled(width), scaled(height));
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
+
+function pixelsOf(source: CanvasImageSource, width: number, height: number): Pixels {
+  const canvas = new OffscreenCanvas(width, height);
+  const context = canvas.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+  context.drawImage(source, 0, 0, width, height);
+  return { width, height, data: context.getImageData(0, 0, width, height).data };
+}

@@ -1,0 +1,22 @@
+// What the library asks of Node or of a browser. `#image-decoder` in package.json chooses between the two.
+
+/** In reading order, four bytes each: red, green, blue and opacity. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8Array | Uint8ClampedArray;
+}
+
+export interface Decoding {
+  /** For an SVG alone: the pixels along its longer side, whatever size it declares. */
+  readonly vectorSide?: number;
+  /** True if the header promises so few pixels that there will be no need to stop. */
+  readonly isSmall: boolean;
+  /** Called as soon as the size is known, and throws to refuse it. */
+  admit(width: number, height: number): void;
+  /** Aborted once the pixels have come, or are not wanted any more. */
+  readonly signal: AbortSignal;
+}
+
+/** The first frame, upright. Colour profiles are ignored, so that pixel art keeps its exact colours. */
+export type Decoder = (bytes: Uint8Array, decoding: Decoding) => Promise<Pixels>;

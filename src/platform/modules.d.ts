@@ -1,0 +1,3 @@
+declare module "#image-decoder" {
+  export const decode: import("./decoder.js").Decoder;
+}
