@@ -1,9 +1,11 @@
 import type { Decoder, Pixels } from "./decoder.js";
 
-export const decode: Decoder = async (bytes, { vectorSide, admit }) => {
+export const decode: Decoder = async (bytes, { type, vectorSide, admit }) => {
   const file = new Blob([bytes as BlobPart], { type: vectorSide ? "image/svg+xml" : "" });
   if (vectorSide) return drawVector(file, vectorSide);
-  const bitmap = await createImageBitmap(file, { colorSpaceConversion: "none" });
+  const bitmap = await createImageBitmap(file, { colorSpaceConversion: "none" }).catch((error) => {
+    throw type === "TIFF" ? unsupported("This browser cannot read this TIFF. Save it as a PNG.") : error;
+  });
   try {
     admit(bitmap.width, bitmap.height);
     return pixelsOf(bitmap, bitmap.width, bitmap.height);
@@ -14,9 +16,7 @@ export const decode: Decoder = async (bytes, { vectorSide, admit }) => {
 
 /** In an `<img>`, an SVG runs no script and loads nothing but `data:` addresses. */
 async function drawVector(file: Blob, side: number): Promise<Pixels> {
-  if (typeof document === "undefined") {
-    throw new DOMException("A browser reads an SVG only in a page, not in a worker.", "NotSupportedError");
-  }
+  if (typeof document === "undefined") throw unsupported("A browser reads an SVG only in a page, not in a worker.");
   const image = document.createElement("img");
   image.src = URL.createObjectURL(file);
   try {
@@ -34,4 +34,8 @@ function pixelsOf(source: CanvasImageSource, width: number, height: number): Pix
   const context = canvas.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
   context.drawImage(source, 0, 0, width, height);
   return { width, height, data: context.getImageData(0, 0, width, height).data };
+}
+
+function unsupported(message: string): DOMException {
+  return new DOMException(message, "NotSupportedError");
 }

@@ -8,6 +8,8 @@ export interface Pixels {
 }
 
 export interface Decoding {
+  /** Such as "PNG". */
+  readonly type?: string;
   /** For an SVG alone: the pixels along its longer side, whatever size it declares. */
   readonly vectorSide?: number;
   /** True if the header promises so few pixels that there will be no need to stop. */
@@ -18,5 +20,8 @@ export interface Decoding {
   readonly signal: AbortSignal;
 }
 
-/** The first frame, upright. Colour profiles are ignored, so that pixel art keeps its exact colours. */
+/**
+ * The first frame, upright. Colour profiles are ignored, so that pixel art keeps its exact colours.
+ * An error named `NotSupportedError` says that the fault lies with the platform, not with the file.
+ */
 export type Decoder = (bytes: Uint8Array, decoding: Decoding) => Promise<Pixels>;

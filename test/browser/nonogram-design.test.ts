@@ -2,6 +2,7 @@ import { encode } from "fast-png";
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { check, lineLogic } from "../../src/nonogram/index.js";
+import { pixelArt, svg } from "../support/images.js";
 import { randomPicture } from "../support/nonogram.js";
 import { openStudio, openWith, PHONE } from "./studio.js";
 
@@ -162,6 +163,27 @@ test("a dropped picture is previewed as its settings change, and becomes a fair 
   await studio.click(/^Moon/);
   await studio.click("Play it");
   await studio.expectText("h1", /^Moon$/);
+});
+
+test("SVG, WebP and AVIF are pictures, an SVG also as pasted text, and a TIFF is explained", async () => {
+  const studio = await openStudio("#interlock/design");
+  for (const format of ["webp", "avif"]) {
+    await studio.drop(`a.${format}`, await pixelArt().toFormat(format, { lossless: true }).toBuffer());
+    await studio.expectStatus("Preview", /^5 × 4 · 1 colour · fair/);
+    await studio.press("Escape");
+  }
+  await studio.drop("a.tif", await pixelArt().tiff().toBuffer());
+  await studio.expectMessage(/This browser cannot read/);
+  await studio.page.evaluate(
+    (text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    },
+    String(svg('<path d="M4 4h8v4h8v4H4z"/>')),
+  );
+  await studio.expectStatus("Preview", /^30 × 15 · 1 colour · fair/);
+  expect(await studio.page.getByAltText("The original").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
 });
 
 test("a size that is typed just before a stroke holds, and the picture can be moved", async () => {

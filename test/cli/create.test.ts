@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { drawPng } from "../../src/nonogram/index.js";
+import { pixelArt, SLOW_SVG, svg } from "../support/images.js";
 import { IMPOSSIBLE, jsonLines, UNIQUE, workspace } from "./command.js";
 
 const FILES = { "u.json": UNIQUE, "switch.txt": "#...\n.#..\n....\n####\n", "lock.txt": "####\n####\n####\n####\n" };
@@ -40,6 +41,24 @@ test("make refuses what is no image", () => {
     status: 2,
     stderr: expect.stringContaining("not a PNG, JPEG or GIF"),
   });
+});
+
+test("make finds every kind of image in a folder, and other verbs say that they are pictures", async () => {
+  const { run } = workspace({
+    "in/a.svg": svg('<circle cx="9" cy="9" r="8"/>'),
+    "in/b.webp": await pixelArt().webp({ lossless: true }).toBuffer(),
+    "in/c.avif": await pixelArt().avif({ lossless: true }).toBuffer(),
+    "in/d.tif": await pixelArt().tiff({ compression: "none" }).toBuffer(),
+  });
+  expect(jsonLines(run("nonogram make in --jobs 2 --json").stdout).map(({ goal }) => goal.length)).toEqual([
+    30, 4, 4, 4,
+  ]);
+  const { stderr } = run("nonogram check in/a.svg in/b.webp in/c.avif in/d.tif");
+  expect(stderr.match(/This is a picture/g)).toHaveLength(4);
+});
+
+test("an SVG that takes minutes to draw keeps to --timeout", () => {
+  expect(workspace({ "a.svg": SLOW_SVG }).run("nonogram make a.svg --timeout 0.5").status).toBe(3);
 });
 
 test("draw prints the empty puzzle, and fails for a solution that there is not", () => {

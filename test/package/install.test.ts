@@ -2,9 +2,10 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { build } from "vite";
+import { build, preview } from "vite";
 import { beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
 import { launchBrowser, serveStudio } from "../support/browser.js";
+import { bitPng, PICTURE, pixelArt, svg } from "../support/images.js";
 import { installInto, run } from "./install.js";
 
 const ONE_LINERS = `[
@@ -74,6 +75,9 @@ describe.each([
       const made = await make(await drawPng({ goal: ["##", "#."] }));
       console.log(String(made.goal), (await drawPdf(made)).length > 1000);`;
     expect(node("module", roundTrip)).toBe("##,#. true\n");
+    const fromSvg = `require("gridwright/nonogram").make(Buffer.from('${svg('<circle cx="9" cy="9" r="8"/>')}'))
+      .then(({ goal }) => console.log(String(goal.length)));`;
+    expect(node("commonjs", fromSvg)).toBe("30\n");
   });
 
   test("its types check, and catch a mistake", () => {
@@ -113,4 +117,37 @@ test("a Vite app that imports only the nonogram solver is under 30 kB gzipped", 
   await annotate(`${bytes} bytes`);
   expect(assets.join()).toContain("search-exhausted");
   expect(bytes).toBeLessThan(30_000);
+});
+
+test("a Vite app that makes puzzles holds nothing native, and reads images in a page and in a worker", async () => {
+  const root = join(inject("installed"), "maker-app");
+  mkdirSync(root);
+  const files = {
+    "outcome.js": `import { make } from "gridwright/nonogram";
+      export const outcome = (bytes) => make(Uint8Array.from(bytes)).then(({ goal }) => goal, ({ code }) => code);`,
+    "worker.js": `import { outcome } from "./outcome.js"; onmessage = async ({ data }) => postMessage(await outcome(data));`,
+    "index.html": `<script type="module">import { outcome } from "./outcome.js";
+      const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+      window.inBoth = async (bytes) => {
+        worker.postMessage(bytes);
+        const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
+        return [await outcome(bytes), data];
+      };</script>`,
+  };
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(root, name), content);
+  await build({ root, logLevel: "silent", worker: { format: "es" } });
+  const assets = readdirSync(join(root, "dist/assets")).map((name) => readFileSync(join(root, "dist/assets", name)));
+  expect(assets.join()).not.toMatch(/libvips|["'`]sharp["'`]|node-process/);
+
+  const [browser, server] = await Promise.all([launchBrowser(), preview({ root, preview: { port: 0 } })]);
+  onTestFinished(() => Promise.all([browser.close(), server.close()]));
+  const page = await browser.newPage();
+  await page.goto(server.resolvedUrls.local[0]);
+  const inBoth = async (file) => page.evaluate((bytes) => inBoth(bytes), [...(await file)]);
+  for (const format of ["png", "gif", "webp"]) {
+    expect(await inBoth(pixelArt(3).toFormat(format, { lossless: true }).toBuffer())).toEqual([PICTURE, PICTURE]);
+  }
+  expect(await inBoth(bitPng(10_000, 10_000, Buffer.of()))).toEqual(["too-large", "too-large"]);
+  expect(await inBoth((await pixelArt(3).png().toBuffer()).subarray(0, -30))).toEqual(["syntax", "syntax"]);
+  expect(await inBoth(svg('<circle cx="9" cy="9" r="8"/>'))).toMatchObject([{ length: 30 }, "unknown-format"]);
 });

@@ -40,4 +40,3 @@ export function bitPng(width, height, rows, isInterlaced = false) {
     chunk("IEND", Buffer.of()),
   ]);
 }
-

@@ -32,7 +32,8 @@ export async function decodeImage(bytes: Uint8Array, budget = new Budget()): Pro
   const size = sizeInHeader(bytes);
   if (size) admit(size.width, size.height);
   const isSmall = size !== undefined && size.width * size.height <= FREE_PIXELS;
-  const isVector = imageTypeOf(bytes) === "SVG";
+  const type = imageTypeOf(bytes);
+  const isVector = type === "SVG";
 
   // Loading the decoder takes longer than a small puzzle does, and is not held against the first image.
   const resume = budget.pause();
@@ -40,7 +41,7 @@ export async function decodeImage(bytes: Uint8Array, budget = new Budget()): Pro
   resume();
 
   const ending = new AbortController();
-  const decoding = { vectorSide: isVector ? MAX_SIDE : undefined, isSmall, admit, signal: ending.signal };
+  const decoding = { type, vectorSide: isVector ? MAX_SIDE : undefined, isSmall, admit, signal: ending.signal };
   const decoded = decode(bytes, decoding).catch((error) => Promise.reject(faultOf(error)));
   try {
     return { ...(await (isSmall ? decoded : Promise.race([decoded, watch(budget, ending.signal)]))), isVector };
