@@ -45,7 +45,7 @@ export const PICTURE_FILES: Input<PictureFile, Entry & Pick<PictureFile, "title"
   // Several pictures cannot share one --title, so each is named after its file.
   async *tasks(operands, options, cut) {
     const areSeveral = operands.length > 1 || operands.some(isFolder);
-    for await (const task of IMAGE_FILES.tasks(operands, options, cut)) {
+    for await (const task of IMAGE_FILES.tasks(operands, { ...options, from: IMAGE.name }, cut)) {
       yield areSeveral ? { ...task, data: { ...task.data, title: basename(task.source, extname(task.source)) } } : task;
     }
   },

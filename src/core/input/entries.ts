@@ -66,14 +66,14 @@ export class EntrySplitter {
     if (this.split) return yield* this.split(bytes, isLast);
     const sample = this.sampler.push(bytes, isLast);
     if (!sample) return;
+    if (imageTypeOf(sample.bytes))
+      throw new PuzzleError("unknown-format", "This is a picture, not a puzzle. Make a nonogram of it first.");
     this.layout = this.layouts.find((layout) => layout.recognizes(sample));
     if (this.layout) {
       this.split = this.layout.splitter();
       yield* this.split(sample.bytes, isLast);
     } else if (sample.isFinal) {
       if (isLast && sample.text.trim() === "") throw new PuzzleError("syntax", "The file is empty.", { line: 1 });
-      if (imageTypeOf(sample.bytes))
-        throw new PuzzleError("unknown-format", "This is a picture, not a puzzle. Make a nonogram of it first.");
       const message = `This is not in a format that can be read here: ${namesOf(this.layouts).join(", ")}.`;
       throw new PuzzleError("unknown-format", message, { line: 1 });
     }

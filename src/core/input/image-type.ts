@@ -1,11 +1,11 @@
 /** Enough for the notes and licence that may come before an SVG's root. */
-export const IMAGE_START_BYTES = 2 ** 16;
+export const IMAGE_START_BYTES = 2 ** 15;
 
 const STARTS = Object.entries({
   PNG: /^\x89PNG/,
   JPEG: /^\xff\xd8\xff/,
-  GIF: /^GIF8/,
-  WebP: /^RIFF.{4}WEBP/s,
+  GIF: /^GIF8[79]a/,
+  WebP: /^RIFF.{4}WEBPVP8/s,
   AVIF: /^.{4}ftyp(?:.{4}){0,8}avi[fs]/s,
   TIFF: /^(?:II[*+]\0|MM\0[*+])/,
   // Comments and declarations, and then the first element.
@@ -14,6 +14,6 @@ const STARTS = Object.entries({
 
 /** The name of an image's format, by how its file starts. */
 export function imageTypeOf(bytes: Uint8Array): string | undefined {
-  const start = Array.from(bytes.subarray(0, IMAGE_START_BYTES), (byte) => String.fromCharCode(byte)).join("");
+  const start = String.fromCharCode(...bytes.subarray(0, IMAGE_START_BYTES));
   return STARTS.find(([, pattern]) => pattern.test(start))?.[0];
 }

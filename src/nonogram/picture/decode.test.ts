@@ -70,6 +70,11 @@ describe("an SVG", () => {
     expect((await make(file)).goal).toEqual(CORNER_GOAL);
   });
 
+  test("keeps the proportions of a viewBox with fractions", async () => {
+    const { width, height } = await decodeImage(svg("", 'viewBox="0 0 1.25 1"'));
+    expect([width, height]).toEqual([1000, 800]);
+  });
+
   test("loads what it holds itself, and no other file or address", async () => {
     const cover = '<rect xmlns="http://www.w3.org/2000/svg" id="cover" width="24" height="24"/>';
     const files = {
