@@ -144,7 +144,7 @@ spawnSync(
   },
 );
 
-writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licensesOf([command], [FONT]));
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licensesOf(Object.keys(command.metafile.inputs), [FONT]));
 
 await buildStudio();
 

@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 
-/** The licences of the packages that esbuild took into some bundles, and of the others named. */
-export function licensesOf(results, others = []) {
-  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  const folders = inputs.flatMap((path) => /^node_modules\/(?:.*\/node_modules\/)?(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+/** The licences of the packages that some bundled files belong to, and of the others named. */
+export function licensesOf(files, others = []) {
+  const folders = files.flatMap((path) => /node_modules\/(?:.*\/node_modules\/)?(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
   return [...new Set([...folders, ...others.map((name) => `node_modules/${name}`)])].sort().map(licenseIn).join("\n\n");
 }
 

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import cube from "../../../examples/interlock/cube.txt?text";
-import hook from "../../../examples/interlock/hook.txt?text";
-import maze from "../../../examples/interlock/maze.txt?text";
-import locked from "../../../examples/interlock/three-locked.txt?text";
+import cube from "../../../examples/interlock/cube.txt?raw";
+import hook from "../../../examples/interlock/hook.txt?raw";
+import maze from "../../../examples/interlock/maze.txt?raw";
+import locked from "../../../examples/interlock/three-locked.txt?raw";
 import { formatGrid } from "../../interlock/formats/grid.js";
 import type { Puzzle } from "../../interlock/index.js";
 import type { Family } from "../shell/family.js";

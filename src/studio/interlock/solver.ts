@@ -2,7 +2,7 @@ import type { Puzzle } from "../../interlock/index.js";
 import type { Job } from "../shell/tasks.js";
 import { WorkerPool } from "../shell/worker-pool.js";
 import type { InterlockServices } from "./worker.js";
-import address from "./worker.js?worker";
+import address from "./worker.js?worker&url";
 
 export const solver = new WorkerPool<InterlockServices>(address);
 

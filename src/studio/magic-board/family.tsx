@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import corner from "../../../examples/magic-board/corner.txt?text";
-import key from "../../../examples/magic-board/key.txt?text";
-import warmUp from "../../../examples/magic-board/warm-up.txt?text";
+import corner from "../../../examples/magic-board/corner.txt?raw";
+import key from "../../../examples/magic-board/key.txt?raw";
+import warmUp from "../../../examples/magic-board/warm-up.txt?raw";
 import type { DrawOptions, Puzzle } from "../../magic-board/index.js";
 import type { Family } from "../shell/family.js";
 import type { Option } from "../ui/controls.js";

@@ -1,7 +1,7 @@
-import boat from "../../../examples/nonogram/boat.json?text";
-import cat from "../../../examples/nonogram/cat.json?text";
-import lighthouse from "../../../examples/nonogram/lighthouse.non?text";
-import toadstool from "../../../examples/nonogram/toadstool.json?text";
+import boat from "../../../examples/nonogram/boat.json?raw";
+import cat from "../../../examples/nonogram/cat.json?raw";
+import lighthouse from "../../../examples/nonogram/lighthouse.non?raw";
+import toadstool from "../../../examples/nonogram/toadstool.json?raw";
 import type { Puzzle } from "../../nonogram/index.js";
 import type { Family } from "../shell/family.js";
 import { takePicture } from "./design/picture-dialog.js";

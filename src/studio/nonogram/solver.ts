@@ -2,7 +2,7 @@ import type { Puzzle } from "../../nonogram/index.js";
 import type { Job } from "../shell/tasks.js";
 import { WorkerPool } from "../shell/worker-pool.js";
 import type { NonogramServices } from "./worker.js";
-import address from "./worker.js?worker";
+import address from "./worker.js?worker&url";
 
 export const solver = new WorkerPool<NonogramServices>(address);
 
