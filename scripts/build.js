@@ -1,20 +1,31 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { build } from "esbuild";
 import { buildStudio } from "./build-studio.js";
 import { compileKernel } from "./compile-kernel.js";
 import { licensesOf } from "./licenses.js";
 
-const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const require = createRequire(import.meta.url);
+const { dependencies } = require("../package.json");
 
 const FAMILIES = ["nonogram", "magic-board", "interlock"];
 
 // The font becomes a module, so that it loads on demand in the same way in Node and in a browser.
 const FONT = "dejavu-fonts-ttf";
 
-// Packages that every run of the command needs are built into it, since finding and loading their files would take
+// Packages that reading a puzzle needs are built into the command, since finding and loading their files would take
 // longer than a small puzzle does. The others stay outside, to be loaded by the verb that wants them.
-const BUILT_IN = ["commander", "jsonc-parser", "color-name"];
+const BUILT_IN = [
+  "commander",
+  "color-name",
+  "jsonc-parser",
+  "chardet",
+  "@exodus/bytes",
+  "entities",
+  "saxes",
+  "papaparse",
+];
 
 // minifySyntax inlines constants across modules, which the solvers' inner loops rely on for speed.
 const shared = { bundle: true, target: "node20", minifySyntax: true, logLevel: "warning" };
@@ -32,31 +43,21 @@ const lazyChildProcess = {
   },
 };
 
-// Readers are synchronous and cannot await an import, yet only an XML file should pay for the parser.
-const lazyXmlParser = {
-  name: "lazy-xml-parser",
+// Readers are synchronous and cannot await an import, yet only a file that needs one of these should pay for its start.
+const lazyReaders = {
+  name: "lazy-readers",
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^@rgrove\/parse-xml$/ }, ({ path, namespace }) =>
-      namespace === "file" ? { path, namespace: "lazy-xml" } : { path, external: true },
+    onResolve(
+      { filter: /^(chardet|@exodus\/bytes|entities|saxes|papaparse|fflate)/ },
+      ({ path, importer, namespace }) =>
+        namespace === "file" && !importer.includes("node_modules") ? { path, namespace: "reader" } : undefined,
     );
-    onLoad({ filter: /./, namespace: "lazy-xml" }, async ({ path }) => {
-      const getters = Object.keys(await import(path)).map((name) => `get "${name}"() { return load()["${name}"] }`);
-      return { contents: `let all; const load = () => (all ??= require("${path}")); module.exports = { ${getters} };` };
+    onLoad({ filter: /./, namespace: "reader" }, ({ path }) => {
+      const getters = Object.keys(require(path)).map(
+        (name) => `get "${name}"() { return require("${path}")["${name}"] }`,
+      );
+      return { contents: `module.exports = { ${getters} };`, resolveDir: "." };
     });
-  },
-};
-
-// Code is split by the entry points that reach it. One for the formats and one for all else give the formats a file of
-// their own, which a user's bundler can leave out whole.
-const withoutFormats = {
-  name: "without-formats",
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^without-formats$/ }, ({ path }) => ({ path, namespace: "part" }));
-    onLoad({ filter: /./, namespace: "part" }, () => ({
-      contents: readFileSync("src/nonogram/index.ts", "utf8").replace(/export [^;]*"\.\/formats\/[^;]*;/g, ""),
-      resolveDir: "src/nonogram",
-      loader: "ts",
-    }));
   },
 };
 
@@ -79,10 +80,12 @@ await build({
   ...shared,
   entryPoints: {
     ...Object.fromEntries(FAMILIES.map((family) => [family, `src/${family}/index.ts`])),
+    // Code is split by the entry points that reach it. These give the formats a file of their own, without the parts
+    // that they share with the solver and the drawing, and a user's bundler can leave that file out whole.
     "nonogram-formats": "src/nonogram/convert.ts",
-    "nonogram-without-formats": "without-formats",
+    "nonogram-solver": "src/nonogram/solve/verbs.ts",
+    "nonogram-drawing": "src/nonogram/draw/draw.ts",
   },
-  plugins: [withoutFormats],
   outdir: "dist",
   format: "esm",
   splitting: true,
@@ -122,7 +125,7 @@ const command = await build({
   platform: "node",
   minifyWhitespace: true,
   minifyIdentifiers: true,
-  plugins: [lazyChildProcess, lazyXmlParser],
+  plugins: [lazyChildProcess, lazyReaders],
   mainFields: ["module", "main"],
   external: [
     "#default-font",
@@ -130,10 +133,6 @@ const command = await build({
     ...Object.keys(dependencies).filter((name) => !BUILT_IN.includes(name)),
   ],
 });
-
-// esbuild leaves other scripts in regular expressions as they are. Pure ASCII loads without decoding.
-const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-writeFileSync("dist/command.cjs", readFileSync("dist/command.cjs", "utf8").replace(/[^\0-\x7f]/g, escaped));
 
 // The launcher saves what this run has had to compile.
 spawnSync(

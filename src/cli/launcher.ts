@@ -9,7 +9,7 @@ const filename = join(__dirname, "command.cjs");
 const cachePath = join(__dirname, "command.cache");
 const isSaving = process.env.GRIDWRIGHT_SAVE_CODE_CACHE !== undefined;
 
-const script = new Script(`(function(require,module,__dirname){${readFileSync(filename, "latin1")}\n})`, {
+const script = new Script(`(function(require,module,__dirname){${readFileSync(filename, "utf8")}\n})`, {
   filename,
   cachedData: !isSaving && existsSync(cachePath) ? readFileSync(cachePath) : undefined,
 });

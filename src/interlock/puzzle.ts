@@ -36,7 +36,7 @@ export const MAX_CELLS = 4_000_000;
 export const MAX_PIECES = 256;
 
 const LONGEST_NAME = 40;
-const NO_SYMBOL = /[\p{Cc}\p{Cs}\p{Z}]/u;
+const NO_SYMBOL = /[\p{Cc}\p{Cs}\p{Z}\ufffd]/u;
 
 export function layersOf({ grid = [], layers = [grid] }: Puzzle): readonly Grid[] {
   return layers;

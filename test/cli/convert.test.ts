@@ -80,14 +80,12 @@ test("an unsolved puzzle keeps its header among a tournament's solutions, and ge
   expect(list()).not.toContain("i.pbm");
 });
 
-test("only an XML file loads the XML parser", () => {
-  const loadsParser = (input) => {
-    const options = { input, encoding: "utf8", env: { ...process.env, NODE_DEBUG: "module" } };
-    return spawnSync(process.execPath, ["dist/gridwright.cjs", "nonogram", "check"], options).stderr.includes(
-      "parse-xml",
-    );
-  };
-  expect([FILES.non, FILES.xml].map(loadsParser)).toEqual([false, true]);
+test.each(["non", "xml", "csv"])("reading %s loads no file of a package", (format) => {
+  const options = { input: FILES[format], encoding: "utf8", env: { ...process.env, NODE_DEBUG: "module" } };
+  const { status, stderr } = spawnSync(process.execPath, ["dist/gridwright.cjs", "nonogram", "check"], options);
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/load ".*gridwright.cjs"/);
+  expect(stderr).not.toMatch(/load ".*node_modules/);
 });
 
 test("a bundle that only solves has no reader in it", async () => {
@@ -95,7 +93,7 @@ test("a bundle that only solves has no reader in it", async () => {
     const stdin = { contents: `export { ${name} } from "gridwright/nonogram"`, resolveDir: "." };
     return (await build({ stdin, bundle: true, write: false, format: "esm", logLevel: "silent" })).outputFiles[0].text;
   };
-  const signs = /puzzleset|parse-xml|jsonc-parser|color-name|tournament|StreamDecoder/;
-  expect(await bundleOf("solve")).not.toMatch(signs);
+  const signs = /puzzleset|saxes|chardet|papaparse|jsonc-parser|color-name|tournament|StreamDecoder/;
+  for (const name of ["solve", "hint", "generate", "draw"]) expect(await bundleOf(name), name).not.toMatch(signs);
   expect(await bundleOf("parse")).toMatch(signs);
 });

@@ -1,4 +1,4 @@
-import { Gunzip } from "fflate";
+import { Gunzip, gzipSync } from "fflate";
 import { PuzzleError } from "../errors.js";
 import { joinBytes } from "../text/decode.js";
 import type { Splitter } from "./format.js";
@@ -7,7 +7,6 @@ import { MAX_PUZZLE_LENGTH, tooLarge, wholeBytes } from "./splitters.js";
 /** Deflate expands at most a thousandfold, so one slice cannot carry us far past the limit. */
 const SLICE_BYTES = 2 ** 12;
 const TRAILER_BYTES = 8;
-const CRC_POLYNOMIAL = 0xedb88320;
 
 export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
@@ -38,29 +37,14 @@ function gunzip(packed: Uint8Array): Uint8Array {
   } catch (error) {
     throw error instanceof PuzzleError ? error : damaged();
   }
-  // fflate ignores the checksum, and one wrong bit can unpack to another, well-formed puzzle.
-  const view = new DataView(packed.buffer, packed.byteOffset, packed.length);
-  const table = crcTable();
-  for (const { chunks, end } of members) {
-    if (end <= TRAILER_BYTES || view.getInt32(end - TRAILER_BYTES, true) !== crcOf(chunks, table)) throw damaged();
-  }
-  return joinBytes(members.flatMap(({ chunks }) => chunks));
+  return joinBytes(members.map(({ chunks, end }) => checked(joinBytes(chunks), packed.subarray(0, end))));
 }
 
-function crcTable(): Int32Array {
-  return new Int32Array(256).map((_, byte) => {
-    let remainder = byte;
-    for (let bit = 0; bit < 8; bit++) remainder = (remainder >>> 1) ^ (remainder & 1 ? CRC_POLYNOMIAL : 0);
-    return remainder;
-  });
-}
-
-function crcOf(chunks: readonly Uint8Array[], table: Int32Array): number {
-  let remainder = -1;
-  for (const chunk of chunks) {
-    for (let at = 0; at < chunk.length; at++) remainder = table[(remainder ^ chunk[at]) & 0xff] ^ (remainder >>> 8);
-  }
-  return ~remainder;
+/** fflate writes the checksum but never reads it, and one wrong bit can unpack to another, well-formed puzzle. */
+function checked(unpacked: Uint8Array, packed: Uint8Array): Uint8Array {
+  const trailerOf = (bytes: Uint8Array): string => bytes.subarray(-TRAILER_BYTES).join();
+  if (trailerOf(gzipSync(unpacked, { level: 0 })) !== trailerOf(packed)) throw damaged();
+  return unpacked;
 }
 
 function damaged(): PuzzleError {

@@ -1,10 +1,16 @@
-// Where in JSON text something is. These run only on text that `JSON.parse` or a validator has refused.
+// Where in JSON text a fault or a value is.
 import { type JSONPath, type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
-import { type Path, quote } from "../errors.js";
+import { type ErrorCode, type Path, quote } from "../errors.js";
+import { withCommas } from "../words.js";
 
-export interface SyntaxFault {
+export const MAX_DEPTH = 64;
+/** The largest puzzle has six million. */
+const MAX_VALUES = 10_000_000;
+
+interface JsonFault {
+  readonly code: ErrorCode;
+  readonly message: string;
   readonly offset: number;
-  readonly cause: string;
 }
 
 const CAUSES: Readonly<Record<string, (found: string) => string>> = {
@@ -28,15 +34,38 @@ const CAUSES: Readonly<Record<string, (found: string) => string>> = {
       : `${found} is out of place`,
 };
 
-/** The first fault of syntax. Comments and trailing commas are none. */
-export function findSyntaxFault(text: string): SyntaxFault | undefined {
-  return search<SyntaxFault>(text, (stop) => ({
-    onError(code, offset, length) {
-      if (offset >= text.length) stop({ offset: text.trimEnd().length, cause: "it seems to be cut short" });
-      const describe = CAUSES[printParseErrorCode(code)] ?? CAUSES.InvalidSymbol;
-      stop({ offset, cause: describe(quote(text.slice(offset, offset + length))) });
-    },
-  }));
+/** The first fault of syntax or of size, found before any value is built. Comments and trailing commas are none. */
+export function findFault(text: string, maxListLength: number): JsonFault | undefined {
+  return search<JsonFault>(text, (stop) => {
+    const lengths = [0];
+    let values = 0;
+    const refuse = (offset: number, excess: string): never =>
+      stop({ offset, code: "too-large", message: `The JSON ${excess}, which is the limit.` });
+    const count = (offset: number): void => {
+      if (++values > MAX_VALUES) refuse(offset, `has more than ${withCommas(MAX_VALUES)} values`);
+      if (++lengths[lengths.length - 1] > maxListLength)
+        refuse(offset, `has a list of more than ${withCommas(maxListLength)} items`);
+    };
+    const onBegin = (offset: number): void => {
+      count(offset);
+      if (lengths.push(0) > MAX_DEPTH + 1) refuse(offset, `is nested more than ${MAX_DEPTH} deep`);
+    };
+    return {
+      onObjectBegin: onBegin,
+      onArrayBegin: onBegin,
+      onObjectEnd: () => lengths.pop(),
+      onArrayEnd: () => lengths.pop(),
+      onLiteralValue: (_, offset) => count(offset),
+      onError(code, start, length) {
+        const describe = CAUSES[printParseErrorCode(code)] ?? CAUSES.InvalidSymbol;
+        const [offset, cause] =
+          start < text.length
+            ? [start, describe(quote(text.slice(start, start + length)))]
+            : [text.trimEnd().length, "it seems to be cut short"];
+        stop({ offset, code: "syntax", message: `This is not valid JSON: ${cause}.` });
+      },
+    };
+  });
 }
 
 /** The offset of the value at a path, or of the nearest value that holds it. A last index may point into a string. */

@@ -1,15 +1,8 @@
 import { parse } from "jsonc-parser";
 import { PuzzleError } from "../errors.js";
-import { checkHeapRoom } from "../heap.js";
 import { type Excerpt, placeAt } from "../text/lines.js";
 import { isPlain, plain } from "../text/plain.js";
-import { withCommas } from "../words.js";
-import { findOffset, findSyntaxFault } from "./locate.js";
-import { CLOSE_LIST, CLOSE_OBJECT, COMMA, JsonScanner, OPEN_LIST, OPEN_OBJECT } from "./scanner.js";
-
-const MAX_DEPTH = 64;
-/** What a parsed list or object takes, at the least. */
-const BYTES_PER_BRACKET = 56;
+import { findFault, findOffset, MAX_DEPTH } from "./locate.js";
 
 const STRING_COMMENT_OR_ODD_CHARACTER = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\/\/.*|\/\*.*?(?:\*\/|$)|[^\t\n -~]/gm;
 
@@ -23,7 +16,6 @@ export interface JsonRules<Value> {
 
 /** Reads one JSON value, with comments and trailing commas allowed. Every error gets its line and column. */
 export function readJson<Value>(excerpt: Excerpt, { convert, maxListLength }: JsonRules<Value>): Value {
-  checkLimits(excerpt, maxListLength);
   const json = parseJson(excerpt, maxListLength);
   try {
     return convert(json);
@@ -35,44 +27,27 @@ export function readJson<Value>(excerpt: Excerpt, { convert, maxListLength }: Js
   }
 }
 
-function checkLimits(excerpt: Excerpt, maxListLength: number): void {
-  const { text } = excerpt;
-  const scanner = new JsonScanner();
-  const outerCommas: number[] = [];
-  let commas = 0;
-  let brackets = 0;
-  for (let at = 0; at < text.length; at++) {
-    const character = text.charCodeAt(at);
-    if (!scanner.isCode(character)) continue;
-    if (character === COMMA && ++commas > maxListLength) {
-      const message = `A list has more than ${withCommas(maxListLength)} items, which is past the limit.`;
-      throw new PuzzleError("too-large", message, placeAt(excerpt, at));
-    }
-    if (character === OPEN_LIST || character === OPEN_OBJECT) {
-      if (outerCommas.push(commas) > MAX_DEPTH) {
-        const message = `The JSON is nested more than ${MAX_DEPTH} deep, which is the limit.`;
-        throw new PuzzleError("too-large", message, placeAt(excerpt, at));
-      }
-      commas = 0;
-      brackets++;
-    } else if (character === CLOSE_LIST || character === CLOSE_OBJECT) {
-      commas = outerCommas.pop() ?? 0;
-    }
-  }
-  checkHeapRoom(text.length + BYTES_PER_BRACKET * brackets);
+function parseJson(excerpt: Excerpt, maxListLength: number): unknown {
+  // Text this short can pass no limit but the depth, so it may be built before it is checked, which is faster.
+  const short = excerpt.text.length <= maxListLength ? strictJson(excerpt.text) : undefined;
+  if (short !== undefined && !isDeeperThan(short, MAX_DEPTH)) return short;
+  const tidied = withPlainCode(excerpt);
+  const fault = findFault(tidied.text, maxListLength);
+  if (fault) throw new PuzzleError(fault.code, fault.message, placeAt(tidied, fault.offset));
+  return strictJson(tidied.text) ?? parse(tidied.text, [], { allowTrailingComma: true });
 }
 
-function parseJson(excerpt: Excerpt, maxListLength: number): unknown {
+function strictJson(text: string): unknown {
   try {
-    return JSON.parse(excerpt.text);
+    return JSON.parse(text);
   } catch {
-    const tidied = withPlainCode(excerpt);
-    // Full-width brackets have only now become brackets.
-    checkLimits(tidied, maxListLength);
-    const fault = findSyntaxFault(tidied.text);
-    if (!fault) return parse(tidied.text, [], { allowTrailingComma: true });
-    throw new PuzzleError("syntax", `This is not valid JSON: ${fault.cause}.`, placeAt(tidied, fault.offset));
+    return undefined;
   }
+}
+
+function isDeeperThan(json: unknown, depth: number): boolean {
+  if (typeof json !== "object" || json === null) return false;
+  return depth === 0 || Object.values(json).some((item) => isDeeperThan(item, depth - 1));
 }
 
 /** Puts odd spaces and full-width digits right, but only outside strings. */

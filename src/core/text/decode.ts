@@ -1,40 +1,40 @@
-// Bytes to text, as files really come: UTF-8 or UTF-16 with or without a mark, old Windows text, and any line end.
+import { TextDecoder as Decoder } from "@exodus/bytes/encoding-lite.js";
+import { analyse } from "chardet";
 
-const BYTES_TO_TELL_ENCODING = 4;
-const BYTES_TO_INSPECT = 1024;
+/** Enough for a byte-order mark or one character. */
+const SHORTEST_SAMPLE = 4;
+const LONGEST_SAMPLE = 16;
 
-/** What Windows-1252 has at 0x80 to 0x9f. Node's own decoder leaves these bytes as control characters. */
-const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+/** UTF-16 without a mark has a NUL beside each Latin letter. One stays after any other, lest it pass for two letters. */
+const PADDING = /\0(?<![^\0]{2}\0|\0\0)(?!\0)/g;
 
-const UTF8_SEQUENCE_OR_STRAY_BYTE =
-  /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[\x80-\xff]/g;
-
-type Decode = (bytes: Uint8Array, isLast: boolean) => string;
+/** A puzzle has too few words to tell legacy encodings apart: "ÄÖ" as piece names would pass for Shift JIS. */
+function encodingOf(sample: Uint8Array): string {
+  return analyse(sample).find(({ name }) => /^UTF-(?:8|16)/.test(name))?.name ?? "windows-1252";
+}
 
 /** Decodes a stream, chunk by chunk. The text has no byte-order mark, and its lines end in "\n". */
 export class StreamDecoder {
-  private decode: Decode | undefined;
+  private decoder: InstanceType<typeof Decoder> | undefined;
   private held: Uint8Array = new Uint8Array(0);
-  private isAtStart = true;
   private followsReturn = false;
 
   push(bytes: Uint8Array, isLast: boolean): string {
-    if (this.decode) return this.tidy(this.decode(bytes, isLast));
-    const start = joinBytes([this.held, bytes]);
-    if (start.length < BYTES_TO_TELL_ENCODING && !isLast) {
-      this.held = start;
-      return "";
-    }
-    this.decode = decoderFor(start);
-    return this.tidy(this.decode(start, isLast));
+    const text = this.decode(bytes, isLast).replace(PADDING, "");
+    const start = this.followsReturn && text[0] === "\n" ? 1 : 0;
+    if (text !== "") this.followsReturn = text.endsWith("\r");
+    return text.slice(start).replace(/\r\n?/g, "\n");
   }
 
-  private tidy(text: string): string {
-    if (text === "") return text;
-    const skipsFirst = (this.isAtStart && text[0] === "\ufeff") || (this.followsReturn && text[0] === "\n");
-    this.isAtStart = false;
-    this.followsReturn = text.endsWith("\r");
-    return text.slice(skipsFirst ? 1 : 0).replace(/\r\n?/g, "\n");
+  /** ASCII says nothing of the encoding, so the sample starts at the first other byte, however late that comes. */
+  private decode(chunk: Uint8Array, isLast: boolean): string {
+    if (this.decoder) return this.decoder.decode(chunk, { stream: !isLast });
+    const bytes = joinBytes([this.held, chunk]);
+    const [ascii] = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes).split(/[\x80-\uffff]/, 1);
+    this.held = bytes.subarray(ascii.length);
+    if (this.held.length < (isLast ? 1 : SHORTEST_SAMPLE)) return ascii;
+    this.decoder = new Decoder(encodingOf(this.held.subarray(0, LONGEST_SAMPLE)));
+    return ascii + this.decode(this.held, isLast);
   }
 }
 
@@ -49,52 +49,6 @@ export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array {
   }
   return joined;
 }
-
-function decoderFor(start: Uint8Array): Decode {
-  const encoding = utf16Encoding(start);
-  if (!encoding) return utf8Decoder();
-  const decoder = new TextDecoder(encoding, { ignoreBOM: true });
-  return (bytes, isLast) => decoder.decode(bytes, { stream: !isLast });
-}
-
-/** Without a mark, UTF-16 shows in the zero byte of each digit, space and line end. */
-function utf16Encoding(start: Uint8Array): "utf-16le" | "utf-16be" | undefined {
-  if (start[0] === 0xff && start[1] === 0xfe) return "utf-16le";
-  if (start[0] === 0xfe && start[1] === 0xff) return "utf-16be";
-  const inspected = start.subarray(0, BYTES_TO_INSPECT);
-  if (!inspected.includes(0)) return undefined;
-  const zeros = [0, 0];
-  for (let at = 0; at < inspected.length; at++) if (inspected[at] === 0) zeros[at % 2]++;
-  if (Math.abs(zeros[0] - zeros[1]) * 8 < inspected.length) return undefined;
-  return zeros[1] > zeros[0] ? "utf-16le" : "utf-16be";
-}
-
-/** Reads each byte that is not UTF-8 as Windows-1252, so that the text does not depend on where chunks end. */
-function utf8Decoder(): Decode {
-  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-  const decodeSequence = (sequence: string): string =>
-    decoder.decode(Uint8Array.from(sequence, (byte) => byte.charCodeAt(0)));
-  let held: Uint8Array = new Uint8Array(0);
-  return (chunk, isLast) => {
-    const all = joinBytes([held, chunk]);
-    const bytes = all.subarray(0, isLast ? all.length : endOfWholeSequences(all));
-    held = all.slice(bytes.length);
-    const text = decoder.decode(bytes);
-    if (!text.includes("\ufffd")) return text;
-    return latin1(bytes).replace(UTF8_SEQUENCE_OR_STRAY_BYTE, (match) =>
-      match.length > 1 ? decodeSequence(match) : (WINDOWS_1252[match.charCodeAt(0) - 0x80] ?? match),
-    );
-  };
-}
-
-/** Where the sequence starts that the next chunk may go on with, or the length if there is none. */
-function endOfWholeSequences(bytes: Uint8Array): number {
-  for (let at = bytes.length - 1; at >= bytes.length - 3 && bytes[at] >= 0x80; at--) {
-    if (bytes[at] >= 0xc0) return at;
-  }
-  return bytes.length;
-}
-
 /** One character a byte. */
 export function latin1(bytes: Uint8Array): string {
   const argumentsPerCall = 4096;

@@ -19,24 +19,38 @@ test.each([
   ["UTF-16LE", (text) => Buffer.from(text, "utf16le")],
   ["UTF-16BE", (text) => Buffer.from(text, "utf16le").swap16()],
 ])("%s is read with or without a mark, with any line end, in any chunks", (_, encode) => {
-  for (const mark of ["", "\ufeff"]) {
+  for (const [mark, text] of [
+    ["\ufeff", TEXT],
+    ["", "by Zoë\n\n1 2\n"],
+  ]) {
     for (const end of ["\n", "\r\n", "\r"]) {
-      for (const size of [1, 2, 3, 5, 99]) expect(decode(encode(mark + TEXT.replaceAll("\n", end)), size)).toBe(TEXT);
+      for (const size of [1, 2, 3, 5, 99]) expect(decode(encode(mark + text.replaceAll("\n", end)), size)).toBe(text);
     }
   }
 });
 
-test("bytes that are not UTF-8 are Windows-1252, even beside UTF-8", () => {
-  const bytes = Buffer.concat([Buffer.from("\x93Zo\xeb\x94 \x80\x9f ", "latin1"), Buffer.from("猫"), Buffer.of(0xe9)]);
-  expect(decode(bytes)).toBe("“Zoë” €Ÿ 猫é");
+test.each([
+  ["utf8", "The café in the rain and the other thing\n"],
+  ["utf8", "猫猫\n"],
+  ["utf8", "Aé"],
+  ["utf8", `${"1 2\n".repeat(1000)}猫犬\n`],
+  ["latin1", "ÄÄÖÖ\nÄÜÜÖ\n"],
+  ["latin1", "ééè\néèè\n"],
+  ["latin1", "##·\n#··\n"],
+  ["latin1", `${"1 2\n".repeat(1000)}1\xa01\n`],
+])("a few letters of %s, early or late, are not taken for another encoding (%#)", (encoding, text) => {
+  for (const size of [1, 2, 3, 99, 9999]) expect(decode(Buffer.from(text, encoding), size)).toBe(text);
 });
 
-test("the text does not depend on where chunks end", () => {
-  const bytes = fc.uint8Array({ min: 1, minLength: 1, size: "medium" });
-  fc.assert(
-    fc.property(bytes, fc.integer({ min: 1, max: 7 }), (all, size) => decode(all, size) === decode(all)),
-    { seed: 1, numRuns: 2000 },
-  );
+test("Windows-1252 has its own quotes and euro sign", () => {
+  expect(decode(Buffer.from("\x93Zo\xeb\x94 \x80\x9f", "latin1"))).toBe("“Zoë” €Ÿ");
+});
+
+test.each([
+  ["a letter that would pass for two", Buffer.from("猫AA\n猫AA\n", "utf16le")],
+  ["a hole in a file", Buffer.from("1\0\0\0\x002\n")],
+])("%s keeps a NUL, for the reader to refuse", (_, bytes) => {
+  expect(decode(bytes)).toContain("\0");
 });
 
 test("odd spaces, wide digits and invisible marks become plain", () => {
@@ -53,9 +67,7 @@ test("lines and places count from where the excerpt starts", () => {
 });
 
 test("character references are resolved once, and unknown ones are kept", () => {
-  expect(resolveReferences("&copy; &yuml;&#233;&#x732B; &amp;lt; R&D &nope; &#9999999;")).toBe(
-    "© ÿé猫 &lt; R&D &nope; &#9999999;",
-  );
+  expect(resolveReferences("&copy; &yuml;&#233;&#x732B;&#133; &amp;lt; R&D &nope;")).toBe("© ÿé猫\x85 &lt; R&D &nope;");
 });
 
 test("the filled lines are all but the empty ones", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { XmlFile } from "../../core/xml/read.js";
+import { readXml } from "../../core/xml/read.js";
 import { draw, drawPdf } from "../index.js";
 import { FLAT, ISOMETRIC, surfacesOf } from "./surfaces.js";
 
@@ -18,7 +18,7 @@ test("a bar shows three faces, and hides what is behind it", () => {
 });
 
 test("draws each move, and keeps the user's text as text", () => {
-  const { root } = new XmlFile({ text: draw({ title: "<b>", grid: ["<<<<", "<&.<", "<<.."] }), line: 1 });
+  const root = readXml({ text: draw({ title: "<b>", grid: ["<<<<", "<&.<", "<<.."] }), line: 1 });
   expect(root.text).toMatch(/<b>.*Level 2.*1\. Slide & right by 1.*2\. Slide & down/s);
 });
 

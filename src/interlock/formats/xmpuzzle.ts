@@ -3,7 +3,7 @@ import { PuzzleError, quote } from "../../core/errors.js";
 import type { Format, Piece } from "../../core/input/format.js";
 import { isGzip, unpacking } from "../../core/input/gzip.js";
 import { decoding } from "../../core/input/splitters.js";
-import { elementsAt, type XmlElement, XmlFile } from "../../core/xml/read.js";
+import { elementsAt, errorAt, readXml, type XmlElement } from "../../core/xml/read.js";
 import type { Puzzle } from "../puzzle.js";
 import { byAxis } from "../space.js";
 import { type Problem, placePieces, type Shape, type Supply } from "./xmpuzzle-placement.js";
@@ -28,63 +28,61 @@ export const XMPUZZLE: Format<Puzzle, Problem> = {
 };
 
 function* assembliesIn(text: string): Generator<Piece<Problem>> {
-  const file = new XmlFile({ text, line: 1 });
-  const { root } = file;
+  const root = readXml({ text, line: 1 });
   if (root.name !== "puzzle") {
-    throw file.errorAt(root, "unknown-format", `This is not a BurrTools file: its root is ${quote(root.name)}.`);
+    throw errorAt(root, "unknown-format", `This is not a BurrTools file: its root is ${quote(root.name)}.`);
   }
-  const version = integerIn(file, root, "version", { absent: 1 });
+  const version = integerIn(root, "version", { absent: 1 });
   if (version > NEWEST_VERSION) {
     const message = `This file has BurrTools' format ${version}, but this release reads up to ${NEWEST_VERSION}.`;
-    throw file.errorAt(root, "newer-version", message);
+    throw errorAt(root, "newer-version", message);
   }
   for (const grid of elementsAt(root, "gridType")) {
-    const type = integerIn(file, grid, "type", { absent: CUBES });
+    const type = integerIn(grid, "type", { absent: CUBES });
     if (type === CUBES) continue;
     const message = `This puzzle has grid type ${type} (${GRID_NAMES[type] ?? "unknown"}). Only cubes can be read.`;
-    throw file.errorAt(grid, "unsupported", message);
+    throw errorAt(grid, "unsupported", message);
   }
-  const shapes = elementsAt(root, "shapes", "voxel").map((voxel) => shapeOf(file, voxel));
+  const shapes = elementsAt(root, "shapes", "voxel").map((voxel) => shapeOf(voxel));
   let isEmpty = true;
   for (const problem of elementsAt(root, "problems", "problem")) {
     const assemblies = elementsAt(problem, "solutions", "solution", "assembly");
     if (assemblies.length === 0) continue;
-    const supplies = elementsAt(problem, "shapes", "shape").map((supply) => supplyOf(file, supply, shapes));
+    const supplies = elementsAt(problem, "shapes", "shape").map((supply) => supplyOf(supply, shapes));
     const context = { title: problem.attributes.name || undefined, supplies };
-    for (const assembly of assemblies) yield { text: assembly.text, context, ...file.placeOf(assembly) };
+    for (const assembly of assemblies) yield { text: assembly.text, context, ...assembly.place };
     isEmpty = false;
   }
   if (isEmpty) {
     const message = "The file has no stored assembly. Solve the puzzle in BurrTools, and save it with its solutions.";
-    throw file.errorAt(root, "unsupported", message);
+    throw errorAt(root, "unsupported", message);
   }
 }
 
-function shapeOf(file: XmlFile, voxel: XmlElement): Shape {
+function shapeOf(voxel: XmlElement): Shape {
   return {
-    size: byAxis((axis) => integerIn(file, voxel, "xyz"[axis])),
-    anchor: byAxis((axis) => integerIn(file, voxel, `h${"xyz"[axis]}`, { absent: 0, isSigned: true })),
+    size: byAxis((axis) => integerIn(voxel, "xyz"[axis])),
+    anchor: byAxis((axis) => integerIn(voxel, `h${"xyz"[axis]}`, { absent: 0, isSigned: true })),
     text: voxel.text,
-    place: file.placeOf(voxel),
+    place: voxel.place,
   };
 }
 
-function supplyOf(file: XmlFile, element: XmlElement, shapes: readonly Shape[]): Supply {
-  const id = integerIn(file, element, "id");
-  if (id >= shapes.length) throw file.errorAt(element, "invalid-puzzle", `The file has no shape with id ${id}.`);
-  const slots = integerIn(file, element, "count" in element.attributes ? "count" : "max", { absent: 1 });
+function supplyOf(element: XmlElement, shapes: readonly Shape[]): Supply {
+  const id = integerIn(element, "id");
+  if (id >= shapes.length) throw errorAt(element, "invalid-puzzle", `The file has no shape with id ${id}.`);
+  const slots = integerIn(element, "count" in element.attributes ? "count" : "max", { absent: 1 });
   const memberships = [
-    { group: integerIn(file, element, "group", { absent: 0 }), count: slots },
+    { group: integerIn(element, "group", { absent: 0 }), count: slots },
     ...elementsAt(element, "group").map((child) => ({
-      group: integerIn(file, child, "group"),
-      count: integerIn(file, child, "count"),
+      group: integerIn(child, "group"),
+      count: integerIn(child, "count"),
     })),
   ];
   return { shape: shapes[id], slots, memberships: memberships.filter(({ group, count }) => group > 0 && count > 0) };
 }
 
 function integerIn(
-  file: XmlFile,
   element: XmlElement,
   name: string,
   { absent, isSigned = false }: { absent?: number; isSigned?: boolean } = {},
@@ -94,5 +92,5 @@ function integerIn(
   if (/^\s*-?\d{1,9}\s*$/.test(text ?? "") && (isSigned || Number(text) >= 0)) return Number(text);
   const found = text === undefined ? "but it is missing" : `not ${quote(text)}`;
   const message = `"${name}" of <${element.name}> must be a whole number${isSigned ? "" : " from 0"}, ${found}.`;
-  throw file.errorAt(element, "invalid-puzzle", message);
+  throw errorAt(element, "invalid-puzzle", message);
 }

@@ -1,8 +1,10 @@
 // Netpbm's bitmaps, plain (P1) or packed (P4), in which 1 is black. Images may follow one another in a file.
+
+import { isomorphicDecode } from "@exodus/bytes/encoding-lite.js";
 import { PuzzleError, quote } from "../../core/errors.js";
 import type { Format, Piece, Splitter } from "../../core/input/format.js";
 import { MAX_PUZZLE_LENGTH, tooLarge } from "../../core/input/splitters.js";
-import { joinBytes, latin1, StreamDecoder } from "../../core/text/decode.js";
+import { joinBytes, StreamDecoder } from "../../core/text/decode.js";
 import { placeAt } from "../../core/text/lines.js";
 import { plain } from "../../core/text/plain.js";
 import { counted } from "../../core/words.js";
@@ -26,8 +28,7 @@ interface Header {
 export const PBM: Format<Puzzle, Header> & PictureWriter = {
   name: "pbm",
   extensions: [".pbm"],
-  recognizes: ({ bytes, text }) =>
-    [latin1(bytes.subarray(0, 200)), plain(text.slice(0, 200))].some((start) => /^\s*P[1-6]\s*(#|\s\d)/i.test(start)),
+  recognizes: ({ text }) => /^\s*P[1-6]\s*(#|\s\d)/i.test(plain(text.slice(0, 200))),
   splitter,
   read,
   holds: ["goal"],
@@ -55,8 +56,8 @@ function splitter(): Splitter<Uint8Array, Header> {
 }
 
 function textOf(bytes: Uint8Array): string {
-  return /^\s*P4\s/i.test(latin1(bytes.subarray(0, 200)))
-    ? latin1(bytes)
+  return /^\s*P4\s/i.test(isomorphicDecode(bytes.subarray(0, 200)))
+    ? isomorphicDecode(bytes)
     : plain(new StreamDecoder().push(bytes, true));
 }
 

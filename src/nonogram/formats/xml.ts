@@ -2,10 +2,9 @@
 import { PuzzleError, quote } from "../../core/errors.js";
 import type { Format, Piece } from "../../core/input/format.js";
 import { decoding } from "../../core/input/splitters.js";
-import { placeAt } from "../../core/text/lines.js";
 import { plain } from "../../core/text/plain.js";
 import { escapeXml } from "../../core/text/xml-escape.js";
-import { elementsAt, type XmlElement, XmlFile } from "../../core/xml/read.js";
+import { elementsAt, errorAt, readXml, type XmlElement } from "../../core/xml/read.js";
 import { BLACK_RGB, paletteOf, symbolsOf, WHITE_RGB } from "../colors.js";
 import {
   BACKGROUND,
@@ -45,7 +44,7 @@ export const XML: Format<Puzzle, Notes> & ClueWriter = {
 
 class PuzzleReader {
   private readonly piece: Piece<Notes>;
-  private readonly file: XmlFile;
+  private readonly root: XmlElement;
   /** By name. Their `marks` are their characters in pictures. */
   private readonly inks = new Map<string, Ink>([
     ["white", { name: "white", rgb: WHITE_RGB, marks: "." }],
@@ -54,24 +53,22 @@ class PuzzleReader {
   private readonly background: Ink;
 
   constructor(piece: Piece<Notes>) {
-    checkCounts(piece);
     this.piece = piece;
-    this.file = new XmlFile(piece, piece.context ? 1 : 0);
-    const { root } = this.file;
+    this.root = readXml(piece, { outerDepth: piece.context ? 1 : 0, maxChildren: MAX_SIDE });
+    const { root } = this;
     const type = root.attributes.type?.trim().toLowerCase() ?? "grid";
-    if (type === "triddler") throw unsupported("triddler", this.file.placeOf(root));
-    if (type !== "grid")
-      throw this.file.errorAt(root, "unsupported", `Puzzles of type ${quote(type)} are not supported.`);
+    if (type === "triddler") throw unsupported("triddler", root.place);
+    if (type !== "grid") throw errorAt(root, "unsupported", `Puzzles of type ${quote(type)} are not supported.`);
     for (const color of elementsAt(root, "color")) this.declare(color);
     this.background = this.inkNamed(root.attributes.backgroundcolor ?? "white", root);
   }
 
   puzzle(): Puzzle {
-    const { root } = this.file;
+    const { root } = this;
     const [rows, columns] = [this.clues("rows"), this.clues("columns")];
     const goal = this.picture("goal") ?? (rows && columns ? undefined : this.picture("solution"));
     if (!goal && !(rows && columns)) {
-      throw this.file.errorAt(
+      throw errorAt(
         root,
         "invalid-puzzle",
         `The puzzle has no goal, and no clues for its ${rows ? "columns" : "rows"}.`,
@@ -88,12 +85,12 @@ class PuzzleReader {
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
       const [solution = root] = error.path?.[0] === "goal" ? elementsAt(root, "solution") : [];
-      throw this.file.errorAt(solution, error.code, error.message);
+      throw errorAt(solution, error.code, error.message);
     }
   }
 
   private notes(): Notes {
-    const { root } = this.file;
+    const { root } = this;
     const notes = NOTE_FIELDS.map((field) => [field, noteIn(root, field) ?? this.piece.context?.[field]]);
     const license = elementsAt(root, "note")
       .map(textOf)
@@ -104,16 +101,12 @@ class PuzzleReader {
   /** A cell split along a diagonal, "000/fff", follows the rules of any colour, and is shown as one. */
   private declare(element: XmlElement): void {
     const { name, char } = element.attributes;
-    if (name === undefined) throw this.file.errorAt(element, "invalid-puzzle", 'A <color> needs a "name".');
+    if (name === undefined) throw errorAt(element, "invalid-puzzle", 'A <color> needs a "name".');
     const values = plain(element.text)
       .split(/[/\\]/, 3)
       .map((value) => rgbIn(value.trim()));
     if (values.includes(undefined)) {
-      throw this.file.errorAt(
-        element,
-        "invalid-puzzle",
-        `A colour is written like "d22222", not ${quote(element.text)}.`,
-      );
+      throw errorAt(element, "invalid-puzzle", `A colour is written like "d22222", not ${quote(element.text)}.`);
     }
     const marks = char ?? this.inks.get(name)?.marks;
     this.inks.delete(name);
@@ -127,15 +120,15 @@ class PuzzleReader {
   private inkNamed(name: string, element: XmlElement): Ink {
     const ink = this.inks.get(name) ?? this.inks.get(name.trim().toLowerCase());
     if (ink) return ink;
-    throw this.file.errorAt(element, "invalid-puzzle", `The colour ${quote(name)} is not declared.`);
+    throw errorAt(element, "invalid-puzzle", `The colour ${quote(name)} is not declared.`);
   }
 
   private clues(kind: Kind): InkedClue[] | undefined {
-    const [group, second] = elementsAt(this.file.root, "clues").filter(
+    const [group, second] = elementsAt(this.root, "clues").filter(
       ({ attributes }) => attributes.type?.trim().toLowerCase() === kind,
     );
     if (!group) return undefined;
-    if (second) throw this.file.errorAt(second, "invalid-puzzle", `These are the second clues for the ${kind}.`);
+    if (second) throw errorAt(second, "invalid-puzzle", `These are the second clues for the ${kind}.`);
     return this.childrenOf(group, "line").map((line) =>
       this.childrenOf(line, "count").map((count) => this.block(count)),
     );
@@ -144,60 +137,44 @@ class PuzzleReader {
   /** Anything else in among the clues would be a clue lost. */
   private childrenOf(parent: XmlElement, name: string): XmlElement[] {
     const children = elementsAt(parent, name);
-    const hasStranger = parent.children.some((child) =>
-      "name" in child ? child.type === "element" && child.name !== name : "text" in child && child.text.trim() !== "",
-    );
-    if (hasStranger)
-      throw this.file.errorAt(parent, "invalid-puzzle", `A <${parent.name}> holds only <${name}> elements.`);
+    if (parent.hasOwnText || children.length < parent.children.length)
+      throw errorAt(parent, "invalid-puzzle", `A <${parent.name}> holds only <${name}> elements.`);
     return children;
   }
 
   private block(count: XmlElement): [number, Ink] {
     const text = plain(count.text).trim();
-    const length = /^\d{1,9}$/.test(text) ? Number(text) : readLength(text, this.file.placeOf(count));
-    if (length === 0) throw unsupported("blot", this.file.placeOf(count));
-    const ink = this.inkNamed(count.attributes.color ?? this.file.root.attributes.defaultcolor ?? "black", count);
+    const length = /^\d{1,9}$/.test(text) ? Number(text) : readLength(text, count.place);
+    if (length === 0) throw unsupported("blot", count.place);
+    const ink = this.inkNamed(count.attributes.color ?? this.root.attributes.defaultcolor ?? "black", count);
     if (ink !== this.background) return [length, ink];
-    throw this.file.errorAt(count, "invalid-puzzle", "This block has the colour of the background.");
+    throw errorAt(count, "invalid-puzzle", "This block has the colour of the background.");
   }
 
   private picture(type: string): InkedPuzzle["goal"] {
-    const solution = elementsAt(this.file.root, "solution").find(
+    const solution = elementsAt(this.root, "solution").find(
       ({ attributes }) => (attributes.type?.trim().toLowerCase() ?? "goal") === type,
     );
     const [image] = solution ? elementsAt(solution, "image") : [];
     if (!image) return undefined;
     const inks = new Map([...this.inks.values()].map((ink) => [ink.marks, ink]));
     const parts = image.text.split("|", 2 * MAX_SIDE + 3);
-    if (parts.length > 2 * MAX_SIDE + 1) throw tooMany("rows", this.file.placeOf(image));
+    if (parts.length > 2 * MAX_SIDE + 1) throw tooMany("rows", image.place);
     if (parts.length % 2 === 0 || parts.some((part, index) => index % 2 === 0 && part.trim() !== "")) {
-      throw this.file.errorAt(image, "syntax", 'Each row of a picture stands between two "|".');
+      throw errorAt(image, "syntax", 'Each row of a picture stands between two "|".');
     }
     // Number Loom's background is a space.
     const rows = parts
       .filter((_, index) => index % 2 === 1)
       .map((row) => row.replace(inks.has(" ") ? /[^\S ]+/g : /\s+/g, ""));
-    if (rows.some((row) => row.length > 2 * MAX_SIDE)) throw tooMany("columns", this.file.placeOf(image));
+    if (rows.some((row) => row.length > 2 * MAX_SIDE)) throw tooMany("columns", image.place);
     return rows.map((row) =>
       Array.from(row, (mark) => {
         const ink = inks.get(mark) ?? (mark === "." ? this.background : undefined);
-        if (!ink)
-          throw this.file.errorAt(image, "invalid-puzzle", `${quote(mark)} in the picture is no colour's "char".`);
+        if (!ink) throw errorAt(image, "invalid-puzzle", `${quote(mark)} in the picture is no colour's "char".`);
         return ink === this.background ? undefined : ink;
       }),
     );
-  }
-}
-
-/** Runs before the tree is built, which would take seconds for millions of elements. */
-function checkCounts(piece: Piece): void {
-  let [lines, counts] = [0, 0];
-  for (const { 1: name, index } of piece.text.matchAll(/<(clues|line|count)[\s/>]/g)) {
-    if (name === "count") counts++;
-    else [lines, counts] = [name === "line" ? lines + 1 : 0, 0];
-    if (Math.max(lines, counts) > MAX_SIDE) {
-      throw tooMany(lines > MAX_SIDE ? "rows or columns" : "blocks in the clue", placeAt(piece, index));
-    }
   }
 }
 

@@ -1,8 +1,8 @@
 // What a <puzzleset> holds around its puzzles: the notes that count for them all.
-import { PuzzleError, quote } from "../../../core/errors.js";
+import { quote } from "../../../core/errors.js";
 import type { Splitter } from "../../../core/input/format.js";
 import type { Excerpt } from "../../../core/text/lines.js";
-import { elementsAt, type XmlElement, XmlFile } from "../../../core/xml/read.js";
+import { elementsAt, errorAt, readXml, type XmlElement } from "../../../core/xml/read.js";
 import type { Notes } from "./notes.js";
 import { puzzleCutter } from "./xml-cut.js";
 
@@ -39,17 +39,17 @@ export function textOf({ text, attributes }: XmlElement): string {
 
 function readOpening(part: Excerpt, isFinal: boolean): Notes {
   const root = /<([a-z][^\s/>]*)/i.exec(part.text.replace(/<!--.*?(?:-->|$)/gs, ""))?.[1];
-  const file = new XmlFile({ ...part, text: isFinal ? part.text : `${part.text}</${root}>` });
-  if (file.root.name !== "puzzleset") {
-    throw file.errorAt(file.root, "unknown-format", `This is not a webpbn file: its root is ${quote(file.root.name)}.`);
+  const set = readXml({ ...part, text: isFinal ? part.text : `${part.text}</${root}>` });
+  if (set.name !== "puzzleset") {
+    throw errorAt(set, "unknown-format", `This is not a webpbn file: its root is ${quote(set.name)}.`);
   }
-  if (isFinal) throw new PuzzleError("invalid-puzzle", "The set holds no <puzzle>.", file.placeOf(file.root));
-  return sharedNotes(file.root);
+  if (isFinal) throw errorAt(set, "invalid-puzzle", "The set holds no <puzzle>.");
+  return sharedNotes(set);
 }
 
 function readBetween({ text, line, column = 1 }: Excerpt, isFinal: boolean): Notes {
   const whole = SET_START + text + (isFinal ? "" : SET_END);
-  return sharedNotes(new XmlFile({ text: whole, line, column: column - SET_START.length }).root);
+  return sharedNotes(readXml({ text: whole, line, column: column - SET_START.length }));
 }
 
 function sharedNotes(set: XmlElement): Notes {

@@ -71,3 +71,11 @@ test.each([
 ])("refuses %j", (text, expected) => {
   expect(faultOf(text)).toMatch(expected);
 });
+
+test.each([
+  ["a space before a quoted cell", 'Columns,Rows\n "2,1", 2\n1,1\n1,0\n, "1,1"\n'],
+  ["words after a quoted title", '"Cat" by Ann,\nColumns,Rows\n"2,1",2\n1,1\n1,0\n,1 1\n'],
+  ["a line break in a cell", 'Columns,Rows\n"2\n1",2\n1,1\n1,0\n,1 1\n'],
+])("a sheet with %s", (_, text) => {
+  expect(parse(text)).toMatchObject([{ rows: [[2], [1], [], [1, 1]], columns: [[2, 1], [1], [1]] }]);
+});

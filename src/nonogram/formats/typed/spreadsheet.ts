@@ -1,4 +1,5 @@
 // Clues in a spreadsheet: in two columns under their headings, or around an empty grid as on paper.
+import Papa from "papaparse";
 import type { TextLine } from "../../../core/text/lines.js";
 import { MAX_SIDE } from "../../puzzle.js";
 import { isBlank, withWholeNumbers } from "../parts/clue-line.js";
@@ -27,22 +28,20 @@ export function sheetGroups(lines: readonly TextLine[]): { groups: Groups; first
 
 /** A quoted cell may hold separators and line breaks. */
 function rowsOf(lines: readonly TextLine[], separator: string): SheetRow[] {
-  const rows: SheetRow[] = [];
-  let isQuoted = false;
-  let cells = [""];
-  for (const { text, number } of lines) {
-    if (!isQuoted) {
-      cells = [""];
-      rows.push({ cells, number });
-    }
-    for (const [index, part] of text.split('"', 2 * MAX_CELLS_ACROSS).entries()) {
-      if (index > 0) isQuoted = !isQuoted;
-      const [first, ...others] = isQuoted ? [part] : part.split(separator, MAX_CELLS_ACROSS + 1);
-      cells[cells.length - 1] += ` ${first}`;
-      if (cells.push(...others) > MAX_CELLS_ACROSS) throw tooMany("columns", { line: number });
-    }
-  }
-  return rows.map((row) => ({ ...row, cells: row.cells.map((cell) => cell.trim()) }));
+  const wide = lines.find(({ text }) => text.split(separator, MAX_CELLS_ACROSS + 1).length > MAX_CELLS_ACROSS);
+  if (wide) throw tooMany("columns", { line: wide.number });
+  // People type a space before a quoted cell and words after it, which a CSV parser would take for other cells.
+  const looselyQuoted = new RegExp(` {0,99}"([^"]*)"([^"\\n${separator}]*)`, "g");
+  const sheet = lines
+    .map(({ text }) => text)
+    .join("\n")
+    .replace(looselyQuoted, '"$1 $2"');
+  let next = 0;
+  return Papa.parse<string[]>(sheet, { delimiter: separator, newline: "\n" }).data.map((cells) => {
+    const { number } = lines[next];
+    next += cells.join().split("\n").length;
+    return { cells: cells.map((cell) => cell.replace(/["\n]/g, " ").trim()), number };
+  });
 }
 
 function sideBySide(rows: readonly SheetRow[]): { groups: Groups; firstLine: number } | undefined {
