@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { fuzz } from "../../test/support/fuzz.js";
+import { longTest } from "../../test/support/long.js";
 import { readEntry } from "../core/input/entries.js";
 import { toClaim } from "./answer.js";
 import { ANSWER_LAYOUTS, readAnswer } from "./answer-formats.js";
@@ -23,7 +24,7 @@ test.each(SPELLINGS)("reads %j", (text) => {
   expect(parse(text)).toEqual([{ version: 1, board: ["##.", ".#."] }]);
 });
 
-test("spaces and line ends do not count towards the limit", () => {
+longTest("spaces and line ends do not count towards the limit", () => {
   expect(parse(`${"# ".repeat(2000)}\r\n`.repeat(2000))[0].board).toHaveLength(2000);
 });
 

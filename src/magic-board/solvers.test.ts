@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { longTest, rounds } from "../../test/support/long.js";
 import {
   canUnlock,
   diamondsOf,
@@ -14,7 +15,7 @@ import { ableToUnlock, draw, drawPdf, generate, hint, solve, strokes, verify } f
 const sorted = (cells) => cells.map(String).sort();
 
 describe("solve", () => {
-  test("equals brute force on every board up to 4×4, and `generate` reaches the fullest of each size", () => {
+  longTest("equals brute force on every board up to 4×4, and `generate` reaches the fullest of each size", () => {
     const unlockable = {};
     for (let height = 1; height <= 4; height++) {
       for (let width = 1; width <= 4; width++) {
@@ -72,7 +73,7 @@ describe("strokes", () => {
 
   test("equals exhaustive search", () => {
     const random = new Random(1);
-    for (let trial = 0; trial < 600; trial++) {
+    for (let trial = 0; trial < rounds(600); trial++) {
       const board = randomBoard(random, 1 + random.below(7), 1 + random.below(7), 1 + random.below(13));
       const result = strokes(board).strokes;
       expect(result.length, String(board)).toBe(strokeCounter(board)([]));
@@ -83,7 +84,7 @@ describe("strokes", () => {
 
   test("proves itself fewest on large boards", () => {
     const random = new Random(2);
-    for (let trial = 0; trial < 100; trial++) {
+    for (let trial = 0; trial < rounds(100); trial++) {
       const board = randomBoard(random, 10 + random.below(60), 10 + random.below(60), 20 + random.below(400));
       expect(verify(board, strokes(board))).toEqual({ valid: true });
     }
@@ -94,7 +95,7 @@ describe("hint", () => {
   test("equals exhaustive search along random plays", () => {
     const random = new Random(3);
     const kinds = new Set();
-    for (let seed = 0; seed < 300; seed++) {
+    for (let seed = 0; seed < rounds(300); seed++) {
       const [width, height] = [4 + random.below(4), 4 + random.below(4)];
       const { board } = generate({ width, height, diamonds: 1 + random.below(13) }, { seed });
       const further = strokeCounter(board);

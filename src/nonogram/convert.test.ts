@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { rounds } from "../../test/support/long.js";
 import { puzzleOf, randomPicture } from "../../test/support/nonogram.js";
 import { COLORED, FILES, PICTURE } from "../../test/support/nonogram-files.js";
 import { Random } from "../core/random.js";
@@ -59,7 +60,7 @@ function randomPuzzle(random, { name, holds }) {
 describe.each(WRITERS.filter(({ name }) => name !== "cnf"))("$name", (writer) => {
   test("returns what was written, without a warning", () => {
     const random = new Random(5);
-    for (let round = 0; round < 200; round++) {
+    for (let round = 0; round < rounds(200); round++) {
       const count = writer.frame ? 1 + random.below(3) : 1;
       const puzzles = Array.from({ length: count }, () => randomPuzzle(random, writer));
       const text = convert(puzzles, writer.name, { onWarning: expect.unreachable });

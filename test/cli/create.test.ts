@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { drawPng } from "../../src/nonogram/index.js";
 import { pixelArt, SLOW_SVG, svg } from "../support/images.js";
+import { longTest } from "../support/long.js";
 import { IMPOSSIBLE, jsonLines, UNIQUE, workspace } from "./command.js";
 
 const FILES = { "u.json": UNIQUE, "switch.txt": "#...\n.#..\n....\n####\n", "lock.txt": "####\n####\n####\n####\n" };
@@ -104,7 +105,7 @@ test("a book whose timeout ran out is made, with exit code 3", () => {
   expect(read("book.pdf")).toMatch(/^%PDF/);
 });
 
-test("a folder of pictures becomes titled puzzles that make a book, and a .txt file reads back", async () => {
+longTest("a folder of pictures becomes titled puzzles that make a book, and a .txt file reads back", async () => {
   const { run, read, list } = workspace({
     "in/My cat.png": await drawPng({ goal: ["##", "#."] }),
     "in/dog.png": await drawPng({ goal: ["#.", "##"] }),
@@ -123,7 +124,7 @@ test("a folder of pictures becomes titled puzzles that make a book, and a .txt f
   expect(again).toMatchObject({ rows: made.rows, columns: made.columns, title: "Seven" });
 });
 
-test("no file is written for what could not be repaired or drawn, and the reason is told", () => {
+longTest("no file is written for what could not be repaired or drawn, and the reason is told", () => {
   const { run, list } = workspace({ ...FILES, "i.json": IMPOSSIBLE });
   const before = list();
   for (const [line, status] of [

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { describe, expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { FAMILIES } from "../../src/cli/families.js";
+import { longTest, rounds } from "../support/long.js";
 import { AMBIGUOUS, ENDLESS, IMPOSSIBLE, jsonLines, UNIQUE, workspace } from "./command.js";
 
 const VERBS = Object.entries(FAMILIES).flatMap(([family, { verbs }]) =>
@@ -10,7 +11,7 @@ const VERBS = Object.entries(FAMILIES).flatMap(([family, { verbs }]) =>
 const hasSignals = process.platform !== "win32";
 
 describe("usage", () => {
-  test.each(VERBS)("%s has help with an example", (verb) => {
+  test.each(VERBS.slice(0, rounds(VERBS.length)))("%s has help with an example", (verb) => {
     const { status, stdout } = workspace().run(`${verb} --help`);
     expect(status).toBe(0);
     expect(stdout).toMatch(new RegExp(`Examples:.*gridwright ${verb} `, "s"));
@@ -85,7 +86,7 @@ describe("batches", () => {
     expect((await ended).status).toBe(0);
   });
 
-  test("a batch larger than the heap is streamed", () => {
+  longTest("a batch larger than the heap is streamed", () => {
     const line = JSON.stringify({ ...JSON.parse(UNIQUE), description: "x".repeat(50_000) });
     const { run } = workspace({ "list.json": `[${Array(2000).fill(line)}]` });
     const { status, stdout } = run("nonogram count list.json --json", {

@@ -2,8 +2,9 @@
 import { expect } from "vitest";
 import { EntrySplitter } from "../../src/core/input/entries.js";
 import { Random } from "../../src/core/random.js";
+import { rounds } from "./long.js";
 
-const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 1000);
+const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? rounds(1000));
 const SEED = Number(process.env.FUZZ_SEED ?? 0);
 const SPLINTERS = [
   ...'\n\r\t ,:"\\/*[]{}$#-.019\0é１｛🐈',

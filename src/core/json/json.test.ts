@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { longTest } from "../../../test/support/long.js";
 import { PuzzleError } from "../errors.js";
 import { EntrySplitter, readEntry } from "../input/entries.js";
 import { jsonFormats } from "./formats.js";
@@ -99,7 +100,7 @@ describe("limits", () => {
     expect(readAll(`[${Array(50).fill(1)}]`).slice(9)).toEqual([1, "syntax 1:22"]);
   });
 
-  test("a puzzle past 64 MB costs only itself", () => {
+  longTest("a puzzle past 64 MB costs only itself", () => {
     expect(readAll(`${huge}\n{"b":2}`)).toEqual(["too-large 1", B]);
     expect(readAll(`[${huge},{"b":2}]`)).toEqual(["too-large 1", B]);
   });

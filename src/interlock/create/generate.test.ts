@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { bruteForce, isConnected, piecesIn, replay } from "../../../test/support/interlock.js";
+import { longTest } from "../../../test/support/long.js";
 import { generate, solve } from "../index.js";
 
 test.each([
@@ -20,7 +21,7 @@ test.each([
 });
 
 // Too many for brute force, which tries every subset.
-test.each([
+longTest.each([
   { width: 10, height: 10, pieces: 20, level: 2 },
   { width: 12, height: 12, pieces: 20, level: 3 },
   { width: 6, height: 6, depth: 6, pieces: 20, level: 3 },
@@ -51,7 +52,7 @@ test.each([0, 2e6])("returns the best so far after %d units of work", (maxWork) 
   expect(solve(made)).toMatchObject({ verdict: "separable", level: made.level });
 });
 
-test("gives up on what cannot be, also with no limit set", () => {
+longTest("gives up on what cannot be, also with no limit set", () => {
   expect(generate({ width: 2, height: 1, pieces: 2, level: 2 })).toMatchObject({
     level: [1],
     reason: { kind: "work-limit" },

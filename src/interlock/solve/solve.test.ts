@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { altered, bruteForce, layersOf, piecesIn, replay, strewn } from "../../../test/support/interlock.js";
+import { longTest, rounds } from "../../../test/support/long.js";
 import { Budget } from "../../core/budget.js";
 import { Random } from "../../core/random.js";
 import { assemblyOf, symbolFor } from "../assembly.js";
@@ -13,7 +14,7 @@ import { Planner } from "./plan.js";
 import { search } from "./search.js";
 import { partsByStretchRule } from "./stretch-rule.js";
 
-const ROUNDS = Number(process.env.INTERLOCK_ROUNDS ?? 500);
+const ROUNDS = Number(process.env.INTERLOCK_ROUNDS ?? rounds(500, 100));
 
 test.each([
   ["A", "separable", []],
@@ -148,7 +149,7 @@ function checkNarrowSearches(layers, first) {
   }
 }
 
-test("the stretch rule and the solver agree on every full rectangle of two connected pieces up to 4×5", () => {
+longTest("the stretch rule and the solver agree on every full rectangle of two connected pieces up to 4×5", () => {
   const counts = { true: 0, false: 0 };
   const budget = new Budget({ maxMemoryMb: Infinity });
   for (let height = 1; height <= 5; height++) {
@@ -194,7 +195,7 @@ test("loose pieces do not hide the shortest way out for another", () => {
   expect([verdict, level, stuck[0].length]).toEqual(["partial", [4], 17]);
 });
 
-test("256 pieces come apart", () => {
+longTest("256 pieces come apart", () => {
   const grid = Array.from({ length: 16 }, (_, row) =>
     Array.from({ length: 16 }, (_, at) => symbolFor(16 * row + at)).join(""),
   );

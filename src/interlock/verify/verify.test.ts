@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { layersOf, piecesIn, replay, strewn } from "../../../test/support/interlock.js";
+import { rounds } from "../../../test/support/long.js";
 import { Random } from "../../core/random.js";
 import { piecesOf, solve, stepsOf, verify } from "../index.js";
 import { DIRECTIONS } from "../space.js";
@@ -73,7 +74,7 @@ test.each(
 test("finds the same first collision as brute force in random moves", () => {
   const random = new Random(3);
   let longest = 0;
-  for (let round = 0; round < 300; round++) {
+  for (let round = 0; round < rounds(300); round++) {
     const layers = strewn(random, [4, 3, 2], 8);
     const pieces = piecesIn(layers);
     const moves = [];

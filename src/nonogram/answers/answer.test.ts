@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { rounds } from "../../../test/support/long.js";
 import { puzzleOf, randomPicture } from "../../../test/support/nonogram.js";
 import { EntrySplitter } from "../../core/input/entries.js";
 import { Random } from "../../core/random.js";
@@ -34,7 +35,7 @@ test("a puzzle's own colours are never taken for marks", () => {
 
 test("what is printed reads back, at any cell width and in any colours", () => {
   const random = new Random(1);
-  for (let round = 0; round < 500; round++) {
+  for (let round = 0; round < rounds(500); round++) {
     const symbols = random.pick(["#", "#", "#r", "x1"]);
     const picture = randomPicture(random, 1 + random.below(12), 1 + random.below(14), random.fraction(), symbols);
     expect(read(formatSolution(puzzleOf(picture), picture), picture)).toEqual(picture);

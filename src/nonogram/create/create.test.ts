@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { rounds } from "../../../test/support/long.js";
 import { bruteForce, puzzleOf, randomPicture } from "../../../test/support/nonogram.js";
 import { Random } from "../../core/random.js";
 import { check, generate, grade, repair, suggestFixes } from "../index.js";
@@ -11,7 +12,7 @@ const differing = (one, other) =>
 
 describe("repair", () => {
   test("ends with a puzzle whose only solution is its goal, says what it changed, and keeps locks and givens", () => {
-    for (let seed = 0; seed < 120; seed++) {
+    for (let seed = 0; seed < rounds(120); seed++) {
       const random = new Random(seed);
       const goal = randomPicture(random, 4 + random.below(3), 5, 0.3, seed % 4 ? "#" : "#r");
       const lock = randomPicture(random, goal[0].length, 5, 0.2);
@@ -35,7 +36,7 @@ describe("repair", () => {
   });
 
   test("changes one cell wherever one is enough", () => {
-    for (let seed = 0; seed < 40; seed++) {
+    for (let seed = 0; seed < rounds(40); seed++) {
       const goal = randomPicture(new Random(seed), 6, 6, 0.3);
       const flipped = (cell) =>
         goal.map((text, row) =>

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { rounds } from "../../../test/support/long.js";
 import { oddPuzzle, puzzleOf } from "../../../test/support/nonogram.js";
 import { lineSolvablePuzzle, mistyped, SLIPS } from "../../../test/support/slips.js";
 import { Random } from "../../core/random.js";
@@ -31,7 +32,7 @@ test.each(Object.keys(SLIPS))("a number %s puts its line among the first three, 
 });
 
 test("every suspect of any puzzle comes with a solution, and a solvable puzzle has none", () => {
-  for (let seed = 0; seed < 600; seed++) {
+  for (let seed = 0; seed < rounds(600); seed++) {
     const puzzle = oddPuzzle(seed);
     const { verdict, suspects } = diagnose(puzzle);
     expect(verdict).toBe(solve(puzzle).verdict);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { IS_LONG_RUN, rounds } from "../../../test/support/long.js";
 import {
   bruteForce,
   domino,
@@ -79,7 +80,7 @@ describe("explain", () => {
   test("each step follows from its line or its chain alone, and they end at what all solutions share", () => {
     const techniques = new Set();
     for (const puzzle of [
-      ...Array.from({ length: 500 }, (_, seed) => (seed % 2 ? oddPuzzle(seed) : sparse(seed))),
+      ...Array.from({ length: rounds(500) }, (_, seed) => (seed % 2 ? oddPuzzle(seed) : sparse(seed))),
       domino(5),
     ]) {
       const { steps, grid, verdict } = explain(puzzle);
@@ -104,7 +105,8 @@ describe("explain", () => {
 
   test("a budget that ends leaves only true steps", () => {
     const [solution] = check(domino(4)).solutions;
-    for (let maxWork = 0; maxWork < explain(domino(4)).work; maxWork += 4000) {
+    const { work } = explain(domino(4));
+    for (let maxWork = 0; maxWork < work; maxWork += IS_LONG_RUN ? 4000 : Math.ceil(work / 20)) {
       const { verdict, grid } = explain(domino(4), { maxWork });
       expect(sharedCells([grid, solution])).toEqual(grid);
       expect(["unknown", "unique"]).toContain(verdict);
@@ -120,7 +122,7 @@ describe("explain", () => {
 describe("hint", () => {
   test("calls a mistake exactly the marks that no solution allows, and otherwise never contradicts one", () => {
     const kinds = new Set();
-    for (let seed = 0; seed < 1500; seed++) {
+    for (let seed = 0; seed < rounds(1500); seed++) {
       const random = new Random(seed);
       const puzzle = seed % 2 ? oddPuzzle(seed, 6) : puzzleOf(randomPicture(random, 4, 5, 0.25));
       const all = bruteForce(puzzle);
@@ -151,7 +153,7 @@ describe("hint", () => {
         expect([cells.length > 0, isInAll(all, false) || allowing(without).length > 0]).toEqual([true, true]);
       }
     }
-    expect(kinds.size).toBe(4);
+    if (IS_LONG_RUN) expect(kinds.size).toBe(4);
   });
 
   test("hint after hint solves a colour puzzle, though marks cannot record what is ruled out", () => {
@@ -196,7 +198,7 @@ describe("hint", () => {
 describe("grade", () => {
   test("is the same for a mirrored or transposed puzzle, and its score lies within it", () => {
     const grades = new Set();
-    for (let seed = 0; seed < 250; seed++) {
+    for (let seed = 0; seed < rounds(250); seed++) {
       const picture = randomPicture(
         new Random(seed),
         6 + (seed % 13),
@@ -215,7 +217,7 @@ describe("grade", () => {
         expect(["easy", "medium", "hard", "expert", "extreme"][Math.floor(result.score / 100)]).toBe(result.grade);
       expect(result.lineSolvable).toBe(result.grade !== null && result.score < 300);
     }
-    expect([...grades]).toEqual(expect.arrayContaining([null, "easy", "medium", "hard", "expert"]));
+    if (IS_LONG_RUN) expect([...grades]).toEqual(expect.arrayContaining([null, "easy", "medium", "hard", "expert"]));
   });
 
   test("n-Dom is extreme, and size alone makes nothing hard", () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { rounds } from "../../../test/support/long.js";
 import { clueOf, placements, randomPicture } from "../../../test/support/nonogram.js";
 import { Random } from "../../core/random.js";
 import { LineView } from "./line-view.js";
@@ -81,7 +82,7 @@ test.each([
 test("each technique is sound on its own, finds the mirror image in a mirrored line, and can say why", () => {
   const random = new Random(1);
   const fired = new Set();
-  for (let trial = 0; trial < 4000; trial++) {
+  for (let trial = 0; trial < rounds(4000); trial++) {
     const all = trial % 3 ? 3 : 7;
     const [truth] = randomPicture(random, 1 + random.below(14), 1, 0.55, all === 3 ? "#" : "##r");
     const known = random.fraction() * 0.6;

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { rounds } from "../../../test/support/long.js";
 import { bruteForce, oddPuzzle } from "../../../test/support/nonogram.js";
 import { toPuzzle } from "../validate.js";
 import { writeCnf } from "./cnf.js";
@@ -26,7 +27,7 @@ function countModels(text) {
 }
 
 test("has as many solutions as the puzzle, and one fewer with one excluded", () => {
-  for (let seed = 0; seed < 200; seed++) {
+  for (let seed = 0; seed < rounds(200); seed++) {
     const puzzle = toPuzzle(oddPuzzle(seed, 4));
     const truth = bruteForce(puzzle);
     expect(countModels(writeCnf(puzzle)), JSON.stringify(puzzle)).toBe(truth.length);

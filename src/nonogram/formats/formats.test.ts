@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { rounds } from "../../../test/support/long.js";
 import { puzzleOf, randomPicture } from "../../../test/support/nonogram.js";
 import { faultOf, PICTURE } from "../../../test/support/nonogram-files.js";
 import { Random } from "../../core/random.js";
@@ -89,7 +90,7 @@ describe("tournament sets", () => {
   const FULL_SIZE = [0, 1].map(() => randomPicture(random, 25, 25, 0.45));
 
   test("pictures with empty lines anywhere come back, however the file ends", () => {
-    for (let round = 0; round < 300; round++) {
+    for (let round = 0; round < rounds(300); round++) {
       const size = 2 + random.below(5);
       const pictures = [0, 1, 2].map(() => randomPicture(random, size, size, 0.25));
       const text = setOf(pictures);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { rounds } from "../../../test/support/long.js";
 import { bruteForce, puzzleOf, randomPicture } from "../../../test/support/nonogram.js";
 import { Budget } from "../../core/budget.js";
 import { Random } from "../../core/random.js";
@@ -18,7 +19,7 @@ function enumerate(puzzle, mostForbidden) {
 }
 
 test("walking the tree finds each solution once, wherever it takes over", () => {
-  for (let seed = 0; seed < 200; seed++) {
+  for (let seed = 0; seed < rounds(200); seed++) {
     const puzzle = puzzleOf(randomPicture(new Random(seed), 8, 7, 0.25, seed % 3 ? "#" : "##r"));
     const truth = bruteForce(puzzle).map((grid) => grid.join(""));
     expect(enumerate(puzzle, seed % 4)).toEqual(truth.sort());
@@ -26,7 +27,7 @@ test("walking the tree finds each solution once, wherever it takes over", () => 
 });
 
 test("walking the tree and forbidding solutions agree on puzzles too large for brute force", () => {
-  for (let seed = 0; seed < 15; seed++) {
+  for (let seed = 0; seed < rounds(15); seed++) {
     const puzzle = puzzleOf(randomPicture(new Random(seed), 15, 15, 0.42));
     expect(enumerate(puzzle, 0)).toEqual(enumerate(puzzle, Infinity));
   }

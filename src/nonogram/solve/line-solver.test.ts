@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { rounds } from "../../../test/support/long.js";
 import { clueOf } from "../../../test/support/nonogram.js";
 import { Budget } from "../../core/budget.js";
 import { Random } from "../../core/random.js";
@@ -66,7 +67,7 @@ test.each([1, 2, 7, 30, 31, 32, 33, 63, 64, 65, 95, 96, 97, 128, 129, 300, 1000]
   "equals a naive solver on %i cells",
   (length) => {
     const random = new Random(length);
-    for (let trial = 0; trial < (length > 200 ? 12 : 120); trial++) {
+    for (let trial = 0; trial < rounds(length > 200 ? 12 : 120); trial++) {
       const symbols = random.pick(["#.", "#.", "#..", "#r.", "#rg..", "#r"]);
       const longestRun = random.pick([1, 3, 10, 40, length]);
       let truth = "";

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { IS_LONG_RUN, longTest, rounds } from "../../../test/support/long.js";
 import { bruteForce, domino, oddPuzzle, puzzleOf, randomPicture, sharedCells } from "../../../test/support/nonogram.js";
 import { Random } from "../../core/random.js";
 import { check, count, lineLogic, nonogram, PuzzleError, solutions, solve, verify } from "../index.js";
@@ -33,7 +34,7 @@ const permutations = (size) => ({ rows: Array(size).fill([1]), columns: Array(si
 const tooHard = puzzleOf(randomPicture(new Random(1), 60, 60, 0.45));
 
 describe("against brute force", () => {
-  test("every 4×4 picture", () => {
+  longTest("every 4×4 picture", () => {
     const byClues = new Map();
     for (let bits = 0; bits < 1 << 16; bits++) {
       const picture = bits.toString(2).padStart(16, "0").replaceAll("0", ".").replaceAll("1", "#").match(/.{4}/g);
@@ -45,7 +46,7 @@ describe("against brute force", () => {
 
   test("puzzles with colours, givens, empty lines, single rows and spoiled clues", () => {
     const reasons = new Set();
-    for (let seed = 0; seed < 5000; seed++) {
+    for (let seed = 0; seed < rounds(5000); seed++) {
       const puzzle = oddPuzzle(seed);
       const truth = bruteForce(puzzle);
       expectAgreement(puzzle, truth);
@@ -53,11 +54,12 @@ describe("against brute force", () => {
       expect(result.verdict).toBe(truth.length > 0 ? "solved" : "none");
       if (result.reason) reasons.add(result.reason.kind);
     }
-    expect([...reasons].sort()).toEqual(["clue-too-long", "line-contradiction", "search-exhausted", "totals-differ"]);
+    if (IS_LONG_RUN)
+      expect([...reasons].sort()).toEqual(["clue-too-long", "line-contradiction", "search-exhausted", "totals-differ"]);
   });
 
   test("sparse puzzles, on which the search meets conflicts", () => {
-    for (let seed = 0; seed < 150; seed++) {
+    for (let seed = 0; seed < rounds(150); seed++) {
       const random = new Random(seed);
       const puzzle = puzzleOf(randomPicture(random, 8, 8, 0.3, seed % 3 ? "#" : "###r"));
       if (seed % 2) random.shuffle(puzzle.columns);
@@ -68,7 +70,7 @@ describe("against brute force", () => {
 
 describe("search", () => {
   test("never loses the picture that the clues came from", () => {
-    for (let seed = 0; seed < 40; seed++) {
+    for (let seed = 0; seed < rounds(40); seed++) {
       const picture = randomPicture(new Random(seed), 20, 17, 0.4, seed % 2 ? "#" : "#####r");
       const { certain } = check(puzzleOf(picture), { ambiguous: true, seed });
       expect(sharedCells([certain, picture])).toEqual(certain);
