@@ -49,12 +49,3 @@ export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array {
   }
   return joined;
 }
-/** One character a byte. */
-export function latin1(bytes: Uint8Array): string {
-  const argumentsPerCall = 4096;
-  let text = "";
-  for (let at = 0; at < bytes.length; at += argumentsPerCall) {
-    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + argumentsPerCall));
-  }
-  return text;
-}
