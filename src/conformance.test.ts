@@ -70,7 +70,7 @@ describe("a renderer keeps to the budget", () => {
   test.each([
     ["nonogram draw", (limit) => nonogram.draw(stripes, limit)],
     ["nonogram drawPdf", (limit) => nonogram.drawPdf(stripes, limit)],
-    ["nonogram drawPng", (limit) => nonogram.drawPng({ goal: ["#"] }, { ...limit, scale: 7000 })],
+    ["nonogram drawPng", (limit) => nonogram.drawPng({ goal: ["#r", "gb"] }, { ...limit, scale: 3500 })],
     ["explanationPage", (limit) => nonogram.explanationPage(stripes, explanation, limit)],
     ["explanationPdf", (limit) => nonogram.explanationPdf(stripes, explanation, limit)],
     ["book", (limit) => nonogram.book([stripes], { ...limit, maxWork: 0 })],

@@ -1,3 +1,4 @@
+import sharp from "sharp";
 import { expect, test } from "vitest";
 import { puzzleOf, randomPicture } from "../../../test/support/nonogram.js";
 import { Random } from "../../core/random.js";
@@ -5,6 +6,7 @@ import { DrawingBudget } from "../../drawing/budget.js";
 import { book, draw } from "../index.js";
 import { puzzleBlocks, titleBlock } from "./book-blocks.js";
 import { chaptersOf } from "./book-contents.js";
+import { drawPng } from "./draw.js";
 import { Pages } from "./pages.js";
 
 const textsOf = (shapes) =>
@@ -64,4 +66,17 @@ test("the tiles of a long strip share a page", () => {
   const blocks = puzzleBlocks(puzzleOf(["#".repeat(100)]), "heading", pages, new DrawingBudget());
   for (const block of blocks) pages.add(block);
   expect([blocks.length, pages.scenes("").length]).toEqual([3, 1]);
+});
+
+test.each([1, 3, 15, 16])("a PNG of %i colours shows each cell in its own", async (count) => {
+  const symbols = [..."abcdefghijklmnop".slice(0, count)];
+  const colors = Object.fromEntries(symbols.map((symbol, at) => [symbol, { rgb: `#0000${16 + at}` }]));
+  const png = await drawPng({ goal: [`${symbols.join("")}.`], colors }, { scale: 3 });
+  const blues = [...symbols.map((_, at) => Number.parseInt(String(16 + at), 16)), 255].flatMap((blue) => [
+    blue,
+    blue,
+    blue,
+  ]);
+  const pixels = await sharp(png).extractChannel("blue").raw().toBuffer();
+  expect([...pixels]).toEqual([...blues, ...blues, ...blues]);
 });

@@ -59,15 +59,18 @@ export async function pngOf(puzzle: Puzzle, picture: Grid, options?: PngOptions)
   const colors = paletteOf(puzzle);
   const symbols = Object.keys(colors);
   const palette = symbols.map((symbol) => [1, 3, 5].map((at) => Number.parseInt(colors[symbol].slice(at, at + 2), 16)));
-  // The encoder makes a copy.
-  budget.charge(2 * 3 * width * height);
-  const data = new Uint8Array(3 * width * height);
+  // The encoder cannot be interrupted, so it gets the fewest bits to a pixel that hold the palette. It makes a copy.
+  const depth = ([1, 2, 4] as const).find((bits) => symbols.length <= 2 ** bits) ?? 8;
+  const bytesPerLine = Math.ceil((width * depth) / 8);
+  budget.charge(2 * bytesPerLine * height);
+  const data = new Uint8Array(bytesPerLine * height);
   picture.forEach((text, row) => {
-    const line = new Uint8Array(3 * width);
-    for (let x = 0; x < width; x++) line.set(palette[symbols.indexOf(text[Math.floor(x / scale)])], 3 * x);
-    for (let y = row * scale; y < (row + 1) * scale; y++) data.set(line, 3 * width * y);
+    const line = new Uint8Array(bytesPerLine);
+    for (let x = 0; x < width; x++)
+      line[(x * depth) >> 3] |= symbols.indexOf(text[Math.floor(x / scale)]) << (8 - depth - ((x * depth) % 8));
+    for (let y = row * scale; y < (row + 1) * scale; y++) data.set(line, bytesPerLine * y);
   });
-  return (await import("fast-png")).encode({ width, height, data, channels: 3 });
+  return (await import("fast-png")).encode({ width, height, data, depth, palette, channels: 1 });
 }
 
 export function sheetScene(puzzle: Puzzle, solution: Grid | undefined, budget: DrawingBudget): Scene {
