@@ -44,6 +44,7 @@ export function readXml(excerpt: Excerpt, { outerDepth = 0, maxChildren = MAX_EL
   };
   const open: XmlElement[] = [];
   let root: XmlElement | undefined;
+  let closed: XmlElement | undefined;
   let count = 0;
   const parser = new SaxesParser({ position: false, xmlns: false });
   parser.ENTITIES = HTML_ENTITIES;
@@ -68,14 +69,15 @@ export function readXml(excerpt: Excerpt, { outerDepth = 0, maxChildren = MAX_EL
   parser.on("text", addText);
   parser.on("cdata", addText);
   parser.on("closetag", () => {
-    const closed = open.pop() as XmlElement;
+    closed = open.pop() as XmlElement;
     if (open.length > 0) open[open.length - 1].text += closed.text;
   });
   parser.on("error", ({ message }) => {
     // The parser reads on from a bare "&" to the next ";", and would lay the fault there.
     const end = Math.min(parser.position, text.length);
     const bare = text.slice(last.offset, end).split("<!", 1)[0].search(BARE_AMPERSAND);
-    const cause = bare < 0 ? message.slice(0, 120) : 'write "&" as "&amp;".';
+    const named = message === "unexpected close tag." ? `<${closed?.name}> has no end tag.` : message;
+    const cause = bare < 0 ? named.slice(0, 120) : 'write "&" as "&amp;".';
     throw new PuzzleError(
       "syntax",
       `This is not valid XML: ${cause}`,

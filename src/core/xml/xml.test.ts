@@ -23,7 +23,7 @@ test("counts only elements towards the depth", () => {
 });
 
 test.each([
-  ["<a>\n<b></a>", { code: "syntax", line: 2, column: 7 }],
+  ["<a>\n<b></a>", { code: "syntax", line: 2, column: 7, message: expect.stringContaining("<b> has no end tag") }],
   ["<a>\n<b>R & D</b>\n</a>", { code: "syntax", line: 2, column: 6, message: expect.stringContaining("&amp;") }],
   ["", { code: "syntax", line: 1 }],
   [nested(65), { code: "too-large", column: 193 }],

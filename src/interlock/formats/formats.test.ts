@@ -119,3 +119,8 @@ test("a damaged answer gives an answer or a placed error", () => {
   const { ms, ...result } = solve(["ABC", "BAC"]);
   for (const answer of [result, result.moves]) fuzz(JSON.stringify(answer), ANSWER_LAYOUTS, readAnswer, toClaim);
 });
+
+test("pieces whose names are lost in a file of two encodings are not taken for one piece", () => {
+  const rows = [Buffer.from(`${"猫".repeat(8)}\n`), Buffer.from("ééééèèèè\n", "latin1")];
+  expect(() => parse(Buffer.concat(rows))).toThrow(expect.objectContaining({ code: "invalid-puzzle", line: 2 }));
+});
