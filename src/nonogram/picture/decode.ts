@@ -44,7 +44,8 @@ export async function decodeImage(bytes: Uint8Array, budget = new Budget()): Pro
   const decoding = { type, vectorSide: isVector ? MAX_SIDE : undefined, isSmall, admit, signal: ending.signal };
   const decoded = decode(bytes, decoding).catch((error) => Promise.reject(faultOf(error)));
   try {
-    return { ...(await (isSmall ? decoded : Promise.race([decoded, watch(budget, ending.signal)]))), isVector };
+    const image = await (isSmall ? decoded : Promise.race([decoded, watch(budget, ending.signal)]));
+    return { ...image, isNotPixelArt: isVector };
   } finally {
     ending.abort();
   }

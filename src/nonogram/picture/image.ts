@@ -9,8 +9,8 @@ export interface Image {
 }
 
 export interface DecodedImage extends Image {
-  /** True if it was drawn from an SVG, whose straight edges must not be taken for those of enlarged pixels. */
-  readonly isVector?: boolean;
+  /** True if it was drawn from an SVG or scaled by us, so that its straight edges are no sign of enlarged pixels. */
+  readonly isNotPixelArt?: boolean;
 }
 
 const MAX_PIXELS = 50_000_000;

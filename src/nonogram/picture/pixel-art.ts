@@ -21,7 +21,7 @@ export function colorAt({ data }: Image, pixel: number): number {
 
 /** One pixel for each of the artist's, or undefined if this is not pixel art. */
 export function asPixelArt(image: DecodedImage, meter = new PixelMeter()): Image | undefined {
-  if (image.isVector) return undefined;
+  if (image.isNotPixelArt) return undefined;
   const { width, height } = image;
   const [edgesAcross, edgesDown, colors] = [new Set<number>(), new Set<number>(), new Set([colorAt(image, 0)])];
   for (let y = 0, pixel = 0; y < height; y++) {

@@ -1,5 +1,5 @@
 // From an image to one pixel for each cell: plain margins are cut off, and proportions are kept.
-import type { Image } from "./image.js";
+import type { DecodedImage, Image } from "./image.js";
 import { PixelMeter } from "./pixel-meter.js";
 
 interface Box {
@@ -21,15 +21,7 @@ export function resampled(
   size: { width: number; height: number } | number,
   meter = new PixelMeter(),
 ): Image {
-  const subject = subjectOf(image, meter);
-  const hasMargins =
-    [
-      subject.left,
-      subject.top,
-      image.width - subject.left - subject.width,
-      image.height - subject.top - subject.height,
-    ].filter(Boolean).length >= 3;
-  const box = hasMargins ? subject : { left: 0, top: 0, width: image.width, height: image.height };
+  const { box, hasMargins } = framed(image, meter);
   const along = (side: number, longer: number): number =>
     Math.max(1, Math.round((longer * side) / Math.max(box.width, box.height)));
   const { width, height } =
@@ -39,11 +31,26 @@ export function resampled(
   return averaged(image, { left, top, width, height }, step, meter);
 }
 
-/** The whole image, with this many pixels along its longer side. Thin lines grow paler, but none is dropped. */
-export function shrunk(image: Image, longerSide: number): Image {
-  const step = Math.max(image.width, image.height) / longerSide;
-  const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side / step)));
-  return averaged(image, { left: 0, top: 0, width, height }, step, new PixelMeter());
+/**
+ * A smaller image that resamples to nearly the same cells. It has this many pixels along the longer side of the subject,
+ * and one of each margin. Thin lines grow paler, but none is dropped.
+ */
+export function shrunk(image: Image, longerSide: number): DecodedImage {
+  const meter = new PixelMeter();
+  const { box, hasMargins } = framed(image, meter);
+  const step = Math.max(box.width, box.height) / longerSide;
+  const margin = hasMargins ? 1 : 0;
+  const [width, height] = [box.width, box.height].map((side) => Math.max(1, Math.round(side / step)) + 2 * margin);
+  const [left, top] = [box.left - margin * step, box.top - margin * step];
+  return { ...averaged(image, { left, top, width, height }, step, meter), isNotPixelArt: true };
+}
+
+/** The subject's box if it stands on a plain ground, and else the whole image's. */
+function framed(image: Image, meter: PixelMeter): { box: Box; hasMargins: boolean } {
+  const box = subjectOf(image, meter);
+  const margins = [box.left, box.top, image.width - box.left - box.width, image.height - box.top - box.height];
+  const hasMargins = margins.filter(Boolean).length >= 3;
+  return { box: hasMargins ? box : { left: 0, top: 0, width: image.width, height: image.height }, hasMargins };
 }
 
 /** `width` by `height` squares of `step` pixels a side, from the pixel at `left` and `top` on. */

@@ -9,6 +9,6 @@ const LONGEST_SIDE = 600;
 /** A canvas is not asked to scale, since Firefox's drops thin lines. */
 export async function pixelsOf(bytes: Uint8Array): Promise<Image> {
   const image = await decodeImage(bytes);
-  if (image.isVector || Math.max(image.width, image.height) <= LONGEST_SIDE) return image;
+  if (image.isNotPixelArt || Math.max(image.width, image.height) <= LONGEST_SIDE) return image;
   return asPixelArt(image) ?? shrunk(image, LONGEST_SIDE);
 }
