@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
+import { longTest } from "../support/long.js";
 import { puzzleOf } from "../support/nonogram.js";
 import { COLORED_FILES, FILES, PICTURE } from "../support/nonogram-files.js";
 import { IMPOSSIBLE, jsonLines, workspace } from "./command.js";
@@ -28,7 +29,7 @@ test("an ID or a link may stand for a file, and nothing is downloaded", () => {
   });
 });
 
-test.each(["all.xml", "all.pbn", "all.nonpack", "all.json", "all.txt --to tournament", "all.txt --to pattern"])(
+longTest.each(["all.xml", "all.pbn", "all.nonpack", "all.json", "all.txt --to tournament", "all.txt --to pattern"])(
   "several puzzles go into %s",
   (output) => {
     const { run } = workspace({ "a.json": SQUARE, "b.jsonl": `${SQUARE}\n${SQUARE}\n` });
@@ -64,13 +65,16 @@ test("lost notes are a warning, and a puzzle that would change is not written", 
   expect(list()).toEqual(["a.non", "c.non"]);
 });
 
-test.each(["s.pbm", "s.txt --to grid", "s.txt --to tournament"])("verify reads what solve -o %s writes", (output) => {
-  const { run } = workspace({ "a.json": SQUARE });
-  expect(run(`nonogram solve a.json -o ${output}`).status).toBe(0);
-  expect(run(`nonogram verify a.json ${output.split(" ")[0]}`).status).toBe(0);
-});
+longTest.each(["s.pbm", "s.txt --to grid", "s.txt --to tournament"])(
+  "verify reads what solve -o %s writes",
+  (output) => {
+    const { run } = workspace({ "a.json": SQUARE });
+    expect(run(`nonogram solve a.json -o ${output}`).status).toBe(0);
+    expect(run(`nonogram verify a.json ${output.split(" ")[0]}`).status).toBe(0);
+  },
+);
 
-test("an unsolved puzzle keeps its header among a tournament's solutions, and gets no picture", () => {
+longTest("an unsolved puzzle keeps its header among a tournament's solutions, and gets no picture", () => {
   const { run, list } = workspace({ "set.jsonl": `${IMPOSSIBLE}\n${SQUARE}\n`, "i.json": IMPOSSIBLE });
   const { status, stdout } = run("nonogram solve set.jsonl --to tournament");
   expect({ status, stdout }).toEqual({ status: 1, stdout: "$1\n$2\n1\t1\n0\t0\n" });

@@ -6,7 +6,7 @@ import { IMPOSSIBLE, jsonLines, UNIQUE, workspace } from "./command.js";
 
 const FILES = { "u.json": UNIQUE, "switch.txt": "#...\n.#..\n....\n####\n", "lock.txt": "####\n####\n####\n####\n" };
 
-test("a generated puzzle reads back, and so does its picture through a PNG", () => {
+longTest("a generated puzzle reads back, and so does its picture through a PNG", () => {
   const { run } = workspace();
   const input = run("nonogram generate --size 12x9 --grade easy --seed 4 --json").stdout;
   expect(jsonLines(run("nonogram grade --json", { input }).stdout)[0].grade).toBe("easy");
@@ -44,7 +44,7 @@ test("make refuses what is no image", () => {
   });
 });
 
-test("make finds every kind of image in a folder, and other verbs say that they are pictures", async () => {
+longTest("make finds every kind of image in a folder, and other verbs say that they are pictures", async () => {
   const { run } = workspace({
     "in/a.svg": svg('<circle cx="9" cy="9" r="8"/>'),
     "in/b.webp": await pixelArt().webp({ lossless: true }).toBuffer(),

@@ -107,7 +107,7 @@ describe("batches", () => {
 describe("--output", () => {
   const FILES = { "u.json": UNIQUE, "set.jsonl": `${UNIQUE}\n${AMBIGUOUS}\n`, "old.txt": "old" };
 
-  test("the extension picks the format", () => {
+  longTest("the extension picks the format", () => {
     const { run, read } = workspace(FILES);
     for (const output of ["many.json", "many.jsonl", "many.txt"]) {
       expect(run(`nonogram count set.jsonl -o ${output}`)).toEqual({ status: 0, stdout: "", stderr: "" });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { longTest } from "../support/long.js";
 import { AMBIGUOUS, IMPOSSIBLE, jsonLines, UNIQUE, workspace } from "./command.js";
 
 const FILES = { "u.json": UNIQUE, "a.json": AMBIGUOUS, "i.json": IMPOSSIBLE };
@@ -28,7 +29,7 @@ test.each([
   });
 });
 
-test("explain writes text, a page and a PDF", () => {
+longTest("explain writes text, a page and a PDF", () => {
   const { run, read } = workspace(FILES);
   expect(run("nonogram explain u.json").stdout).toMatch(/1\. Empty line\. Row 3: .*Solved in \d+ steps/s);
   run("nonogram explain u.json -o steps.html");

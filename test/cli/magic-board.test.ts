@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { longTest } from "../support/long.js";
 import { jsonLines, workspace } from "./command.js";
 
 const FILES = { "yes.txt": "##\n.#\n", "no.txt": "#.\n.#\n" };
@@ -33,7 +34,7 @@ test.each([
   expect([status, jsonLines(stdout)[0]]).toMatchObject([0, { kind: "step", cells }]);
 });
 
-test("generate reports its seed, and its output reads back", () => {
+longTest("generate reports its seed, and its output reads back", () => {
   const { run } = workspace();
   const first = run("magic-board generate --size 7x5 --diamonds 12");
   const seed = /^Seed: (\d+)\n$/.exec(first.stderr)[1];
@@ -47,7 +48,7 @@ test("generate reports its seed, and its output reads back", () => {
   expect(run("magic-board generate --max-work 0").status).toBe(3);
 });
 
-test("generate saves several boards only where they read back", () => {
+longTest("generate saves several boards only where they read back", () => {
   const { run, list } = workspace();
   expect(run("magic-board generate --count 2 -o two.txt")).toMatchObject({
     status: 2,
@@ -69,7 +70,7 @@ test("every verb takes the shared options, and draw keeps to them", () => {
   expect(run("magic-board draw yes.txt --timeout 0").status).toBe(3);
 });
 
-test("draw writes SVG and PDF, and several into a folder", () => {
+longTest("draw writes SVG and PDF, and several into a folder", () => {
   const { run, read, list } = workspace(FILES);
   run("magic-board draw yes.txt -o yes.svg");
   run("magic-board draw no.txt -o no.pdf");

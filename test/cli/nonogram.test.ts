@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { formatSolution } from "../../src/nonogram/index.js";
+import { longTest } from "../support/long.js";
 import { AMBIGUOUS, ENDLESS, IMPOSSIBLE, jsonLines, PICTURE, UNIQUE, workspace } from "./command.js";
 
 const FILES = { "u.json": UNIQUE, "a.json": AMBIGUOUS, "i.json": IMPOSSIBLE, "e.json": ENDLESS };
@@ -78,7 +79,7 @@ describe("verify", () => {
     expect(stderr).toMatch(/^x\.txt:2:2: "q" is no cell/);
   });
 
-  test("pairs a batch of answers with a batch of puzzles, and misses none", () => {
+  longTest("pairs a batch of answers with a batch of puzzles, and misses none", () => {
     const { run } = workspace({ ...FILES, "set.jsonl": `${UNIQUE}\n${AMBIGUOUS}\n` });
     run("nonogram solve set.jsonl -o both.json");
     run("nonogram solve u.json -o one.json");

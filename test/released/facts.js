@@ -44,7 +44,7 @@ function factsOfOutput(command, output) {
 /** The facts of each line of `commands.sh`. They run in order, since a line may read what an earlier one wrote. */
 export function commandFacts(folder, binFolder) {
   const commands = readFileSync(join(folder, "commands.sh"), "utf8").match(/^[^#\n].*/gm);
-  const env = { ...process.env, PATH: binFolder + delimiter + process.env.PATH };
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: "", PATH: binFolder + delimiter + process.env.PATH };
   const options = { cwd: join(folder, "inputs"), env, encoding: "utf8", timeout: 60_000 };
   return Object.fromEntries(
     commands.map((command) => {

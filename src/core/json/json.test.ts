@@ -88,7 +88,7 @@ describe("limits", () => {
     expect(readAll(`{"a":[${Array(200).fill(1)}]}`)[0]).toMatch(/^too-large/);
   });
 
-  test("the number of values, and the depth of a text that is short", () => {
+  longTest("the number of values, and the depth of a text that is short", () => {
     const read = (text) => () => readJson({ text, line: 1 }, { convert: (json) => json, maxListLength: 1000 });
     const list = (item, length) => `[${Array(length).fill(item)}]`;
     expect(read(list(list(list(0, 1000), 1000), 10))).toThrow("more than 10,000,000 values");

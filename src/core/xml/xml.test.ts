@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { longTest } from "../../../test/support/long.js";
 import { elementsAt, readXml } from "./read.js";
 
 const read = (text) => readXml({ text, line: 1 });
@@ -29,7 +30,10 @@ test.each([
   [nested(65), { code: "too-large", column: 193 }],
   [nested(100_000, '<a b="/>">'), { code: "too-large" }],
   [`<!DOCTYPE a [<!-- ' ]> -->]>${nested(100_000)}`, { code: "too-large" }],
-  [`<a>${"<b/>".repeat(2_000_000)}</a>`, { code: "too-large" }],
 ])("refuses case %#", (text, error) => {
   expect(() => read(text)).toThrow(expect.objectContaining(error));
+});
+
+longTest("refuses two million elements", () => {
+  expect(() => read(`<a>${"<b/>".repeat(2_000_000)}</a>`)).toThrow(expect.objectContaining({ code: "too-large" }));
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { longTest } from "../../../test/support/long.js";
 import { readXml } from "../../core/xml/read.js";
 import { draw, drawPdf } from "../index.js";
 import { FLAT, ISOMETRIC, surfacesOf } from "./surfaces.js";
@@ -33,7 +34,7 @@ test("a long plan runs over several pages", async () => {
   expect(pdf.toString("latin1").match(/\/Type \/Page\b/g).length).toBeGreaterThan(1);
 });
 
-test("an outline may have more corners than a call has arguments", () => {
+longTest("an outline may have more corners than a call has arguments", () => {
   const teeth = (row) => (row % 4 === 0 ? "AA" : row % 4 === 2 ? "BB" : row % 4 === 1 ? "AB" : "BA").repeat(199);
   const combs = Array.from({ length: 400 }, (_, row) => `A${teeth(row)}B`);
   expect(draw(combs, { solution: false }).match(/L/g).length).toBeGreaterThan(300_000);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { rounds } from "../../../test/support/long.js";
+import { IS_LONG_RUN, rounds } from "../../../test/support/long.js";
 import { bruteForce, puzzleOf, randomPicture } from "../../../test/support/nonogram.js";
 import { Random } from "../../core/random.js";
 import { check, generate, grade, repair, suggestFixes } from "../index.js";
@@ -82,7 +82,7 @@ describe("generate", () => {
     [{ width: 12, height: 9, grade: "easy" }],
     [{ width: 12, height: 15, grade: "medium", colors: 2 }],
     [{ width: 15, height: 15, grade: "hard" }],
-    [{ width: 15, height: 15, grade: "expert" }],
+    ...(IS_LONG_RUN ? [[{ width: 15, height: 15, grade: "expert" }]] : []),
     [{ width: 25, height: 20, colors: 30 }],
     [{ width: 1, height: 1 }],
     [{ width: 40, height: 1 }],
