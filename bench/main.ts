@@ -8,6 +8,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(args: string[]): void | Pro
   create: () => import("./nonogram/create.js"),
   diagnose: () => import("./nonogram/diagnose.js"),
   "magic-board": () => import("./magic-board.js"),
+  limits: () => import("./limits.js"),
   studio: () => import("./studio.js"),
   interlock: () => import("./interlock.js"),
 };

@@ -10,6 +10,7 @@ export const SCRATCH = mkdtempSync(join(tmpdir(), "gridwright-bench-"));
 process.on("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));
 
 export interface Run {
+  readonly status: number;
   readonly stdout: string;
   readonly cpuSeconds: number;
   readonly wallSeconds: number;
@@ -32,12 +33,12 @@ export function measured(command: string, { isPinned = true, limitSeconds = 0 } 
     "-c",
     `exec ${command}`,
   ];
-  const { stdout, error } = spawnSync("/usr/bin/time", args, {
+  const { status, stdout, error } = spawnSync("/usr/bin/time", args, {
     encoding: "utf8",
     maxBuffer: 2 ** 30,
     stdio: ["ignore", "pipe", "ignore"],
   });
   if (error) throw new Error(`The benchmarks need GNU time, which Debian has as the package time. (${error.message})`);
   const [user, system, wallSeconds, peakKb] = readFileSync(report, "utf8").trim().split(/\s+/).slice(-4).map(Number);
-  return { stdout, cpuSeconds: user + system, wallSeconds, peakMb: peakKb / 1024 };
+  return { status: status ?? -1, stdout, cpuSeconds: user + system, wallSeconds, peakMb: peakKb / 1024 };
 }
