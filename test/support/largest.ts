@@ -40,9 +40,9 @@ export async function largestFiles() {
     "sequence.json": "[[0, 0], [0, 1]]",
     "combs.txt": combs(random, 2000).join("\n"),
     "small-combs.txt": combs(random, 500).join("\n"),
-    "pieces.txt": rowsOf(2000, () => rowsOf(2000, () => String.fromCodePoint(0x4e00 + random.below(256))).join("")).join(
-      "\n",
-    ),
+    "pieces.txt": rowsOf(2000, () =>
+      rowsOf(2000, () => String.fromCodePoint(0x4e00 + random.below(256))).join(""),
+    ).join("\n"),
     "plan.json": '{"moves":[]}',
     "shapes.xmpuzzle": gzipSync(`<puzzle version="2"><shapes>${voxels.repeat(15)}</shapes></puzzle>`),
   };

@@ -1,6 +1,5 @@
-import { type DrawOptions, pagesOf, sceneOf, storyOf } from "../../interlock/draw/draw.js";
-import { framesOf, type Story } from "../../interlock/draw/frames.js";
-import type { Puzzle } from "../../interlock/puzzle.js";
+import type { DrawOptions, Puzzle } from "../../interlock/index.js";
+import { framesOf, pagesOf, type Story, sceneOf, storyOf } from "../../interlock/internal.js";
 import { ExitCode } from "../exit-code.js";
 import { drawingOutputs } from "../output/drawings.js";
 import type { Verb } from "../verb.js";

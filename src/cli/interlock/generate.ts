@@ -1,5 +1,5 @@
-import { type GenerateResult, generate } from "../../interlock/create/generate.js";
-import { formatGrid } from "../../interlock/formats/grid.js";
+import { type GenerateResult, generate } from "../../interlock/index.js";
+import { formatGrid } from "../../interlock/internal.js";
 import { exitCodeOf } from "../exit-code.js";
 import { SEEDS } from "../input/seeds.js";
 import { sizeOf, wholeNumberFrom } from "../options.js";

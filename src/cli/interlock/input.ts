@@ -1,5 +1,5 @@
-import { FORMATS } from "../../interlock/formats/table.js";
-import { type Puzzle, type SolidOption, toPuzzle } from "../../interlock/puzzle.js";
+import type { Puzzle, SolidOption } from "../../interlock/index.js";
+import { FORMATS, toPuzzle } from "../../interlock/internal.js";
 import { puzzleFiles } from "../input/puzzle-files.js";
 import type { OptionSpec } from "../verb.js";
 

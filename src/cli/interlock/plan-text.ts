@@ -1,5 +1,4 @@
-import { describeResult, type Frame, type Story, VERDICT_WORDS } from "../../interlock/draw/frames.js";
-import { printFrame } from "../../interlock/draw/print.js";
+import { describeResult, type Frame, printFrame, type Story, VERDICT_WORDS } from "../../interlock/internal.js";
 import { printable, type Style } from "../terminal.js";
 
 const VERDICT_COLORS = { separable: "green", partial: "red", locked: "red", unknown: "yellow" } as const;

@@ -1,7 +1,5 @@
-import { boxCellsOf, describeMove, framesOf } from "../../interlock/draw/frames.js";
-import type { Puzzle, SolidOption } from "../../interlock/puzzle.js";
-import type { SolveResult } from "../../interlock/results.js";
-import { solve } from "../../interlock/solve/verbs.js";
+import { type Puzzle, type SolidOption, type SolveResult, solve } from "../../interlock/index.js";
+import { boxCellsOf, describeMove, framesOf } from "../../interlock/internal.js";
 import { exitCodeOf } from "../exit-code.js";
 import { printable } from "../terminal.js";
 import type { Verb } from "../verb.js";

@@ -1,9 +1,6 @@
 import { listed } from "../../core/words.js";
-import type { Claim } from "../../interlock/answer.js";
-import { ANSWER_LAYOUTS, readAnswer } from "../../interlock/formats/answer.js";
-import type { Puzzle, SolidOption } from "../../interlock/puzzle.js";
-import type { VerifyResult } from "../../interlock/results.js";
-import { verify } from "../../interlock/verify/verify.js";
+import { type Puzzle, type SolidOption, type VerifyResult, verify } from "../../interlock/index.js";
+import { ANSWER_LAYOUTS, type Claim, readAnswer } from "../../interlock/internal.js";
 import { exitCodeOf } from "../exit-code.js";
 import { puzzlesWithAnswers } from "../input/puzzles-with-answers.js";
 import { printable } from "../terminal.js";

@@ -1,6 +1,5 @@
-import { type DrawOptions, type Overlay, overlayOf, sceneOf } from "../../magic-board/draw.js";
-import { printBoard, printLock, stepLabels } from "../../magic-board/print.js";
-import type { Puzzle } from "../../magic-board/puzzle.js";
+import type { DrawOptions, Puzzle } from "../../magic-board/index.js";
+import { type Overlay, overlayOf, printBoard, printLock, sceneOf, stepLabels } from "../../magic-board/internal.js";
 import { ExitCode } from "../exit-code.js";
 import { drawingOutputs } from "../output/drawings.js";
 import type { Verb } from "../verb.js";

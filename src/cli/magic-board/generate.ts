@@ -1,5 +1,4 @@
-import { generate } from "../../magic-board/generate.js";
-import type { Puzzle } from "../../magic-board/puzzle.js";
+import { generate, type Puzzle } from "../../magic-board/index.js";
 import { ExitCode } from "../exit-code.js";
 import { SEEDS } from "../input/seeds.js";
 import { sizeOf, wholeNumberFrom } from "../options.js";

@@ -1,9 +1,6 @@
 import { PuzzleError } from "../../core/errors.js";
-import { ANSWER_LAYOUTS, readAnswer } from "../../magic-board/answer-formats.js";
-import { hint } from "../../magic-board/hint.js";
-import { printBoard, printLock, stepLabels } from "../../magic-board/print.js";
-import type { Puzzle, Sequence } from "../../magic-board/puzzle.js";
-import type { Hint } from "../../magic-board/results.js";
+import { type Hint, hint, type Puzzle, type Sequence } from "../../magic-board/index.js";
+import { ANSWER_LAYOUTS, printBoard, printLock, readAnswer, stepLabels } from "../../magic-board/internal.js";
 import { exitCodeOf } from "../exit-code.js";
 import { puzzlesWithMarks } from "../input/puzzles-with-answers.js";
 import type { Verb } from "../verb.js";

@@ -1,7 +1,5 @@
-import { printBoard, printLock, stepLabels } from "../../magic-board/print.js";
-import type { Puzzle } from "../../magic-board/puzzle.js";
-import type { LockedReason, SolveResult } from "../../magic-board/results.js";
-import { solve } from "../../magic-board/solve.js";
+import { type LockedReason, type Puzzle, type SolveResult, solve } from "../../magic-board/index.js";
+import { printBoard, printLock, stepLabels } from "../../magic-board/internal.js";
 import { exitCodeOf } from "../exit-code.js";
 import type { Verb } from "../verb.js";
 import { verdictLine } from "../verdict.js";

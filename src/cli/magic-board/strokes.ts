@@ -1,8 +1,6 @@
 import { counted } from "../../core/words.js";
-import { printBoard, stepLabels } from "../../magic-board/print.js";
-import type { Puzzle } from "../../magic-board/puzzle.js";
-import type { StrokesResult } from "../../magic-board/results.js";
-import { strokes } from "../../magic-board/strokes.js";
+import { type Puzzle, type StrokesResult, strokes } from "../../magic-board/index.js";
+import { printBoard, stepLabels } from "../../magic-board/internal.js";
 import { exitCodeOf } from "../exit-code.js";
 import type { Verb } from "../verb.js";
 import { verdictLine } from "../verdict.js";

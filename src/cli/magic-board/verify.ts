@@ -1,8 +1,5 @@
-import type { Claim } from "../../magic-board/answer.js";
-import { ANSWER_LAYOUTS, readAnswer } from "../../magic-board/answer-formats.js";
-import type { Puzzle } from "../../magic-board/puzzle.js";
-import type { VerifyResult } from "../../magic-board/results.js";
-import { verify } from "../../magic-board/verify.js";
+import { type Puzzle, type VerifyResult, verify } from "../../magic-board/index.js";
+import { ANSWER_LAYOUTS, type Claim, readAnswer } from "../../magic-board/internal.js";
 import { exitCodeOf } from "../exit-code.js";
 import { puzzlesWithAnswers } from "../input/puzzles-with-answers.js";
 import type { Verb } from "../verb.js";

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Entry } from "../../core/input/entries.js";
-import { bookOf } from "../../nonogram/draw/book.js";
-import { type BookOptions, type Chapter, chaptersOf } from "../../nonogram/draw/book-contents.js";
-import type { Puzzle } from "../../nonogram/puzzle.js";
+import type { BookOptions, Puzzle } from "../../nonogram/index.js";
+import { bookOf, type Chapter, chaptersOf } from "../../nonogram/internal.js";
 import { ExitCode } from "../exit-code.js";
 import { faultOf, inFile, usageError } from "../faults.js";
 import type { Input, Task, Verb } from "../verb.js";

@@ -1,8 +1,6 @@
 import { counted } from "../../core/words.js";
-import { type CellPainter, printGrid } from "../../nonogram/print.js";
-import { type Grid, OPEN, type Puzzle } from "../../nonogram/puzzle.js";
-import type { CheckOptions, CheckResult } from "../../nonogram/results.js";
-import { check } from "../../nonogram/solve/verbs.js";
+import { type CheckOptions, type CheckResult, check, type Grid, type Puzzle } from "../../nonogram/index.js";
+import { type CellPainter, OPEN, printGrid } from "../../nonogram/internal.js";
 import { exitCodeOf } from "../exit-code.js";
 import type { Report, Verb } from "../verb.js";
 import { verdictLine } from "../verdict.js";

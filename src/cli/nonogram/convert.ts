@@ -1,5 +1,5 @@
-import { TYPED_CLUES } from "../../nonogram/formats/typed/clues.js";
-import type { Puzzle } from "../../nonogram/puzzle.js";
+import type { Puzzle } from "../../nonogram/index.js";
+import { TYPED_CLUES } from "../../nonogram/internal.js";
 import { ExitCode } from "../exit-code.js";
 import type { Verb } from "../verb.js";
 import { NONOGRAM_FILES } from "./input.js";

@@ -1,7 +1,5 @@
 import { counted } from "../../core/words.js";
-import type { Puzzle } from "../../nonogram/puzzle.js";
-import type { CountOptions, CountResult } from "../../nonogram/results.js";
-import { count } from "../../nonogram/solve/verbs.js";
+import { type CountOptions, type CountResult, count, type Puzzle } from "../../nonogram/index.js";
 import { exitCodeOf } from "../exit-code.js";
 import { wholeNumberFrom } from "../options.js";
 import type { Verb } from "../verb.js";

@@ -1,7 +1,5 @@
 import { counted } from "../../core/words.js";
-import { diagnose } from "../../nonogram/explain/diagnose.js";
-import type { Puzzle } from "../../nonogram/puzzle.js";
-import type { DiagnoseResult, Suspect } from "../../nonogram/results.js";
+import { type DiagnoseResult, diagnose, type Puzzle, type Suspect } from "../../nonogram/index.js";
 import { ExitCode, exitCodeOf } from "../exit-code.js";
 import type { Verb } from "../verb.js";
 import { verdictLine } from "../verdict.js";

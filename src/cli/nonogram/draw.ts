@@ -1,8 +1,6 @@
 import { Budget } from "../../core/budget.js";
-import { type DrawOptions, pngOf, sheetScene } from "../../nonogram/draw/draw.js";
-import { formatPuzzle } from "../../nonogram/print.js";
-import type { Puzzle } from "../../nonogram/puzzle.js";
-import { type Pictured, pictureOf } from "../../nonogram/solve/picture.js";
+import { type DrawOptions, formatPuzzle, type Puzzle } from "../../nonogram/index.js";
+import { type Pictured, pictureOf, pngOf, sheetScene } from "../../nonogram/internal.js";
 import { exitCodeOf } from "../exit-code.js";
 import { wholeNumberFrom } from "../options.js";
 import { drawingOutputs } from "../output/drawings.js";

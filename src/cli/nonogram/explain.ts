@@ -1,10 +1,6 @@
 import { capitalized } from "../../core/words.js";
-import { conclusionOf, explanationPage, explanationPdf } from "../../nonogram/draw/explanation.js";
-import { explain } from "../../nonogram/explain/explain.js";
-import { replay } from "../../nonogram/explain/replay.js";
-import { type ExplainResult, TECHNIQUE_NAMES } from "../../nonogram/explain/step.js";
-import { printGrid } from "../../nonogram/print.js";
-import type { Puzzle } from "../../nonogram/puzzle.js";
+import { type ExplainResult, explain, explanationPage, explanationPdf, type Puzzle } from "../../nonogram/index.js";
+import { conclusionOf, printGrid, replay, TECHNIQUE_NAMES } from "../../nonogram/internal.js";
 import { exitCodeOf } from "../exit-code.js";
 import { printable } from "../terminal.js";
 import type { Verb } from "../verb.js";

@@ -1,6 +1,5 @@
-import { generate, type Order } from "../../nonogram/create/generate.js";
-import type { GenerateResult } from "../../nonogram/create/results.js";
-import { GRADES } from "../../nonogram/grades.js";
+import { type GenerateResult, generate, type Order } from "../../nonogram/index.js";
+import { GRADES } from "../../nonogram/internal.js";
 import { ExitCode } from "../exit-code.js";
 import { SEEDS } from "../input/seeds.js";
 import { sizeOf, wholeNumberFrom } from "../options.js";

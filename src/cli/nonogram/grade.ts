@@ -1,8 +1,6 @@
 import { capitalized } from "../../core/words.js";
-import { grade } from "../../nonogram/explain/grade.js";
-import { TECHNIQUE_NAMES } from "../../nonogram/explain/step.js";
-import type { GradeResult } from "../../nonogram/grades.js";
-import type { Puzzle } from "../../nonogram/puzzle.js";
+import { type GradeResult, grade, type Puzzle } from "../../nonogram/index.js";
+import { TECHNIQUE_NAMES } from "../../nonogram/internal.js";
 import { exitCodeOf } from "../exit-code.js";
 import type { Verb } from "../verb.js";
 import { verdictLine } from "../verdict.js";

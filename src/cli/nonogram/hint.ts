@@ -1,14 +1,17 @@
 import { counted } from "../../core/words.js";
-import { ANSWER_LAYOUTS } from "../../nonogram/answers/answer.js";
-import { readMarks } from "../../nonogram/answers/player-marks.js";
-import { hint } from "../../nonogram/explain/hint.js";
-import { replay } from "../../nonogram/explain/replay.js";
-import type { Degrees, Hint } from "../../nonogram/explain/step.js";
-import { DEGREES } from "../../nonogram/explain/step.js";
-import { toMarks, withGivens } from "../../nonogram/play.js";
-import { type CellPainter, printGrid } from "../../nonogram/print.js";
-import type { Grid, Puzzle } from "../../nonogram/puzzle.js";
-import { BACKGROUND, OPEN } from "../../nonogram/puzzle.js";
+import { type Degrees, type Grid, type Hint, hint, type Puzzle } from "../../nonogram/index.js";
+import {
+  ANSWER_LAYOUTS,
+  BACKGROUND,
+  type CellPainter,
+  DEGREES,
+  OPEN,
+  printGrid,
+  readMarks,
+  replay,
+  toMarks,
+  withGivens,
+} from "../../nonogram/internal.js";
 import { exitCodeOf } from "../exit-code.js";
 import { puzzlesWithMarks } from "../input/puzzles-with-answers.js";
 import { printable } from "../terminal.js";

@@ -1,6 +1,4 @@
-import { FORMATS } from "../../nonogram/formats/detect/table.js";
-import { isPatternId } from "../../nonogram/formats/pattern.js";
-import { isPuzzlink } from "../../nonogram/formats/puzzlink.js";
+import { FORMATS, isPatternId, isPuzzlink } from "../../nonogram/internal.js";
 import { puzzleFiles } from "../input/puzzle-files.js";
 
 export const NONOGRAM_FILES = puzzleFiles(FORMATS, {

@@ -1,8 +1,5 @@
-import type { MakeResult } from "../../nonogram/create/results.js";
-import { GRADES } from "../../nonogram/grades.js";
-import type { MakeOptions } from "../../nonogram/picture/from-image.js";
-import { make } from "../../nonogram/picture/make.js";
-import { BACKGROUND } from "../../nonogram/puzzle.js";
+import { type MakeOptions, type MakeResult, make } from "../../nonogram/index.js";
+import { BACKGROUND, GRADES } from "../../nonogram/internal.js";
 import { exitCodeOf } from "../exit-code.js";
 import { amount, sizeOf, wholeNumberFrom } from "../options.js";
 import type { Verb } from "../verb.js";

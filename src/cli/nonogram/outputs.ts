@@ -1,7 +1,5 @@
-import { asFile, writePuzzle } from "../../nonogram/convert.js";
-import { WRITERS } from "../../nonogram/formats/detect/table.js";
-import type { Writer } from "../../nonogram/formats/parts/writer.js";
-import type { Puzzle } from "../../nonogram/puzzle.js";
+import type { Puzzle } from "../../nonogram/index.js";
+import { asFile, WRITERS, type Writer, writePuzzle } from "../../nonogram/internal.js";
 import type { OutputFormat, Report } from "../verb.js";
 
 type PuzzleOutput = OutputFormat<unknown, Puzzle>;

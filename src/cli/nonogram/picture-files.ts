@@ -4,7 +4,7 @@ import type { Entry } from "../../core/input/entries.js";
 import type { Format } from "../../core/input/format.js";
 import { IMAGE_START_BYTES } from "../../core/input/image-type.js";
 import { joinBytes } from "../../core/text/decode.js";
-import { checkImageStart } from "../../nonogram/picture/decode.js";
+import { checkImageStart } from "../../nonogram/internal.js";
 import { puzzleFiles } from "../input/puzzle-files.js";
 import { isFolder } from "../input/sources.js";
 import type { Input } from "../verb.js";

@@ -1,9 +1,6 @@
 import { counted, listed } from "../../core/words.js";
-import { paletteOf } from "../../nonogram/colors.js";
-import type { Cell, RepairResult } from "../../nonogram/create/results.js";
-import { cellName } from "../../nonogram/explain/words.js";
-import { type CellPainter, printGrid } from "../../nonogram/print.js";
-import { BACKGROUND, BLACK, type Grid, type Puzzle } from "../../nonogram/puzzle.js";
+import type { Cell, Grid, Puzzle, RepairResult } from "../../nonogram/index.js";
+import { BACKGROUND, BLACK, type CellPainter, cellName, paletteOf, printGrid } from "../../nonogram/internal.js";
 import type { Style } from "../terminal.js";
 import { verdictLine } from "../verdict.js";
 

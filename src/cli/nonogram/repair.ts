@@ -1,11 +1,15 @@
 import { Budget } from "../../core/budget.js";
 import { counted } from "../../core/words.js";
-import { ANSWER_LAYOUTS, readAnswer } from "../../nonogram/answers/answer.js";
-import { type RepairOptions, repair, suggestFixes } from "../../nonogram/create/repair.js";
-import type { Fix, RepairResult } from "../../nonogram/create/results.js";
-import { cellName } from "../../nonogram/explain/words.js";
-import { BACKGROUND, BLACK, type Grid, type Puzzle } from "../../nonogram/puzzle.js";
-import { pictureOf } from "../../nonogram/solve/picture.js";
+import {
+  type Fix,
+  type Grid,
+  type Puzzle,
+  type RepairOptions,
+  type RepairResult,
+  repair,
+  suggestFixes,
+} from "../../nonogram/index.js";
+import { ANSWER_LAYOUTS, BACKGROUND, BLACK, cellName, pictureOf, readAnswer } from "../../nonogram/internal.js";
 import { exitCodeOf } from "../exit-code.js";
 import { usageError } from "../faults.js";
 import { puzzlesWithMarks } from "../input/puzzles-with-answers.js";

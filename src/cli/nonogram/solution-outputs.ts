@@ -1,9 +1,13 @@
-import { asLines, cannotHold, type PictureWriter } from "../../nonogram/formats/parts/writer.js";
-import { PBM } from "../../nonogram/formats/pbm.js";
-import { NUMBERED } from "../../nonogram/formats/tournament.js";
-import { TOURNAMENT_SOLUTION } from "../../nonogram/formats/tournament-solution.js";
-import { clueSymbols, type Grid, type Puzzle } from "../../nonogram/puzzle.js";
-import type { SolveResult } from "../../nonogram/results.js";
+import type { Grid, Puzzle, SolveResult } from "../../nonogram/index.js";
+import {
+  asLines,
+  cannotHold,
+  clueSymbols,
+  NUMBERED,
+  PBM,
+  type PictureWriter,
+  TOURNAMENT_SOLUTION,
+} from "../../nonogram/internal.js";
 import type { OutputFormat, Report } from "../verb.js";
 
 type SolutionOutput = OutputFormat<Puzzle, SolveResult>;

@@ -1,7 +1,5 @@
-import { printGrid } from "../../nonogram/print.js";
-import type { Puzzle } from "../../nonogram/puzzle.js";
-import type { SolveResult } from "../../nonogram/results.js";
-import { solve } from "../../nonogram/solve/verbs.js";
+import { type Puzzle, type SolveResult, solve } from "../../nonogram/index.js";
+import { printGrid } from "../../nonogram/internal.js";
 import { exitCodeOf } from "../exit-code.js";
 import type { Verb } from "../verb.js";
 import { verdictLine } from "../verdict.js";

@@ -1,5 +1,5 @@
-import { cellsOfLine } from "../../nonogram/explain/replay.js";
-import { BACKGROUND, BLACK, clueText, type Grid, type Line, OPEN, type Puzzle } from "../../nonogram/puzzle.js";
+import type { Grid, Line, Puzzle } from "../../nonogram/index.js";
+import { BACKGROUND, BLACK, cellsOfLine, clueText, OPEN } from "../../nonogram/internal.js";
 import type { Style } from "../terminal.js";
 
 export const MARKS_KEY = "■ filled, × blank, · open";

@@ -1,8 +1,6 @@
 import { counted } from "../../core/words.js";
-import { ANSWER_LAYOUTS, readAnswer } from "../../nonogram/answers/answer.js";
-import type { Grid, Puzzle } from "../../nonogram/puzzle.js";
-import type { VerifyResult } from "../../nonogram/results.js";
-import { verify } from "../../nonogram/verify.js";
+import { type Grid, type Puzzle, type VerifyResult, verify } from "../../nonogram/index.js";
+import { ANSWER_LAYOUTS, readAnswer } from "../../nonogram/internal.js";
 import { exitCodeOf } from "../exit-code.js";
 import { puzzlesWithAnswers } from "../input/puzzles-with-answers.js";
 import type { Verb } from "../verb.js";

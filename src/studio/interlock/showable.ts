@@ -1,5 +1,5 @@
-import { checkDrawable } from "../../interlock/draw/frames.js";
 import type { Puzzle } from "../../interlock/index.js";
+import { checkDrawable } from "../../interlock/internal.js";
 import type { Job } from "../shell/tasks.js";
 import { checkedPuzzle } from "./solver.js";
 

@@ -1,7 +1,6 @@
 import { counted } from "../../core/words.js";
-import { VERDICT_WORDS } from "../../interlock/draw/frames.js";
 import type { Puzzle, SolveResult } from "../../interlock/index.js";
-import { cellCountOf, layersOf } from "../../interlock/puzzle.js";
+import { cellCountOf, layersOf, VERDICT_WORDS } from "../../interlock/internal.js";
 import type { Finding } from "../ui/layout.js";
 
 const MOST_SPLITS_NAMED = 16;

@@ -1,7 +1,7 @@
 import type { SearchOptions } from "../../core/budget.js";
 import type { DrawOptions, Move, Order, Puzzle } from "../../interlock/index.js";
 import * as library from "../../interlock/index.js";
-import { toPuzzle } from "../../interlock/puzzle.js";
+import { toPuzzle } from "../../interlock/internal.js";
 import { serve, written } from "../shell/worker-host.js";
 import { choreographyOf } from "./scenery/choreography.js";
 

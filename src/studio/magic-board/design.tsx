@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import type { Board, Puzzle } from "../../magic-board/index.js";
-import { DIAMOND, EMPTY } from "../../magic-board/puzzle.js";
+import { DIAMOND, EMPTY } from "../../magic-board/internal.js";
 import { filledGrid, isRectangle, resized } from "../board/grids.js";
 import { TOOL_CONTROLS, usePainting } from "../board/painting.js";
 import type { ScreenProps, View } from "../shell/family.js";

@@ -1,7 +1,7 @@
 import type { SearchOptions } from "../../core/budget.js";
 import type { DrawOptions, Order, Puzzle, Sequence } from "../../magic-board/index.js";
 import * as library from "../../magic-board/index.js";
-import { toPuzzle } from "../../magic-board/puzzle.js";
+import { toPuzzle } from "../../magic-board/internal.js";
 import { serve, written } from "../shell/worker-host.js";
 
 const services = {

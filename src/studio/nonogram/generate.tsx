@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { capitalized } from "../../core/words.js";
-import { GRADES } from "../../nonogram/grades.js";
 import type { Grade, Order, Puzzle } from "../../nonogram/index.js";
+import { GRADES } from "../../nonogram/internal.js";
 import { Select } from "../ui/controls.js";
 import { GenerateForm, OrderField } from "../ui/generate-form.js";
 import { solver } from "./solver.js";

@@ -1,7 +1,6 @@
 import { inkOn } from "../../drawing/scene.js";
-import { BLACK_RGB, paletteOf, WHITE_RGB } from "../../nonogram/colors.js";
 import type { Puzzle } from "../../nonogram/index.js";
-import { BACKGROUND, BLACK, clueSymbols } from "../../nonogram/puzzle.js";
+import { BACKGROUND, BLACK, BLACK_RGB, clueSymbols, paletteOf, WHITE_RGB } from "../../nonogram/internal.js";
 import { DARK, type Inks, LIGHT } from "../board/inks.js";
 
 /** How a puzzle is coloured on the screen. */

@@ -1,10 +1,16 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { inkOn } from "../../drawing/scene.js";
-import { WHITE_RGB } from "../../nonogram/colors.js";
-import { LINES_PER_BOLD_LINE } from "../../nonogram/draw/cells.js";
 import type { Grid, Line, Puzzle } from "../../nonogram/index.js";
-import { BACKGROUND, BLACK, blockText, lineName, OPEN } from "../../nonogram/puzzle.js";
+import {
+  BACKGROUND,
+  BLACK,
+  blockText,
+  LINES_PER_BOLD_LINE,
+  lineName,
+  OPEN,
+  WHITE_RGB,
+} from "../../nonogram/internal.js";
 import { Board, type BoardProps } from "../board/board.js";
 import type { Cell } from "../board/camera.js";
 import type { Frame } from "../board/frame.js";

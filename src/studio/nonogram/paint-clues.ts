@@ -1,6 +1,6 @@
 import { inkOn } from "../../drawing/scene.js";
 import type { Clue, FinishedBlocks, Line, Puzzle } from "../../nonogram/index.js";
-import { BLACK, blockLength, blockSymbol } from "../../nonogram/puzzle.js";
+import { BLACK, blockLength, blockSymbol } from "../../nonogram/internal.js";
 import type { Point, Span } from "../board/camera.js";
 import type { Frame } from "../board/frame.js";
 import type { Look } from "./look.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Grid } from "../../nonogram/index.js";
-import { BACKGROUND } from "../../nonogram/puzzle.js";
+import { BACKGROUND } from "../../nonogram/internal.js";
 import type { Look } from "./look.js";
 
 /** The picture so far, a pixel a cell, in its true colours. */

@@ -1,5 +1,5 @@
 import type { Puzzle } from "../../nonogram/index.js";
-import { BLACK } from "../../nonogram/puzzle.js";
+import { BLACK } from "../../nonogram/internal.js";
 
 export function sizeOf({ rows, columns }: Puzzle): string {
   return `${columns.length} × ${rows.length}`;

@@ -1,27 +1,26 @@
-// What play needs comes from the library's own modules, and the rest of it is loaded when it is first wanted.
 import { Budget, type SearchOptions } from "../../core/budget.js";
 import { PuzzleError } from "../../core/errors.js";
-import { explain } from "../../nonogram/explain/explain.js";
-import { grade } from "../../nonogram/explain/grade.js";
-import { hint } from "../../nonogram/explain/hint.js";
-import type {
-  BookOptions,
-  CheckOptions,
-  Grid,
-  Image,
-  MakeOptions,
-  Order,
-  Puzzle,
-  PuzzleInput,
+import {
+  type BookOptions,
+  type CheckOptions,
+  check,
+  explain,
+  finishedBlocks,
+  type Grid,
+  grade,
+  hint,
+  type Image,
+  isWin,
+  lineLogic,
+  type MakeOptions,
+  type Order,
+  type Puzzle,
+  type PuzzleInput,
 } from "../../nonogram/index.js";
-import { finishedBlocks, isWin } from "../../nonogram/play.js";
-import { lineLogic } from "../../nonogram/solve/by-lines.js";
-import { pictureOf } from "../../nonogram/solve/picture.js";
-import { check } from "../../nonogram/solve/verbs.js";
-import { toPuzzle } from "../../nonogram/validate.js";
+import { pictureOf, toPuzzle } from "../../nonogram/internal.js";
 import { serve, written } from "../shell/worker-host.js";
 
-const library = (): Promise<typeof import("../../nonogram/index.js")> => import("../../nonogram/index.js");
+const library = (): Promise<typeof import("./on-demand.js")> => import("./on-demand.js");
 
 const services = {
   checked: (_: SearchOptions, value: unknown) => toPuzzle(value),
@@ -59,7 +58,7 @@ const services = {
   pixelsOf: async (_: SearchOptions, bytes: Uint8Array) => (await import("./design/pixels.js")).pixelsOf(bytes),
 
   async formats(_: SearchOptions): Promise<{ name: string; extension: string }[]> {
-    const { WRITERS } = await import("../../nonogram/formats/detect/table.js");
+    const { WRITERS } = await library();
     return WRITERS.map(({ name, extensions }) => ({ name, extension: extensions[0] }));
   },
   convert: (search: SearchOptions, puzzle: Puzzle, format: string) =>

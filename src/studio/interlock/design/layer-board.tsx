@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { INK, inkOn, mix } from "../../../drawing/scene.js";
 import type { Grid, Hook } from "../../../interlock/index.js";
-import { EMPTY } from "../../../interlock/puzzle.js";
+import { EMPTY } from "../../../interlock/internal.js";
 import { Board, type BoardProps } from "../../board/board.js";
 import type { Frame } from "../../board/frame.js";
 import { paintShapes } from "../../board/paint-shapes.js";

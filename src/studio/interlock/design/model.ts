@@ -1,7 +1,7 @@
 // An assembly in the making. It always has `layers`, each symbol takes one place in a string, and it may be empty.
-import { symbolFor } from "../../../interlock/assembly.js";
+
 import type { Grid, Group, Puzzle } from "../../../interlock/index.js";
-import { EMPTY, gridOrLayers, layersOf, MAX_PIECES } from "../../../interlock/puzzle.js";
+import { EMPTY, gridOrLayers, layersOf, MAX_PIECES, symbolFor } from "../../../interlock/internal.js";
 import { filledGrid, resized } from "../../board/grids.js";
 
 export type Model = Omit<Puzzle, "grid" | "layers"> & { readonly layers: readonly Grid[] };

@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
 import { inkOn } from "../../../drawing/scene.js";
 import type { Grid, Puzzle } from "../../../interlock/index.js";
-import { EMPTY } from "../../../interlock/puzzle.js";
+import { EMPTY } from "../../../interlock/internal.js";
 import { isRectangle } from "../../board/grids.js";
 import { TOOL_CONTROLS, usePainting } from "../../board/painting.js";
 import type { ScreenProps, View } from "../../shell/family.js";

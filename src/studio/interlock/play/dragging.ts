@@ -1,7 +1,14 @@
 // A drag of a flat piece, as moves.
 import type { Direction, Move, Piece } from "../../../interlock/index.js";
-import { Arrangement, type Contact, positionAfter } from "../../../interlock/sliding.js";
-import { directionAlong, displacement, sum, type Vector } from "../../../interlock/space.js";
+import {
+  Arrangement,
+  type Contact,
+  directionAlong,
+  displacement,
+  positionAfter,
+  sum,
+  type Vector,
+} from "../../../interlock/internal.js";
 import { boxOf, moved, union } from "../scenery/box.js";
 
 /** Where a drag has run into something. */

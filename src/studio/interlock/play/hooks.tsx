@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Hook, SolveResult } from "../../../interlock/index.js";
-import { isSolid } from "../../../interlock/puzzle.js";
+import { isSolid } from "../../../interlock/internal.js";
 import { OnStage, Section } from "../../ui/layout.js";
 import { PieceNames } from "../piece-names.js";
 import { Scenery } from "../scenery/scenery.js";

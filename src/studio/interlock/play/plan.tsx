@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Move } from "../../../interlock/index.js";
-import { isSolid } from "../../../interlock/puzzle.js";
+import { isSolid } from "../../../interlock/internal.js";
 import { useAnswer } from "../../shell/tasks.js";
 import { Checkbox } from "../../ui/controls.js";
 import { AnswerView, OnStage } from "../../ui/layout.js";

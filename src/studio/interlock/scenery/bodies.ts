@@ -25,7 +25,7 @@ import {
   sum,
   toVector,
   type Vector,
-} from "../../../interlock/space.js";
+} from "../../../interlock/internal.js";
 
 const HEAD = 0.32;
 /** Both point up, and have their base at the origin. */

@@ -1,5 +1,5 @@
 import type { Piece } from "../../../interlock/index.js";
-import { boxAround, byAxis, sum, toVector, type Vector } from "../../../interlock/space.js";
+import { boxAround, byAxis, sum, toVector, type Vector } from "../../../interlock/internal.js";
 
 /** From one corner to the opposite one. */
 export interface Box {

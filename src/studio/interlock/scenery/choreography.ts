@@ -1,7 +1,7 @@
 // A plan as an animation. The plan lets what is taken away go on from where it left, as if the rest were gone. Here it
 // slides on until it is clear of all the room that the rest will ever need, so that no two pieces ever overlap.
 import type { Piece, Step } from "../../../interlock/index.js";
-import { axisOf, displacement, signOf, sum, toVector } from "../../../interlock/space.js";
+import { axisOf, displacement, signOf, sum, toVector } from "../../../interlock/internal.js";
 import { type Box, between, boxOf, moved, ORIGIN, union } from "./box.js";
 import type { Shot } from "./shot.js";
 

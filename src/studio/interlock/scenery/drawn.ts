@@ -1,9 +1,7 @@
 // The two projectors that need no WebGL.
 import { group, type Point, type Shape } from "../../../drawing/scene.js";
-import { Picture } from "../../../interlock/draw/picture.js";
-import { ISOMETRIC } from "../../../interlock/draw/surfaces.js";
 import type { Piece } from "../../../interlock/index.js";
-import { byAxis, sum, toVector } from "../../../interlock/space.js";
+import { byAxis, ISOMETRIC, Picture, sum, toVector } from "../../../interlock/internal.js";
 import { freshContext, type Size } from "../../board/canvas.js";
 import { paintShapes } from "../../board/paint-shapes.js";
 import { colorOf } from "../colors.js";

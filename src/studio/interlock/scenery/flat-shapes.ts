@@ -1,9 +1,15 @@
 // Flat pieces as shapes, with `UNIT` lengths to a cell.
 import { group, INK, inkOn, loopPath, mix, type Point, path, type Shape, text } from "../../../drawing/scene.js";
-import { arrowShapes, HOOK_COLOR } from "../../../interlock/draw/picture.js";
-import { FLAT, surfacesOf } from "../../../interlock/draw/surfaces.js";
 import type { Hook, Piece } from "../../../interlock/index.js";
-import { displacement, toVector, type Vector } from "../../../interlock/space.js";
+import {
+  arrowShapes,
+  displacement,
+  FLAT,
+  HOOK_COLOR,
+  surfacesOf,
+  toVector,
+  type Vector,
+} from "../../../interlock/internal.js";
 
 export const UNIT = 40;
 

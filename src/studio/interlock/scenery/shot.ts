@@ -1,5 +1,5 @@
 import type { Hook, Move, Piece } from "../../../interlock/index.js";
-import type { Vector } from "../../../interlock/space.js";
+import type { Vector } from "../../../interlock/internal.js";
 import type { Size } from "../../board/canvas.js";
 import { type Box, boxOf, ORIGIN, union } from "./box.js";
 

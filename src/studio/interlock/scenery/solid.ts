@@ -1,9 +1,17 @@
 // The projector for solids. It is loaded on demand, since three.js is larger than all the rest of the studio.
 import { AmbientLight, DirectionalLight, Group, OrthographicCamera, Scene, Vector3, WebGLRenderer } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import { HOOK_COLOR } from "../../../interlock/draw/picture.js";
 import type { Hook, Move, Piece } from "../../../interlock/index.js";
-import { axisOf, byAxis, displacement, signOf, sum, toVector, type Vector } from "../../../interlock/space.js";
+import {
+  axisOf,
+  byAxis,
+  displacement,
+  HOOK_COLOR,
+  signOf,
+  sum,
+  toVector,
+  type Vector,
+} from "../../../interlock/internal.js";
 import { freshContext, type Size } from "../../board/canvas.js";
 import { colorOf } from "../colors.js";
 import { arrowOf, Body } from "./bodies.js";

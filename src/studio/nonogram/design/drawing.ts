@@ -1,7 +1,7 @@
 // A picture in the making, and the edits to it.
-import { NEW_SYMBOLS, paletteOf, symbolsOf } from "../../../nonogram/colors.js";
+
 import type { Grid, Puzzle } from "../../../nonogram/index.js";
-import { BACKGROUND, BLACK, OPEN } from "../../../nonogram/puzzle.js";
+import { BACKGROUND, BLACK, NEW_SYMBOLS, OPEN, paletteOf, symbolsOf } from "../../../nonogram/internal.js";
 import { filledGrid, resized, shiftedGrid } from "../../board/grids.js";
 
 /** A puzzle without its clues, which follow from the picture. */

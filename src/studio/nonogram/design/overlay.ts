@@ -1,6 +1,6 @@
 // Where a picture falls short. Each kind of cell has a shape of its own as well as a colour.
 import type { Fix, Grid } from "../../../nonogram/index.js";
-import { OPEN } from "../../../nonogram/puzzle.js";
+import { OPEN } from "../../../nonogram/internal.js";
 import type { Cell } from "../../board/camera.js";
 import type { Frame } from "../../board/frame.js";
 

@@ -1,7 +1,5 @@
 import type { Image } from "../../../nonogram/index.js";
-import { decodeImage } from "../../../nonogram/picture/decode.js";
-import { asPixelArt } from "../../../nonogram/picture/pixel-art.js";
-import { shrunk } from "../../../nonogram/picture/resample.js";
+import { asPixelArt, decodeImage, shrunk } from "../../../nonogram/internal.js";
 
 /** Plenty for any puzzle that the dialog offers, and few enough pixels for a preview that keeps up with a slider. */
 const LONGEST_SIDE = 600;

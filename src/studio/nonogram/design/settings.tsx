@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { BACKGROUND, BLACK, MAX_SIDE } from "../../../nonogram/puzzle.js";
+import { BACKGROUND, BLACK, MAX_SIDE } from "../../../nonogram/internal.js";
 import type { Work } from "../../shell/work.js";
 import { Button, NumberField, TextField } from "../../ui/controls.js";
 import { Section } from "../../ui/layout.js";

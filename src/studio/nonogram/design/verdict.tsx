@@ -2,7 +2,7 @@ import { WandSparkles } from "lucide-preact";
 import type { VNode } from "preact";
 import { capitalized, counted, withCommas } from "../../../core/words.js";
 import type { Fix } from "../../../nonogram/index.js";
-import { BACKGROUND, BLACK, OPEN } from "../../../nonogram/puzzle.js";
+import { BACKGROUND, BLACK, OPEN } from "../../../nonogram/internal.js";
 import { countOf, withValues } from "../../board/grids.js";
 import { notify } from "../../shell/notices.js";
 import { useTask } from "../../shell/tasks.js";

@@ -1,9 +1,8 @@
 import { FilePlus, ImagePlus, Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { cluesOf } from "../../../nonogram/clues.js";
 import type { Puzzle } from "../../../nonogram/index.js";
-import { BACKGROUND } from "../../../nonogram/puzzle.js";
+import { BACKGROUND, cluesOf } from "../../../nonogram/internal.js";
 import { TOOL_CONTROLS, usePainting } from "../../board/painting.js";
 import type { ScreenProps, View } from "../../shell/family.js";
 import { damagedSave } from "../../shell/saves.js";

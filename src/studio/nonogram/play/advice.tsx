@@ -3,9 +3,8 @@
 import { Lightbulb, SearchCheck } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { DEGREES } from "../../../nonogram/explain/step.js";
 import type { Grid, Hint, Mark, Puzzle } from "../../../nonogram/index.js";
-import { OPEN } from "../../../nonogram/puzzle.js";
+import { DEGREES, OPEN } from "../../../nonogram/internal.js";
 import { isSameCell } from "../../board/camera.js";
 import { painted, withValues } from "../../board/grids.js";
 import { useTask } from "../../shell/tasks.js";

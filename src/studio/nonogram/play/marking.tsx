@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { counted } from "../../../core/words.js";
 import type { Mark, Puzzle } from "../../../nonogram/index.js";
-import { BACKGROUND, OPEN } from "../../../nonogram/puzzle.js";
+import { BACKGROUND, OPEN } from "../../../nonogram/internal.js";
 import type { Cell } from "../../board/camera.js";
 import type { Frame } from "../../board/frame.js";
 import { useShortcuts } from "../../shell/shortcuts.js";

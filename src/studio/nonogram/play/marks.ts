@@ -1,6 +1,6 @@
 // A player's marks, and what a drag does to them.
 import type { Grid, Puzzle } from "../../../nonogram/index.js";
-import { BACKGROUND, OPEN } from "../../../nonogram/puzzle.js";
+import { BACKGROUND, OPEN } from "../../../nonogram/internal.js";
 import type { Cell } from "../../board/camera.js";
 import { filledGrid, painted } from "../../board/grids.js";
 import { cellsBetween, type Stroke } from "../../board/stroke.js";

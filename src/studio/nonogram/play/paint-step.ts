@@ -1,6 +1,6 @@
 // Reasoning, drawn on the grid.
 import type { Line, Mark, Puzzle, Step } from "../../../nonogram/index.js";
-import { BACKGROUND, blockLength } from "../../../nonogram/puzzle.js";
+import { BACKGROUND, blockLength } from "../../../nonogram/internal.js";
 import type { Cell } from "../../board/camera.js";
 import type { Frame } from "../../board/frame.js";
 import { fillOf, type Look } from "../look.js";

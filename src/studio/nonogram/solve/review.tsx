@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { counted, withCommas } from "../../../core/words.js";
 import type { CheckResult, Line, Puzzle, Suspect } from "../../../nonogram/index.js";
-import { clueText, lineName } from "../../../nonogram/puzzle.js";
+import { clueText, lineName } from "../../../nonogram/internal.js";
 import { type Answer, pause, useAnswer } from "../../shell/tasks.js";
 import { AnswerView, Card, type Finding } from "../../ui/layout.js";
 import { solver } from "../solver.js";

@@ -2,11 +2,17 @@
 import { PuzzleError } from "../../../core/errors.js";
 import { plain } from "../../../core/text/plain.js";
 import { counted } from "../../../core/words.js";
-import { readClue, totalOf, type WordReader } from "../../../nonogram/formats/parts/clue-line.js";
-import { readTypedClue } from "../../../nonogram/formats/typed/groups.js";
 import type { Clue, Line } from "../../../nonogram/index.js";
-import { clueText, MAX_SIDE, makeBlock } from "../../../nonogram/puzzle.js";
-import { packedLength } from "../../../nonogram/solve/obstacles.js";
+import {
+  clueText,
+  MAX_SIDE,
+  makeBlock,
+  packedLength,
+  readClue,
+  readTypedClue,
+  totalOf,
+  type WordReader,
+} from "../../../nonogram/internal.js";
 
 export interface TypedLine {
   /** Empty if the text cannot be read. */

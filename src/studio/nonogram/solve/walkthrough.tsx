@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { capitalized } from "../../../core/words.js";
-import { TECHNIQUE_NAMES } from "../../../nonogram/explain/step.js";
 import type { ExplainResult, Grid, Puzzle } from "../../../nonogram/index.js";
+import { TECHNIQUE_NAMES } from "../../../nonogram/internal.js";
 import { withValues } from "../../board/grids.js";
 import { useShortcuts } from "../../shell/shortcuts.js";
 import { useAnswer } from "../../shell/tasks.js";

@@ -1,0 +1,37 @@
+// What the command and the studio use beside index.ts. None of it is promised to users.
+
+export type { Claim } from "./answer.js";
+export { symbolFor } from "./assembly.js";
+export { pagesOf, sceneOf, storyOf } from "./draw/draw.js";
+export {
+  boxCellsOf,
+  checkDrawable,
+  describeMove,
+  describeResult,
+  type Frame,
+  framesOf,
+  type Story,
+  VERDICT_WORDS,
+} from "./draw/frames.js";
+export { arrowShapes, HOOK_COLOR, Picture } from "./draw/picture.js";
+export { printFrame } from "./draw/print.js";
+export { FLAT, ISOMETRIC, surfacesOf } from "./draw/surfaces.js";
+export { ANSWER_LAYOUTS, readAnswer } from "./formats/answer.js";
+export { formatGrid } from "./formats/grid.js";
+export { FORMATS } from "./formats/table.js";
+export { cellCountOf, EMPTY, gridOrLayers, isSolid, layersOf, MAX_PIECES, toPuzzle } from "./puzzle.js";
+export { Arrangement, type Contact, positionAfter } from "./sliding.js";
+export {
+  axisOf,
+  boxAround,
+  byAxis,
+  DIRECTIONS,
+  directionAlong,
+  displacement,
+  keyOf,
+  signOf,
+  sum,
+  toCell,
+  toVector,
+  type Vector,
+} from "./space.js";

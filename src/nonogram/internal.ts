@@ -1,0 +1,48 @@
+// What the command and the studio use beside index.ts. None of it is promised to users.
+
+export { ANSWER_LAYOUTS, readAnswer } from "./answers/answer.js";
+export { readMarks } from "./answers/player-marks.js";
+export { cluesOf } from "./clues.js";
+export { BLACK_RGB, NEW_SYMBOLS, paletteOf, symbolsOf, WHITE_RGB } from "./colors.js";
+export { asFile, writePuzzle } from "./convert.js";
+export { bookOf } from "./draw/book.js";
+export { type Chapter, chaptersOf } from "./draw/book-contents.js";
+export { LINES_PER_BOLD_LINE } from "./draw/cells.js";
+export { pngOf, sheetScene } from "./draw/draw.js";
+export { conclusionOf } from "./draw/explanation.js";
+export { cellsOfLine, replay } from "./explain/replay.js";
+export { DEGREES, TECHNIQUE_NAMES } from "./explain/step.js";
+export { cellName } from "./explain/words.js";
+export { FORMATS, WRITERS } from "./formats/detect/table.js";
+export { readClue, totalOf, type WordReader } from "./formats/parts/clue-line.js";
+export { asLines, cannotHold, type PictureWriter, type Writer } from "./formats/parts/writer.js";
+export { isPatternId } from "./formats/pattern.js";
+export { PBM } from "./formats/pbm.js";
+export { isPuzzlink } from "./formats/puzzlink.js";
+export { NUMBERED } from "./formats/tournament.js";
+export { TOURNAMENT_SOLUTION } from "./formats/tournament-solution.js";
+export { TYPED_CLUES } from "./formats/typed/clues.js";
+export { readTypedClue } from "./formats/typed/groups.js";
+export { headingOf } from "./formats/typed/headings.js";
+export { GRADES } from "./grades.js";
+export { checkImageStart, decodeImage } from "./picture/decode.js";
+export { asPixelArt } from "./picture/pixel-art.js";
+export { shrunk } from "./picture/resample.js";
+export { toMarks, withGivens } from "./play.js";
+export { type CellPainter, printGrid } from "./print.js";
+export {
+  BACKGROUND,
+  BLACK,
+  blockLength,
+  blockSymbol,
+  blockText,
+  clueSymbols,
+  clueText,
+  lineName,
+  MAX_SIDE,
+  makeBlock,
+  OPEN,
+} from "./puzzle.js";
+export { packedLength } from "./solve/obstacles.js";
+export { type Pictured, pictureOf } from "./solve/picture.js";
+export { toPuzzle } from "./validate.js";

@@ -1,0 +1,15 @@
+// The part of the library that play does not need. The worker loads it when it is first wanted.
+export {
+  book,
+  convert,
+  diagnose,
+  draw,
+  drawPdf,
+  drawPng,
+  generate,
+  make,
+  parse,
+  repair,
+  suggestFixes,
+} from "../../nonogram/index.js";
+export { WRITERS } from "../../nonogram/internal.js";
