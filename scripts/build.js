@@ -25,6 +25,7 @@ const BUILT_IN = [
   "entities",
   "saxes",
   "papaparse",
+  "image-dimensions",
 ];
 
 // minifySyntax inlines constants across modules, which the solvers' inner loops rely on for speed.
