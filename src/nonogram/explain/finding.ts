@@ -1,5 +1,5 @@
 import { isSettled } from "../solve/line-logic.js";
-import type { Limits, LineView } from "./line-view.js";
+import type { LineView } from "./line-view.js";
 import type { LineWords } from "./words.js";
 
 /** One argument within a line. Every technique finds the mirror image in a mirrored line; grades rely on that. */
@@ -12,12 +12,6 @@ export interface Finding {
 
 /** A position, and the colours that it can still be. */
 export type Change = readonly [position: number, left: number];
-
-export interface LineTechnique {
-  /** Which limits it argues from. */
-  limits(view: LineView): Pick<Limits, "earliest" | "latest">;
-  find(view: LineView): Finding[];
-}
 
 /** The cells from `from` up to `to` that are open. */
 export function openIn(view: LineView, from: number, to: number): number[] {

@@ -5,8 +5,8 @@ import { lowestBit } from "../solve/bits.js";
 import { gridOf, lineNumbered, logicFor, settledColors } from "../solve/grids.js";
 import { isSettled, type LineLogic } from "../solve/line-logic.js";
 import { lineLength } from "../solve/lines.js";
-import type { Change, Finding, LineTechnique } from "./finding.js";
-import { LineView, type ViewedBlock } from "./line-view.js";
+import type { Change, Finding } from "./finding.js";
+import { type Limits, LineView, type ViewedBlock } from "./line-view.js";
 import type { Deduction, Mark, Technique } from "./step.js";
 import { LINE_TECHNIQUES } from "./techniques.js";
 import { range, valueName } from "./words.js";
@@ -20,7 +20,7 @@ export interface Move {
   readonly rank: number;
   readonly view: LineView;
   readonly findings: readonly Finding[];
-  readonly limits: LineTechnique["limits"];
+  limits(): Pick<Limits, "earliest" | "latest">;
 }
 
 /** A cell, and the colours that it can still be. */
@@ -130,9 +130,9 @@ export class Notebook {
     const everything = this.everythingIn(line);
     if (everything.length === 0) return NO_MOVE;
     const view = new LineView(cells, this.blocks[line]);
-    for (const [rank, [technique, { find, limits }]] of LINE_TECHNIQUES.entries()) {
+    for (const [rank, [technique, find, arguesFrom]] of LINE_TECHNIQUES.entries()) {
       const findings = technique === "color-logic" && lines.symbols.length <= 2 ? [] : find(view);
-      if (findings.length > 0) return { line, technique, rank, view, findings, limits };
+      if (findings.length > 0) return { line, technique, rank, view, findings, limits: () => view[arguesFrom] };
     }
     return this.catchAll(line, view, everything);
   }

@@ -23,7 +23,7 @@ function apply(name, clue, text, open = 3) {
     clue,
     [...text].map((mark) => MASKS[mark] ?? open),
   );
-  const findings = technique[name].find(view);
+  const findings = technique[name](view);
   const cells = [...view.cells];
   for (const [position, left] of findings.flatMap(({ changes }) => changes)) cells[position] &= left;
   const words = new LineWords(
@@ -95,7 +95,7 @@ test("each technique is sound on its own, finds the mirror image in a mirrored l
       [...line].every((symbol, at) => cells[at] & (1 << SYMBOLS.indexOf(symbol))),
     );
     if (cells.every((mask) => (mask & (mask - 1)) === 0)) continue;
-    for (const [name, { find }] of LINE_TECHNIQUES) {
+    for (const [name, find] of LINE_TECHNIQUES) {
       const view = viewOf(clue, cells);
       const findings = find(view);
       const changes = findings.flatMap((finding) => finding.changes);

@@ -9,21 +9,24 @@ import {
   splitting,
 } from "./blanking.js";
 import { forcedBlocks, fullLine, glue, joining, overlap } from "./filling.js";
-import type { LineTechnique } from "./finding.js";
+import type { Finding } from "./finding.js";
+import type { LineView } from "./line-view.js";
 import type { Technique } from "./step.js";
 
-/** The named techniques within one line, in the order in which they are tried. */
-export const LINE_TECHNIQUES: readonly (readonly [Technique, LineTechnique])[] = [
-  ["empty-line", emptyLine],
-  ["full-line", fullLine],
-  ["finished-line", finishedLine],
-  ["overlap", overlap],
-  ["punctuating", punctuating],
-  ["simple-spaces", simpleSpaces],
-  ["glue", glue],
-  ["forcing", { limits: (view) => view.pinned, find: (view) => [...forcedBlocks(view), ...forcedBlanks(view)] }],
-  ["joining", joining],
-  ["splitting", splitting],
-  ["mercury", mercury],
-  ["color-logic", colorLogic],
+type LineTechnique = readonly [name: Technique, find: (view: LineView) => Finding[], arguesFrom: "packed" | "pinned"];
+
+/** The named techniques within one line, in the order in which they are tried, and the limits that each argues from. */
+export const LINE_TECHNIQUES: readonly LineTechnique[] = [
+  ["empty-line", emptyLine, "packed"],
+  ["full-line", fullLine, "packed"],
+  ["finished-line", finishedLine, "pinned"],
+  ["overlap", overlap, "packed"],
+  ["punctuating", punctuating, "pinned"],
+  ["simple-spaces", simpleSpaces, "pinned"],
+  ["glue", glue, "pinned"],
+  ["forcing", (view) => [...forcedBlocks(view), ...forcedBlanks(view)], "pinned"],
+  ["joining", joining, "pinned"],
+  ["splitting", splitting, "pinned"],
+  ["mercury", mercury, "pinned"],
+  ["color-logic", colorLogic, "pinned"],
 ];

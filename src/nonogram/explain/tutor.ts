@@ -76,7 +76,7 @@ export class Tutor {
     }
     const text = `${lineName(line)}: ${sentences.map((sentence, index) => (index > 0 ? capitalized(sentence) : sentence)).join(". ")}.`;
     const blocks = [...new Set(findings.flatMap((finding) => finding.blocks))].sort((a, b) => a - b);
-    const { earliest, latest } = move.limits(view);
+    const { earliest, latest } = move.limits();
     return { changes, step: { kind: "step", technique, line, ...deduction, text, blocks, earliest, latest } };
   }
 

@@ -37,10 +37,8 @@ export function outcomeIn(line: Line, { cells, ruledOut = [] }: Deduction, nameO
       const positions = marks
         .filter(({ value }) => value === symbol)
         .map(({ row, column }) => (line.kind === "row" ? column : row));
-      return `${placesIn(
-        line,
-        positions.sort((a, b) => a - b),
-      )} ${positions.length > 1 ? "are" : "is"} ${negation}${nameOf(symbol)}`;
+      positions.sort((a, b) => a - b);
+      return `${placesIn(line, positions)} ${positions.length > 1 ? "are" : "is"} ${negation}${nameOf(symbol)}`;
     });
   return [...clauses(cells, ""), ...clauses(ruledOut, "not ")].join(", and ");
 }
@@ -97,8 +95,7 @@ export class LineWords {
 
   /** "the 3 or the 4". */
   anyOf(blocks: readonly number[]): string {
-    const names = blocks.map((block) => this.block(block));
-    return names.length > 1 ? `${names.slice(0, -1).join(", ")} or ${names.at(-1)}` : names[0];
+    return listed(blocks, (block) => this.block(block), Infinity, "or");
   }
 
   /** "cannot start before column 3 (it must hold column 5)". */
