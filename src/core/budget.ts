@@ -93,12 +93,7 @@ export class Budget {
   /** Counts work. A unit should take roughly 5 to 100 nanoseconds, so that time limits are kept closely. */
   spend(work: number): void {
     this.work += work;
-    if (this.work >= this.nextPoll) this.poll();
-  }
-
-  /** Looks at the limits now, for a long stretch that counts no work. */
-  check(): void {
-    this.poll();
+    if (this.work >= this.nextPoll) this.check();
   }
 
   /** Call before allocating. */
@@ -146,7 +141,8 @@ export class Budget {
     };
   }
 
-  private poll(): void {
+  /** Looks at the limits now. `spend` calls it, and so may a long stretch that counts no work. */
+  check(): void {
     const { timeoutMs = Infinity, maxWork = Infinity, shouldStop, onProgress } = this.options;
     const { work, ms, settled } = this;
     if (work > maxWork) throw new BudgetError("work-limit", `The work limit of ${withCommas(maxWork)} ran out.`);

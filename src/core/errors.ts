@@ -54,3 +54,12 @@ export function quote(value: unknown): string {
   const short = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
   return JSON.stringify(short).replace(/[\p{Cc}\p{Cf}]/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
 }
+
+/** Runs an action, and throws its `PuzzleError` again with the place that the caller knows. */
+export function placing<Result>(action: () => Result, placeOf: (error: PuzzleError) => Place): Result {
+  try {
+    return action();
+  } catch (error) {
+    throw error instanceof PuzzleError ? new PuzzleError(error.code, error.message, placeOf(error)) : error;
+  }
+}

@@ -1,6 +1,6 @@
 // The shapes of an answer, checked before any rule is.
-import { type Path, PuzzleError, quote } from "../core/errors.js";
-import { isAbsent, isRecord } from "../core/values.js";
+import { type Path, quote } from "../core/errors.js";
+import { badAnswer, isAbsent, isRecord } from "../core/values.js";
 import { withCommas } from "../core/words.js";
 import type { Hook, Move, SolveResult } from "./results.js";
 import { type Cell, DIRECTIONS, type Direction } from "./space.js";
@@ -29,10 +29,10 @@ const LONGEST_SLIDE = 1e9;
 
 export function toClaim(value: unknown): Claim {
   if (Array.isArray(value)) return { moves: toMoves(value) };
-  if (!isRecord(value)) fail(`An answer is a list of moves, or a result of solve, not ${quote(value)}.`, []);
+  if (!isRecord(value)) badAnswer(`An answer is a list of moves, or a result of solve, not ${quote(value)}.`, []);
   const { verdict, level, moves, stuck, reason } = value;
-  if (verdict === "unknown") fail("The answer's verdict is unknown, so there is nothing to check.", ["verdict"]);
-  if (isAbsent(verdict) && isAbsent(moves)) fail('The answer has no "moves" and no "verdict".', []);
+  if (verdict === "unknown") badAnswer("The answer's verdict is unknown, so there is nothing to check.", ["verdict"]);
+  if (isAbsent(verdict) && isAbsent(moves)) badAnswer('The answer has no "moves" and no "verdict".', []);
   return {
     ...(!isAbsent(verdict) && { verdict: oneOf(VERDICTS, verdict, ["verdict"]) }),
     ...(!isAbsent(level) && { level: listOf(level, ["level"], toWhole) }),
@@ -50,7 +50,7 @@ export function toMoves(value: unknown, path: Path = []): Move[] {
       !(Number.isInteger(distance) && Number(distance) >= 1 && Number(distance) <= LONGEST_SLIDE)
     ) {
       const expected = `a whole number from 1 to ${withCommas(LONGEST_SLIDE)}, or null to take the pieces away`;
-      fail(`A distance is ${expected}, not ${quote(distance)}.`, [...path, "distance"]);
+      badAnswer(`A distance is ${expected}, not ${quote(distance)}.`, [...path, "distance"]);
     }
     return {
       pieces: listOf(pieces, [...path, "pieces"], toName),
@@ -114,9 +114,8 @@ function listOf<Item>(value: unknown, path: Path, toItem: (item: unknown, path: 
 
 function expected(what: string, value: unknown, path: Path): never {
   const field = path.findLast((key) => typeof key === "string") ?? "moves";
-  return fail(`${field === path.at(-1) ? "" : "An item of "}"${field}" must be ${what}, not ${quote(value)}.`, path);
-}
-
-function fail(message: string, path: Path): never {
-  throw new PuzzleError("invalid-answer", message, { path });
+  return badAnswer(
+    `${field === path.at(-1) ? "" : "An item of "}"${field}" must be ${what}, not ${quote(value)}.`,
+    path,
+  );
 }

@@ -1,7 +1,7 @@
 // The rule of which pieces a puzzle allows to stay together.
 import type { Budget } from "../core/budget.js";
-import { type Path, PuzzleError, quote } from "../core/errors.js";
-import { isAbsent, isRecord } from "../core/values.js";
+import { type Path, quote } from "../core/errors.js";
+import { badPuzzle, isAbsent, isRecord } from "../core/values.js";
 
 /** Any `count` of some pieces, such as two of four equal ones. */
 export interface Quota {
@@ -15,12 +15,12 @@ export type Group = readonly (string | Quota)[];
 export function toGroups(value: unknown, names: ReadonlySet<string>): Group[] {
   if (isAbsent(value)) return [];
   const listAt = (list: unknown, path: Path): unknown[] =>
-    Array.isArray(list) ? Array.from(list) : fail('"groups" holds lists of pieces, such as [["A", "B"]].', path);
+    Array.isArray(list) ? Array.from(list) : badPuzzle('"groups" holds lists of pieces, such as [["A", "B"]].', path);
   return listAt(value, ["groups"]).map((group, index) => {
     const seen = new Set<string>();
     const toName = (name: unknown, path: Path): string => {
-      if (typeof name !== "string" || !names.has(name)) fail(`There is no piece ${quote(name)}.`, path);
-      if (seen.has(name)) fail(`Group ${index + 1} has piece ${quote(name)} twice.`, path);
+      if (typeof name !== "string" || !names.has(name)) badPuzzle(`There is no piece ${quote(name)}.`, path);
+      if (seen.has(name)) badPuzzle(`Group ${index + 1} has piece ${quote(name)} twice.`, path);
       seen.add(name);
       return name;
     };
@@ -29,7 +29,7 @@ export function toGroups(value: unknown, names: ReadonlySet<string>): Group[] {
       if (!isRecord(member)) return toName(member, path);
       const { pieces, count } = member;
       if (typeof count !== "number" || !Number.isInteger(count) || count < 0) {
-        fail(`"count" must be a whole number from 0, not ${quote(count)}.`, [...path, "count"]);
+        badPuzzle(`"count" must be a whole number from 0, not ${quote(count)}.`, [...path, "count"]);
       }
       return { pieces: listAt(pieces, path).map((name) => toName(name, path)), count };
     });
@@ -68,8 +68,4 @@ export function mayStayTogether(
       return fits;
     });
   return canPlaceFrom(0);
-}
-
-function fail(message: string, path: Path): never {
-  throw new PuzzleError("invalid-puzzle", message, { path });
 }

@@ -1,5 +1,5 @@
 import { type Path, PuzzleError, quote } from "../core/errors.js";
-import { isAbsent, isRecord, titleOf } from "../core/values.js";
+import { badPuzzle, isAbsent, isRecord, pastLimit, titleOf } from "../core/values.js";
 import { checkVersion, PUZZLE_VERSION } from "../core/version.js";
 import { capitalized, counted, withCommas } from "../core/words.js";
 import { type Group, toGroups } from "./groups.js";
@@ -54,19 +54,19 @@ export function gridOrLayers(layers: readonly Grid[]): Pick<Puzzle, "grid" | "la
 /** Checks a value, and returns it in canonical form. Errors carry the `path` of the fault. */
 export function toPuzzle(input: unknown, options?: SolidOption): Puzzle {
   if (!Array.isArray(input) && !isRecord(input)) {
-    fail(`An assembly is a list of rows, such as ["AAB", "ABB"], not ${quote(input)}.`, []);
+    badPuzzle(`An assembly is a list of rows, such as ["AAB", "ABB"], not ${quote(input)}.`, []);
   }
   const fields = Array.isArray(input) ? { [Array.isArray(input[0]) ? "layers" : "grid"]: input } : input;
   checkVersion(fields.version ?? undefined);
   if (isAbsent(fields.grid) === isAbsent(fields.layers)) {
-    fail('The puzzle needs either a "grid", such as ["AAB", "ABB"], or "layers", a list of grids.', []);
+    badPuzzle('The puzzle needs either a "grid", such as ["AAB", "ABB"], or "layers", a list of grids.', []);
   }
   const field = isAbsent(fields.grid) ? "layers" : "grid";
   const path = Array.isArray(input) ? [] : [field];
   const layers = field === "grid" ? [fields.grid] : fields.layers;
-  if (!Array.isArray(layers)) fail(`"layers" must be a list of grids, not ${quote(layers)}.`, path);
+  if (!Array.isArray(layers)) badPuzzle(`"layers" must be a list of grids, not ${quote(layers)}.`, path);
   const symbols = symbolsIn(layers, (layer) => (field === "grid" ? path : [...path, layer]));
-  if (symbols.length === 0) fail("The puzzle has no piece.", path);
+  if (symbols.length === 0) badPuzzle("The puzzle has no piece.", path);
   const names = toNames(fields.names, symbols);
   const groups = toGroups(fields.groups, new Set(symbols.map((symbol) => names?.[symbol] ?? symbol)));
   const isLifted = [isSet(fields.solid, "invalid-puzzle"), isSet(options?.solid, "invalid-option")].includes(true);
@@ -81,19 +81,11 @@ export function toPuzzle(input: unknown, options?: SolidOption): Puzzle {
 }
 
 export function checkCellCount(count: number, path: Path = []): void {
-  if (count <= MAX_CELLS) return;
-  throw new PuzzleError(
-    "too-large",
-    `The assembly spans more than ${withCommas(MAX_CELLS)} cells, which is the limit.`,
-    {
-      path,
-    },
-  );
+  if (count > MAX_CELLS) throw pastLimit("The assembly spans", MAX_CELLS, "cells", { path });
 }
 
 export function checkPieceCount(count: number, path: Path = []): void {
-  if (count <= MAX_PIECES) return;
-  throw new PuzzleError("too-large", `The assembly has more than ${MAX_PIECES} pieces, which is the limit.`, { path });
+  if (count > MAX_PIECES) throw pastLimit("The assembly has", MAX_PIECES, "pieces", { path });
 }
 
 export function cellCountOf(row: string): number {
@@ -113,9 +105,10 @@ function symbolsIn(layers: readonly unknown[], pathOf: (layer: number) => Path):
     `${layers.length > 1 ? `layer ${layer + 1}, ` : ""}row ${row + 1}`;
   for (let layer = 0; layer < layers.length; layer++) {
     const rows = layers[layer];
-    if (!Array.isArray(rows)) fail(`A grid is a list of rows, such as ["AAB"], not ${quote(rows)}.`, pathOf(layer));
+    if (!Array.isArray(rows))
+      badPuzzle(`A grid is a list of rows, such as ["AAB"], not ${quote(rows)}.`, pathOf(layer));
     if (rows.length !== height) {
-      fail(
+      badPuzzle(
         `Layer ${layer + 1} has ${counted(rows.length, "row")}, but layer 1 has ${withCommas(height)}.`,
         pathOf(layer),
       );
@@ -123,7 +116,7 @@ function symbolsIn(layers: readonly unknown[], pathOf: (layer: number) => Path):
     for (let row = 0; row < height; row++) {
       const text: unknown = rows[row];
       if (typeof text !== "string") {
-        fail(`${capitalized(rowName(layer, row))} must be a string, not ${quote(text)}.`, [...pathOf(layer), row]);
+        badPuzzle(`${capitalized(rowName(layer, row))} must be a string, not ${quote(text)}.`, [...pathOf(layer), row]);
       }
       let cells = 0;
       for (let at = 0, previous = -1; at < text.length && cells <= width; at += previous > 0xffff ? 2 : 1, cells++) {
@@ -131,7 +124,7 @@ function symbolsIn(layers: readonly unknown[], pathOf: (layer: number) => Path):
         if (code !== previous && !codes.has(code)) {
           const [symbol, path] = [String.fromCodePoint(code), [...pathOf(layer), row, at]];
           const cell = `${capitalized(rowName(layer, row))}, column ${cells + 1}`;
-          if (NO_SYMBOL.test(symbol)) fail(`${cell} is ${quote(symbol)}; write an empty cell as ".".`, path);
+          if (NO_SYMBOL.test(symbol)) badPuzzle(`${cell} is ${quote(symbol)}; write an empty cell as ".".`, path);
           checkPieceCount(codes.size, path);
           codes.add(code);
         }
@@ -140,7 +133,7 @@ function symbolsIn(layers: readonly unknown[], pathOf: (layer: number) => Path):
       if (cells === width) continue;
       const found = `${capitalized(rowName(layer, row))} has ${counted(cellCountOf(text), "cell")}`;
       const path = [...pathOf(layer), row, Math.min(text.length, (firstRow as string).length)];
-      fail(`${found}, but ${rowName(0, 0)} has ${withCommas(width)}.`, path);
+      badPuzzle(`${found}, but ${rowName(0, 0)} has ${withCommas(width)}.`, path);
     }
   }
   return Array.from(codes, (code) => String.fromCodePoint(code)).slice(1);
@@ -148,15 +141,15 @@ function symbolsIn(layers: readonly unknown[], pathOf: (layer: number) => Path):
 
 function toNames(value: unknown, symbols: readonly string[]): Record<string, string> | undefined {
   if (isAbsent(value)) return undefined;
-  if (!isRecord(value)) fail(`"names" must be an object, such as {"A": "key"}, not ${quote(value)}.`, ["names"]);
+  if (!isRecord(value)) badPuzzle(`"names" must be an object, such as {"A": "key"}, not ${quote(value)}.`, ["names"]);
   const taken = new Set<string>();
   return Object.fromEntries(
     symbols.map((symbol) => {
       const name = value[symbol] ?? symbol;
       if (typeof name !== "string" || name === "" || name.length > LONGEST_NAME) {
-        fail(`A name is a string of 1 to ${LONGEST_NAME} characters, not ${quote(name)}.`, ["names", symbol]);
+        badPuzzle(`A name is a string of 1 to ${LONGEST_NAME} characters, not ${quote(name)}.`, ["names", symbol]);
       }
-      if (taken.has(name)) fail(`Two pieces are named ${quote(name)}.`, ["names", symbol]);
+      if (taken.has(name)) badPuzzle(`Two pieces are named ${quote(name)}.`, ["names", symbol]);
       taken.add(name);
       return [symbol, name];
     }),
@@ -166,8 +159,4 @@ function toNames(value: unknown, symbols: readonly string[]): Record<string, str
 function isSet(solid: unknown, code: "invalid-puzzle" | "invalid-option"): boolean {
   if (isAbsent(solid) || typeof solid === "boolean") return solid === true;
   throw new PuzzleError(code, `"solid" must be true or false, not ${quote(solid)}.`, { path: ["solid"] });
-}
-
-function fail(message: string, path: Path): never {
-  throw new PuzzleError("invalid-puzzle", message, { path });
 }

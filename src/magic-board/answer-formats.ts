@@ -1,7 +1,7 @@
 import { PuzzleError, quote } from "../core/errors.js";
 import { checkEntry, type Entry } from "../core/input/entries.js";
 import type { Layout, Piece } from "../core/input/format.js";
-import { decoding, wholeText } from "../core/input/splitters.js";
+import { wholeFile } from "../core/input/splitters.js";
 import { JSON_DOCUMENT, JSON_LINES } from "../core/json/formats.js";
 import { readJson } from "../core/json/read.js";
 import { placeAt } from "../core/text/lines.js";
@@ -9,13 +9,9 @@ import { plain } from "../core/text/plain.js";
 import { type Claim, toClaim } from "./answer.js";
 import { type Cell, MAX_CELLS } from "./puzzle.js";
 
-const CELL_LIST: Layout = {
-  name: "cells",
-  recognizes: ({ text }) => /^\s*\[\s*[[\]]/.test(text),
-  splitter: () => decoding(wholeText()),
-};
+const CELL_LIST = wholeFile("cells", ({ text }) => /^\s*\[\s*[[\]]/.test(text));
 
-const TYPED_CELLS: Layout = { name: "typed", recognizes: ({ isFinal }) => isFinal, splitter: CELL_LIST.splitter };
+const TYPED_CELLS = wholeFile("typed", ({ isFinal }) => isFinal);
 
 export const ANSWER_LAYOUTS: readonly Layout[] = [CELL_LIST, JSON_LINES, JSON_DOCUMENT, TYPED_CELLS];
 

@@ -1,7 +1,7 @@
-import { PuzzleError } from "../core/errors.js";
+import { type Place, placing } from "../core/errors.js";
 import type { Format } from "../core/input/format.js";
 import { type FileContent, type ParseOptions, parseWith } from "../core/input/parse.js";
-import { decoding, wholeText } from "../core/input/splitters.js";
+import { wholeFile } from "../core/input/splitters.js";
 import { JSON_DOCUMENT, jsonFormats } from "../core/json/formats.js";
 import { readJson } from "../core/json/read.js";
 import { plain } from "../core/text/plain.js";
@@ -22,28 +22,19 @@ const CONTEST: Format<Puzzle> = {
 
 /** `["##", ".#"]`, which is one board and not a batch of two. */
 const LIST: Format<Puzzle> = {
-  name: "list",
+  ...wholeFile("list", ({ text }) => /^\s*\[\s*"/.test(text)),
   extensions: [],
-  recognizes: ({ text }) => /^\s*\[\s*"/.test(text),
-  splitter: () => decoding(wholeText()),
   read: (piece) => readJson(piece, PUZZLE_RULES),
 };
 
 const GRID: Format<Puzzle> = {
-  name: "grid",
+  ...wholeFile("grid", ({ isFinal, text }) => isFinal && text.trim() !== ""),
   extensions: [".txt"],
-  recognizes: ({ isFinal, text }) => isFinal && text.trim() !== "",
-  splitter: () => decoding(wholeText()),
   read(piece) {
     checkCellLimit(piece, SEPARATORS, MAX_CELLS);
     const { rows, placeOf } = readRows(piece, SEPARATORS);
-    try {
-      return toPuzzle(rows);
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
-      const [row = 0, column] = (error.path ?? []) as number[];
-      throw new PuzzleError(error.code, error.message, placeOf(row, column));
-    }
+    const placeOfFault = ({ path: [row = 0, column] = [] }: Place): Place => placeOf(row as number, column as number);
+    return placing(() => toPuzzle(rows), placeOfFault);
   },
 };
 

@@ -1,5 +1,5 @@
 import { type Path, PuzzleError, quote } from "../core/errors.js";
-import { isRecord, titleOf } from "../core/values.js";
+import { badPuzzle, isRecord, titleOf } from "../core/values.js";
 import { checkVersion, PUZZLE_VERSION } from "../core/version.js";
 import { counted, withCommas } from "../core/words.js";
 
@@ -39,9 +39,10 @@ export function cellName([row, column]: Cell): string {
 /** Checks a value, and returns it in canonical form. Errors carry the `path` of the fault. */
 export function toPuzzle(input: unknown): Puzzle {
   if (Array.isArray(input)) return { version: PUZZLE_VERSION, board: toBoard(input, []) };
-  if (!isRecord(input)) fail(`A board is a list of rows, such as ["##", ".#"], not ${quote(input)}.`, []);
+  if (!isRecord(input)) badPuzzle(`A board is a list of rows, such as ["##", ".#"], not ${quote(input)}.`, []);
   checkVersion(input.version ?? undefined);
-  if (!Array.isArray(input.board)) fail('The puzzle needs a "board": a list of rows, such as ["##", ".#"].', ["board"]);
+  if (!Array.isArray(input.board))
+    badPuzzle('The puzzle needs a "board": a list of rows, such as ["##", ".#"].', ["board"]);
   return { version: PUZZLE_VERSION, ...titleOf(input), board: toBoard(input.board, ["board"]) };
 }
 
@@ -57,22 +58,18 @@ function toBoard(rows: readonly unknown[], path: Path): Board {
   let hasDiamond = false;
   for (let row = 0; row < rows.length; row++) {
     const text = rows[row];
-    if (typeof text !== "string") fail(`Row ${row + 1} must be a string, not ${quote(text)}.`, [...path, row]);
+    if (typeof text !== "string") badPuzzle(`Row ${row + 1} must be a string, not ${quote(text)}.`, [...path, row]);
     const stray = /[^#.]/u.exec(text);
     if (stray) {
       const message = `Row ${row + 1}, column ${stray.index + 1} is ${quote(stray[0])}; a cell is "#" or ".".`;
-      fail(message, [...path, row, stray.index]);
+      badPuzzle(message, [...path, row, stray.index]);
     }
     if (text.length !== width) {
       const message = `Row ${row + 1} has ${counted(text.length, "cell")}, but row 1 has ${withCommas(width)}.`;
-      fail(message, [...path, row, Math.min(text.length, width)]);
+      badPuzzle(message, [...path, row, Math.min(text.length, width)]);
     }
     hasDiamond ||= text.includes(DIAMOND);
   }
-  if (!hasDiamond) fail('The board has no diamond ("#").', path);
+  if (!hasDiamond) badPuzzle('The board has no diamond ("#").', path);
   return rows as Board;
-}
-
-function fail(message: string, path: Path): never {
-  throw new PuzzleError("invalid-puzzle", message, { path });
 }

@@ -1,4 +1,4 @@
-import { PuzzleError } from "../errors.js";
+import { type Place, PuzzleError, placing } from "../errors.js";
 import { joinBytes, StreamDecoder } from "../text/decode.js";
 import {
   type Fault,
@@ -113,10 +113,6 @@ export function checkEntry({ fault }: Piece): void {
 export function readEntry<Puzzle>(formats: readonly Format<Puzzle>[], entry: Entry): Puzzle {
   checkEntry(entry);
   const format = formatNamed(formats, entry.format);
-  try {
-    return format.read(entry);
-  } catch (error) {
-    if (!(error instanceof PuzzleError) || error.line !== undefined) throw error;
-    throw new PuzzleError(error.code, error.message, { line: entry.line, column: entry.column, path: error.path });
-  }
+  const placeOf = (error: Place): Place => (error.line === undefined ? { ...entry, path: error.path } : error);
+  return placing(() => format.read(entry), placeOf);
 }

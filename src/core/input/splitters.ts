@@ -2,7 +2,7 @@
 import { PuzzleError } from "../errors.js";
 import { joinBytes, StreamDecoder } from "../text/decode.js";
 import { linesOf, placeAt } from "../text/lines.js";
-import { type Piece, type Splitter, toFault } from "./format.js";
+import { type Layout, type Piece, type Splitter, toFault } from "./format.js";
 
 const MAX_PUZZLE_MB = 64;
 export const MAX_PUZZLE_LENGTH = MAX_PUZZLE_MB * 2 ** 20;
@@ -31,6 +31,11 @@ export function wholeText(): Splitter<string, never> {
     if (text.length > MAX_PUZZLE_LENGTH) throw tooLarge(1);
     return isLast ? [{ text, line: 1 }] : [];
   };
+}
+
+/** The layout of a file that is one piece. */
+export function wholeFile(name: string, recognizes: Layout["recognizes"]): Layout<never> {
+  return { name, recognizes, splitter: () => decoding(wholeText()) };
 }
 
 /** Hands on the bytes of a whole file at once. */
@@ -65,6 +70,14 @@ export function eachLine(): Splitter<string, never> {
       yield tooLargePiece(line);
     }
     if (isLast && !isSkipping) yield { text, line };
+  };
+}
+
+/** Gives the lines that hold a puzzle, and those that are too large to tell. */
+export function eachLineThat(holdsPuzzle: (text: string) => boolean): Splitter<string, never> {
+  const split = eachLine();
+  return function* (chunk, isLast) {
+    for (const line of split(chunk, isLast)) if (line.fault || holdsPuzzle(line.text)) yield line;
   };
 }
 

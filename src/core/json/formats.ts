@@ -1,9 +1,9 @@
 // The two JSON formats that every family has, and how they are told apart.
 import type { Format, Layout, Sample } from "../input/format.js";
-import { decoding, eachLine } from "../input/splitters.js";
+import { decoding, eachLineThat } from "../input/splitters.js";
 import { linesOf } from "../text/lines.js";
 import { type JsonRules, readJson } from "./read.js";
-import { CLOSE_OBJECT, firstCodeOffset, JsonScanner, OPEN_OBJECT } from "./scanner.js";
+import { firstCodeOffset } from "./scanner.js";
 import { JsonSplitter } from "./split.js";
 
 /** A list that runs this far without looking like JSON Lines is a list. */
@@ -14,12 +14,7 @@ const LINES_TO_INSPECT = 1000;
 export const JSON_LINES: Layout = {
   name: "jsonl",
   recognizes: (sample) => hasLineOfItsOwn(sample) || isOneUnfinishedLine(sample),
-  splitter() {
-    const split = eachLine();
-    return decoding(function* (chunk, isLast) {
-      for (const line of split(chunk, isLast)) if (line.fault || firstCodeOffset(line.text) >= 0) yield line;
-    });
-  },
+  splitter: () => decoding(eachLineThat((text) => firstCodeOffset(text) >= 0)),
 };
 
 /** One object, or a list of them. */
@@ -72,13 +67,6 @@ function isOneUnfinishedLine({ text, isFinal }: Sample): boolean {
 
 function isOneObject(text: string): boolean {
   if (!text.startsWith("{") || !text.endsWith("}")) return false;
-  const scanner = new JsonScanner();
-  let depth = 0;
-  for (let at = 0; at < text.length; at++) {
-    const character = text.charCodeAt(at);
-    if (!scanner.isCode(character)) continue;
-    if (character === OPEN_OBJECT) depth++;
-    else if (character === CLOSE_OBJECT && --depth === 0) return at === text.length - 1;
-  }
-  return false;
+  const [first] = new JsonSplitter().split(text, false);
+  return first?.text === text;
 }

@@ -1,7 +1,7 @@
 // Rows of a character grid as people save them: indented, with trailing spaces, double spaced, or with the cells
 // spaced out or saved from a spreadsheet.
 import { PuzzleError } from "../errors.js";
-import { withCommas } from "../words.js";
+import { pastLimit } from "../values.js";
 import { type Excerpt, filledLinesOf } from "./lines.js";
 import { plain } from "./plain.js";
 
@@ -53,10 +53,7 @@ export function checkCellLimit({ text, line }: Excerpt, separators: string, limi
   for (const character of ` \t\n${separators}`) isCell[character.charCodeAt(0)] = 0;
   let cells = 0;
   for (let at = 0; at < marks.length && cells <= limit; at++) cells += isCell[marks.charCodeAt(at)];
-  if (cells <= limit) return;
-  throw new PuzzleError("too-large", `The grid has more than ${withCommas(limit)} cells, which is the limit.`, {
-    line,
-  });
+  if (cells > limit) throw pastLimit("The grid has", limit, "cells", { line });
 }
 
 function isSeparatedBy(row: string, separator: string): boolean {

@@ -1,17 +1,13 @@
 import { checkEntry, type Entry } from "../../core/input/entries.js";
 import type { Layout } from "../../core/input/format.js";
-import { decoding, wholeText } from "../../core/input/splitters.js";
+import { wholeFile } from "../../core/input/splitters.js";
 import { JSON_DOCUMENT, JSON_LINES } from "../../core/json/formats.js";
 import { readJson } from "../../core/json/read.js";
 import { type Claim, toClaim } from "../answer.js";
 import { MAX_CELLS } from "../puzzle.js";
 
 /** A bare list of moves, which is one answer and not a batch. */
-const MOVE_LIST: Layout = {
-  name: "moves",
-  recognizes: ({ text }) => /^\s*\[\s*(\]|\{\s*"(pieces|direction|distance)")/.test(text),
-  splitter: () => decoding(wholeText()),
-};
+const MOVE_LIST = wholeFile("moves", ({ text }) => /^\s*\[\s*(\]|\{\s*"(pieces|direction|distance)")/.test(text));
 
 export const ANSWER_LAYOUTS: readonly Layout[] = [MOVE_LIST, JSON_LINES, JSON_DOCUMENT];
 

@@ -1,7 +1,7 @@
 // Rows of symbols as plain text, with a line of three dashes between layers.
-import { PuzzleError } from "../../core/errors.js";
+import { type Place, placing } from "../../core/errors.js";
 import type { Format, Piece } from "../../core/input/format.js";
-import { decoding, wholeText } from "../../core/input/splitters.js";
+import { wholeFile } from "../../core/input/splitters.js";
 import { checkCellLimit, readRows } from "../../core/text/rows.js";
 import { layersOf, MAX_CELLS, type Puzzle, toPuzzle } from "../puzzle.js";
 
@@ -9,10 +9,8 @@ const DIVIDER = "---";
 const SEPARATORS = " \t,;";
 
 export const GRID: Format<Puzzle> = {
-  name: "grid",
+  ...wholeFile("grid", ({ isFinal, text }) => isFinal && text.trim() !== ""),
   extensions: [".txt"],
-  recognizes: ({ isFinal, text }) => isFinal && text.trim() !== "",
-  splitter: () => decoding(wholeText()),
   read: readGrid,
 };
 
@@ -27,11 +25,10 @@ function readGrid(piece: Piece): Puzzle {
   const { rows, placeOf } = readRows(piece, SEPARATORS, (row) => row === DIVIDER);
   const starts = [0];
   for (let row = 0; row < rows.length; row++) if (rows[row] === DIVIDER) starts.push(row + 1);
-  try {
-    return toPuzzle(starts.map((start, layer) => rows.slice(start, (starts[layer + 1] ?? rows.length + 1) - 1)));
-  } catch (error) {
-    if (!(error instanceof PuzzleError)) throw error;
-    const [layer = 0, row = 0, column] = (error.path ?? []) as number[];
-    throw new PuzzleError(error.code, error.message, placeOf(Math.min(starts[layer] + row, rows.length - 1), column));
-  }
+  const layers = starts.map((start, layer) => rows.slice(start, (starts[layer + 1] ?? rows.length + 1) - 1));
+  const placeOfFault = ({ path = [] }: Place): Place => {
+    const [layer = 0, row = 0, column] = path as number[];
+    return placeOf(Math.min(starts[layer] + row, rows.length - 1), column);
+  };
+  return placing(() => toPuzzle(layers), placeOfFault);
 }

@@ -1,6 +1,6 @@
 import type { Format, Sample } from "../../core/input/format.js";
 import { type FileContent, type ParseOptions, parseWith } from "../../core/input/parse.js";
-import { decoding, wholeText } from "../../core/input/splitters.js";
+import { wholeFile } from "../../core/input/splitters.js";
 import { jsonFormats } from "../../core/json/formats.js";
 import { readJson } from "../../core/json/read.js";
 import { MAX_CELLS, type Puzzle, toPuzzle } from "../puzzle.js";
@@ -11,10 +11,8 @@ const PUZZLE_RULES = { convert: (json: unknown): Puzzle => toPuzzle(json), maxLi
 
 /** `["AAB", "ABB"]`, which is one puzzle and not a batch of two. */
 const LIST: Format<Puzzle> = {
-  name: "list",
+  ...wholeFile("list", ({ text }) => /^\s*\[\s*"[^"\n]*"\s*[,\]]/.test(text)),
   extensions: [],
-  recognizes: ({ text }) => /^\s*\[\s*"[^"\n]*"\s*[,\]]/.test(text),
-  splitter: () => decoding(wholeText()),
   read: (piece) => readJson(piece, PUZZLE_RULES),
 };
 

@@ -1,5 +1,5 @@
 // BurrTools' files: XML, usually in gzip. Each assembly stored under a problem is one puzzle.
-import { PuzzleError, quote } from "../../core/errors.js";
+import { type Place, placing, quote } from "../../core/errors.js";
 import type { Format, Piece } from "../../core/input/format.js";
 import { isGzip, unpacking } from "../../core/input/gzip.js";
 import { decoding } from "../../core/input/splitters.js";
@@ -18,12 +18,8 @@ export const XMPUZZLE: Format<Puzzle, Problem> = {
   recognizes: ({ bytes, text }) => isGzip(bytes) || /^\s*<(\?xml\s|!--\s|!DOCTYPE\s|puzzle[\s>])/.test(text),
   splitter: () => unpacking(decoding(assembliesIn)),
   read({ text, context, line, column }) {
-    try {
-      return placePieces(context as Problem, text);
-    } catch (error) {
-      if (!(error instanceof PuzzleError) || error.line !== undefined) throw error;
-      throw new PuzzleError(error.code, error.message, { line, column });
-    }
+    const placeOf = (error: Place): Place => (error.line === undefined ? { line, column } : error);
+    return placing(() => placePieces(context as Problem, text), placeOf);
   },
 };
 

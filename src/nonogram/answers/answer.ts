@@ -1,9 +1,9 @@
 // Answers to a puzzle: a grid as text, a PBM, a tournament's solution file, a JSON list of rows, or results
 // as `solve --json` prints them.
-import { PuzzleError } from "../../core/errors.js";
+import { PuzzleError, placing } from "../../core/errors.js";
 import { checkEntry, type Entry, readEntry } from "../../core/input/entries.js";
 import type { Layout } from "../../core/input/format.js";
-import { decoding, wholeText } from "../../core/input/splitters.js";
+import { wholeFile } from "../../core/input/splitters.js";
 import { JSON_DOCUMENT, JSON_LINES } from "../../core/json/formats.js";
 import { readJson } from "../../core/json/read.js";
 import { firstCodeOffset } from "../../core/json/scanner.js";
@@ -14,19 +14,11 @@ import { BACKGROUND, BLACK, clueSymbols, type Grid, MAX_SIDE, type Puzzle } from
 import { toAnswerGrid } from "../verify.js";
 import { readGridText, toGridSymbols } from "./answer-text.js";
 
-const LIST_OF_ROWS: Layout = {
-  name: "rows",
-  recognizes: ({ text }) => /^\[\s*["[]/.test(text.slice(Math.max(firstCodeOffset(text), 0))),
-  splitter: () => decoding(wholeText()),
-};
+const LIST_OF_ROWS = wholeFile("rows", ({ text }) => /^\[\s*["[]/.test(text.slice(Math.max(firstCodeOffset(text), 0))));
 
 const NUMBERED_GRIDS: Layout = { ...TOURNAMENT, name: "tournament-solution" };
 
-const GRID_TEXT: Layout = {
-  name: "grid",
-  recognizes: ({ isFinal }) => isFinal,
-  splitter: () => decoding(wholeText()),
-};
+const GRID_TEXT = wholeFile("grid", ({ isFinal }) => isFinal);
 
 export const ANSWER_LAYOUTS: readonly Layout[] = [
   PBM,
@@ -49,11 +41,11 @@ export function readAnswer(puzzle: Puzzle, entry: Entry): Grid {
 /** A black-and-white picture also answers a puzzle of one other colour. */
 function sized(puzzle: Puzzle, picture: Grid, line: number): Grid {
   const [symbol = BLACK, other] = clueSymbols(puzzle);
-  try {
-    return toAnswerGrid(puzzle, other ? picture : picture.map((row) => row.replaceAll(BLACK, symbol)));
-  } catch (error) {
-    throw error instanceof PuzzleError ? new PuzzleError(error.code, error.message, { line }) : error;
-  }
+  const recolored = other ? picture : picture.map((row) => row.replaceAll(BLACK, symbol));
+  return placing(
+    () => toAnswerGrid(puzzle, recolored),
+    () => ({ line }),
+  );
 }
 
 function gridIn(puzzle: Puzzle, json: unknown): Grid {
@@ -61,12 +53,10 @@ function gridIn(puzzle: Puzzle, json: unknown): Grid {
   const { solutions, goal } = Object(json) as { solutions?: unknown; goal?: unknown };
   const [rows, path] = Array.isArray(solutions) ? [solutions[0], ["solutions", 0]] : [goal, ["goal"]];
   if (rows === undefined) throw new PuzzleError("invalid-answer", 'The answer holds no grid under "solutions".');
-  try {
-    return toGrid(puzzle, rows);
-  } catch (error) {
-    if (!(error instanceof PuzzleError)) throw error;
-    throw new PuzzleError(error.code, error.message, { path: [...path, ...(error.path ?? [])] });
-  }
+  return placing(
+    () => toGrid(puzzle, rows),
+    (error) => ({ path: [...path, ...(error.path ?? [])] }),
+  );
 }
 
 function toGrid(puzzle: Puzzle, rows: unknown): Grid {

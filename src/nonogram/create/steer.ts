@@ -1,6 +1,5 @@
-// Moves a puzzle toward a grade, by changing one cell of an outline at a time and keeping what brings the score closer.
-import { PuzzleError, quote } from "../../core/errors.js";
 import type { Random } from "../../core/random.js";
+import { badOption } from "../../core/values.js";
 import { type Rating, rate } from "../explain/grade.js";
 import { GRADES, type Grade } from "../grades.js";
 import type { Canvas, Target } from "./canvas.js";
@@ -12,9 +11,7 @@ const EDITS_COMPARED = 3;
 
 export function toGrade(value: unknown): Grade | undefined {
   if (value === undefined || GRADES.includes(value as Grade)) return value as Grade | undefined;
-  throw new PuzzleError("invalid-option", `grade must be one of ${GRADES.join(", ")}, not ${quote(value)}.`, {
-    path: ["grade"],
-  });
+  return badOption("grade", `one of ${GRADES.join(", ")}`, value);
 }
 
 export function targetFor(grade: Grade | undefined): Target {

@@ -1,7 +1,4 @@
-// DIMACS CNF, so that any SAT solver can confirm a verdict. It is written from the clues alone and shares no code
-// with our solver. Its solutions and the puzzle's correspond one to one.
-import { PuzzleError } from "../../core/errors.js";
-import { withCommas } from "../../core/words.js";
+import { pastLimit } from "../../core/values.js";
 import {
   BACKGROUND,
   blockLength,
@@ -116,10 +113,7 @@ function checkSize({ rows, columns }: Puzzle, colors: number): void {
     clues.reduce((sum, clue) => sum + clue.length * Math.max(packed(clue, length).slack, 0), 0);
   const forCells = 2 * (colors + 1) * rows.length * columns.length;
   if (CLAUSES_PER_START * (starts(rows, columns.length) + starts(columns, rows.length)) + forCells > MOST_CLAUSES) {
-    throw new PuzzleError(
-      "too-large",
-      `The formula would have more than ${withCommas(MOST_CLAUSES)} clauses, which is the limit.`,
-    );
+    throw pastLimit("The formula would have", MOST_CLAUSES, "clauses");
   }
 }
 

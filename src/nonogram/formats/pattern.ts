@@ -1,6 +1,6 @@
 // Simon Tatham's Pattern: a game ID such as "3x4:2.1/1/1/2/1//1.1,Al", with the columns first and the givens last.
 // It may also stand in the web version's address, or in a saved game.
-import { PuzzleError } from "../../core/errors.js";
+import { PuzzleError, placing } from "../../core/errors.js";
 import type { Format, Piece, Splitter } from "../../core/input/format.js";
 import { decoding } from "../../core/input/splitters.js";
 import { counted, withCommas } from "../../core/words.js";
@@ -71,14 +71,12 @@ function read(piece: Piece): Puzzle {
   }
   let column = Math.max(piece.text.indexOf(description), 0);
   const clues = fields.map((field) => {
-    try {
-      return readLengths({ text: field.replaceAll(".", " "), number: piece.line });
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
-      throw new PuzzleError(error.code, error.message, { ...place, column: column + (error.column ?? 1) });
-    } finally {
-      column += field.length + 1;
-    }
+    const lengths = placing(
+      () => readLengths({ text: field.replaceAll(".", " "), number: piece.line }),
+      (error) => ({ ...place, column: column + (error.column ?? 1) }),
+    );
+    column += field.length + 1;
+    return lengths;
   });
   const letters = description.slice(comma + 1);
   const givens = letters === "" ? undefined : readGivens(letters, width, height, piece.line);

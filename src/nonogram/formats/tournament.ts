@@ -5,8 +5,9 @@ import type { Format, Piece, Sample, Splitter } from "../../core/input/format.js
 import { decoding, eachLine, MAX_PUZZLE_LENGTH, tooLarge } from "../../core/input/splitters.js";
 import { linesOf } from "../../core/text/lines.js";
 import { plain } from "../../core/text/plain.js";
+import { pastLimit } from "../../core/values.js";
 import { PUZZLE_VERSION } from "../../core/version.js";
-import { counted, withCommas } from "../../core/words.js";
+import { counted } from "../../core/words.js";
 import { MAX_SIDE, type Puzzle } from "../puzzle.js";
 import { type Clues, flawsOf, mayHaveSolution } from "./detect/plausibility.js";
 import { isBlank, type Lengths, readLengths } from "./parts/clue-line.js";
@@ -173,8 +174,7 @@ function readClueLines(piece: Piece): ClueLines {
 }
 
 function tooManyLines(line: number): PuzzleError {
-  const message = `The puzzle has more than ${withCommas(MAX_SIDE)} rows and columns, which is the limit.`;
-  return new PuzzleError("too-large", message, { line });
+  return pastLimit("The puzzle has", MAX_SIDE, "rows and columns", { line });
 }
 
 function sizeComplaint(lineCount: number, { previousSize, isLast }: Context): string {

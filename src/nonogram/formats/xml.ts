@@ -1,5 +1,5 @@
 // Jan Wolter's XML for webpbn.com. It has no element for a licence, which goes into a <note>.
-import { PuzzleError, quote } from "../../core/errors.js";
+import { placing, quote } from "../../core/errors.js";
 import type { Format, Piece } from "../../core/input/format.js";
 import { decoding } from "../../core/input/splitters.js";
 import { plain } from "../../core/text/plain.js";
@@ -80,13 +80,11 @@ class PuzzleReader {
       name: this.background.name === "background" ? undefined : this.background.name,
     };
     const fields = { ...this.notes(), ...withSymbols({ rows, columns, goal, background }, line) };
-    try {
-      return toPuzzle(fields);
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
-      const [solution = root] = error.path?.[0] === "goal" ? elementsAt(root, "solution") : [];
-      throw errorAt(solution, error.code, error.message);
-    }
+    const [solution = root] = elementsAt(root, "solution");
+    return placing(
+      () => toPuzzle(fields),
+      ({ path }) => (path?.[0] === "goal" ? solution : root).place,
+    );
   }
 
   private notes(): Notes {

@@ -1,7 +1,7 @@
 import { Budget, budgetReason, type SearchOptions } from "../../core/budget.js";
-import { PuzzleError, quote } from "../../core/errors.js";
+import { PuzzleError } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
-import { wholeOption } from "../../core/values.js";
+import { badOption, wholeOption } from "../../core/values.js";
 import { Canvas } from "../create/canvas.js";
 import { Mender } from "../create/mender.js";
 import { differences, proved, USUAL_BEAM_WORK } from "../create/repair.js";
@@ -82,9 +82,7 @@ function inking(image: Image, options: MakeOptions, meter: PixelMeter): (boldnes
   }
   const { threshold } = options;
   if (threshold !== undefined && !(typeof threshold === "number" && threshold >= 0 && threshold <= 1)) {
-    throw new PuzzleError("invalid-option", `threshold must be from 0 to 1, not ${quote(threshold)}.`, {
-      path: ["threshold"],
-    });
+    badOption("threshold", "from 0 to 1", threshold);
   }
   const size = (options.width ?? options.height) !== undefined && {
     width: wholeOption("width", options.width, 1, MAX_SIDE),

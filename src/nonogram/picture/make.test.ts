@@ -83,24 +83,19 @@ test("a budget that ends while steering leaves the fair puzzle", async () => {
 });
 
 test("a light shape on transparency keeps its outline, and its dark details are cut out", async () => {
-  const side = 200;
-  const data = new Uint8Array(4 * side * side);
-  for (let pixel = 0; pixel < side * side; pixel++) {
-    const [x, y] = [pixel % side, Math.floor(pixel / side)];
-    const isEye = Math.hypot(x - 100, y - 100) < 25;
-    if (Math.hypot(x - 100, y - 100) < 95) data.set(isEye ? [0, 0, 0, 255] : [255, 235, y, 255], 4 * pixel);
-  }
-  const { goal } = await make({ width: side, height: side, data });
+  const face = imageOf(200, 200, (x, y) => {
+    const radius = Math.hypot(x - 100, y - 100);
+    return radius < 25 ? [0, 0, 0, 255] : radius < 95 ? [255, 235, y, 255] : [0, 0, 0, 0];
+  });
+  const { goal } = await make(face);
   expect(goal[15]).toMatch(/^\.?#+\.{5,}#+\.?$/);
 });
 
 test("a drawing on a white card with round corners is not turned into its negative", async () => {
-  const side = 200;
-  const data = new Uint8Array(4 * side * side);
-  for (let pixel = 0; pixel < side * side; pixel++) {
-    const radius = Math.hypot((pixel % side) - 100, Math.floor(pixel / side) - 100);
-    if (radius < 125) data.set(radius < 40 ? [0, 0, pixel % 97, 255] : [255, 255, 255, 255], 4 * pixel);
-  }
-  const { goal } = await make({ width: side, height: side, data });
+  const card = imageOf(200, 200, (x, y) => {
+    const radius = Math.hypot(x - 100, y - 100);
+    return radius < 40 ? [0, 0, (200 * y + x) % 97, 255] : radius < 125 ? [255, 255, 255, 255] : [0, 0, 0, 0];
+  });
+  const { goal } = await make(card);
   expect(goal[15]).toMatch(/^\.+#+\.+$/);
 });

@@ -24,19 +24,11 @@ export function keepingColors(image: Image): Inked {
   const colors = [...new Set(pixels)];
   const kinds = pixels.map((color) => colors.indexOf(color));
   const labs = colors.map(labOf);
-  if (colors.includes(TRANSPARENT))
-    labs[colors.indexOf(TRANSPARENT)] = groundFor(labs.filter((_, index) => colors[index] !== TRANSPARENT));
-  const { symbols, declared } = named(
-    labs,
-    colors.includes(TRANSPARENT) ? colors.indexOf(TRANSPARENT) : backgroundOf(labs, kinds, image),
-  );
-  return {
-    picture: toGrid(
-      kinds.map((kind) => symbols[kind]),
-      image.width,
-    ),
-    colors: declared,
-  };
+  const clear = colors.indexOf(TRANSPARENT);
+  if (clear >= 0) labs[clear] = groundFor(labs.toSpliced(clear, 1));
+  const { symbols, declared } = named(labs, clear >= 0 ? clear : backgroundOf(labs, kinds, image));
+  const cells = kinds.map((kind) => symbols[kind]);
+  return { picture: toGrid(cells, image.width), colors: declared };
 }
 
 /** Up to `count` colours beside the background: fewer, if no more can be told apart. */

@@ -1,5 +1,4 @@
-// Every format has its own names for colours. Readers collect them as inks, which get our symbols here.
-import { PuzzleError } from "../../../core/errors.js";
+import { pastLimit } from "../../../core/values.js";
 import { BLACK_RGB, WHITE_RGB } from "../../colors.js";
 import { BACKGROUND, BLACK, type Clue, type Color, MAX_COLORS, makeBlock, type Puzzle } from "../../puzzle.js";
 import { isColorSymbol } from "../../validate.js";
@@ -33,7 +32,7 @@ const SPARE_SYMBOLS = "abcdefghijklmnopqrstuvwyzABCDEFGHIJKLMNOPQRSTUVWYZ";
 export function withSymbols({ rows, columns, goal, background }: InkedPuzzle, line: number): Partial<Puzzle> {
   const inks = inksIn([...(rows ?? []), ...(columns ?? [])]);
   for (const row of goal ?? []) for (const ink of row) if (ink) inks.add(ink);
-  if (inks.size > MAX_COLORS) throw tooManyColors(line);
+  if (inks.size > MAX_COLORS) throw pastLimit("The puzzle has", MAX_COLORS, "colours", { line });
   const symbols = assignSymbols([...inks]);
   const symbolOf = (ink: Ink | undefined): string => (ink && symbols.get(ink)) ?? BACKGROUND;
   const toClue = (clue: InkedClue): Clue =>
@@ -56,10 +55,6 @@ export function inksIn(clues: readonly InkedClue[]): Set<Ink> {
   const inks = new Set<Ink>();
   for (const clue of clues) for (const block of clue) inks.add(typeof block === "number" ? PLAIN_BLACK : block[1]);
   return inks;
-}
-
-function tooManyColors(line: number): PuzzleError {
-  return new PuzzleError("too-large", `The puzzle has more than ${MAX_COLORS} colours, which is the limit.`, { line });
 }
 
 /** Three or six hexadecimal digits, with or without "#", as `#rrggbb`. */

@@ -1,16 +1,11 @@
 // Game IDs and URLs: one puzzle a line.
 import type { Piece, Splitter } from "../../../core/input/format.js";
-import { eachLine } from "../../../core/input/splitters.js";
+import { eachLineThat } from "../../../core/input/splitters.js";
 import { plain } from "../../../core/text/plain.js";
 
 /** Gives each line that is neither blank nor a comment. */
 export function eachLink(): Splitter<string, never> {
-  const split = eachLine();
-  return function* (chunk, isLast) {
-    for (const line of split(chunk, isLast)) {
-      if (line.fault || /^\s*(?!#|\/\/|```)[^\s,;]/.test(plain(line.text))) yield line;
-    }
-  };
+  return eachLineThat((text) => /^\s*(?!#|\/\/|```)[^\s,;]/.test(plain(text)));
 }
 
 /** Without the quotes, brackets and percent escapes that a link picks up on its way. */

@@ -1,5 +1,6 @@
 // What several readers refuse in the same words.
 import { type Place, PuzzleError, quote } from "../../../core/errors.js";
+import { pastLimit } from "../../../core/values.js";
 import { listed, withCommas } from "../../../core/words.js";
 import { MAX_SIDE } from "../../puzzle.js";
 
@@ -20,11 +21,7 @@ export function ambiguous(formats: readonly string[], cause = ""): PuzzleError {
 }
 
 export function tooMany(things: string, place: Place): PuzzleError {
-  return new PuzzleError(
-    "too-large",
-    `There are more than ${withCommas(MAX_SIDE)} ${things}, which is the limit.`,
-    place,
-  );
+  return pastLimit("There are", MAX_SIDE, things, place);
 }
 
 /** A width or height that a file states, checked before anything of that size is made. */
