@@ -63,6 +63,13 @@ export class Frame {
     }
   }
 
+  /** Calls back for each visible cell, but for those that hold `blank`. */
+  eachCell(grid: readonly string[], blank: string, visit: (cell: Cell, symbol: string) => void): void {
+    this.eachRun(grid, (symbol, row, start, length) => {
+      if (symbol !== blank) for (let column = start; column < start + length; column++) visit({ row, column }, symbol);
+    });
+  }
+
   /** The visible cells that hold a symbol. */
   cellsWith(grid: readonly string[], wanted: string): Cell[] {
     const cells: Cell[] = [];
@@ -76,6 +83,13 @@ export class Frame {
     const [left, top] = [this.left(column), this.top(row)];
     this.context.fillStyle = color;
     this.context.fillRect(left, top, this.left(column + width) - left, this.top(row + height) - top);
+  }
+
+  /** A whole row or column, but for `inset` of a cell along each side. */
+  fillLine(color: string, kind: keyof Cell, index: number, inset = 0): void {
+    const { width, height } = this.camera.subject;
+    if (kind === "row") this.fill(color, { row: index + inset, column: 0 }, width, 1 - 2 * inset);
+    else this.fill(color, { row: 0, column: index + inset }, 1 - 2 * inset, height);
   }
 
   fillAll(color: string): void {

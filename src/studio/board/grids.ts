@@ -1,7 +1,7 @@
 // Edits to a grid of one-character symbols. Rows that do not change are shared with the original.
 import type { Cell } from "./camera.js";
 
-type Grid = readonly string[];
+export type Grid = readonly string[];
 
 export function filledGrid(width: number, height: number, symbol: string): Grid {
   return Array<string>(height).fill(symbol.repeat(width));

@@ -1,28 +1,16 @@
 // A canvas cannot use the style sheet's colours, so boards have their own.
 
-export interface Inks {
-  /** Of an empty cell. */
-  readonly paper: string;
-  readonly ink: string;
-  readonly quiet: string;
-  readonly rule: string;
-  readonly boldRule: string;
-  readonly accent: string;
-  /** Translucent, to lay over cells. */
-  readonly accentWash: string;
-  readonly hint: string;
-  readonly hintWash: string;
-  readonly fault: string;
-  readonly faultWash: string;
-}
+export type Inks = Readonly<typeof LIGHT>;
 
-export const LIGHT: Inks = {
+export const LIGHT = {
+  /** Of an empty cell. */
   paper: "#ffffff",
   ink: "#1f2933",
   quiet: "#7b8591",
   rule: "#d9dde2",
   boldRule: "#78828e",
   accent: "#0f7b7b",
+  /** Translucent, to lay over cells. */
   accentWash: "#0f7b7b1c",
   hint: "#c27400",
   hintWash: "#ffb52e4d",

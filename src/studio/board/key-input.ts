@@ -44,10 +44,6 @@ export class KeyInput {
     element.addEventListener("blur", () => this.finish("cancel"), { signal });
   }
 
-  cancel(): void {
-    this.finish("cancel");
-  }
-
   private press(event: KeyboardEvent): boolean {
     const key = keyOf(event);
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
@@ -77,7 +73,7 @@ export class KeyInput {
     this.held?.stroke?.move(cell);
   }
 
-  private finish(how: "end" | "cancel"): void {
+  finish(how: "end" | "cancel"): void {
     this.held?.stroke?.[how]();
     this.held = undefined;
   }

@@ -5,10 +5,9 @@ import { useState } from "preact/hooks";
 import { useShortcuts } from "../shell/shortcuts.js";
 import { type Option, Switch } from "../ui/controls.js";
 import type { Cell } from "./camera.js";
-import { painted, regionAt } from "./grids.js";
+import { type Grid, painted, regionAt } from "./grids.js";
 import { type Action, cellsBetween, type Stroke, type StrokeProps } from "./stroke.js";
 
-type Grid = readonly string[];
 type Tool = "pencil" | "line" | "fill" | "eraser";
 
 interface Painting {

@@ -43,10 +43,6 @@ export class PointerInput {
     signal.addEventListener("abort", () => this.finish("cancel"));
   }
 
-  cancel(): void {
-    this.finish("cancel");
-  }
-
   private press(event: PointerEvent): void {
     // Now, so that a field which is being typed in takes effect before the stroke does.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
@@ -123,7 +119,7 @@ export class PointerInput {
     this.finish(how);
   }
 
-  private finish(how: "end" | "cancel"): void {
+  finish(how: "end" | "cancel"): void {
     clearTimeout(this.longPress);
     cancelAnimationFrame(this.edgeScroll);
     this.gesture?.stroke?.[how]();

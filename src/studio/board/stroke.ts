@@ -1,5 +1,5 @@
 // Mouse, touch and keyboard all come down to strokes.
-import type { Cell } from "./camera.js";
+import { type Cell, isSameCell } from "./camera.js";
 
 /** The left button, a tap or Space; or the right button, a long press or X. */
 export type Action = "primary" | "secondary";
@@ -35,9 +35,7 @@ export function tap(start: Cell, act: () => void): Stroke {
     move: (cell) => {
       last = cell;
     },
-    end: () => {
-      if (last.row === start.row && last.column === start.column) act();
-    },
+    end: () => isSameCell(last, start) && act(),
     cancel: () => undefined,
   };
 }

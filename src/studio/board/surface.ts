@@ -26,7 +26,7 @@ export class Surface {
   private canvas?: HTMLCanvasElement;
   private size = { width: 0, height: 0 };
   private requestedFrame = 0;
-  private inputs: readonly { cancel(): void }[] = [];
+  private inputs: readonly (KeyInput | PointerInput)[] = [];
 
   constructor(content: Content) {
     this.content = content;
@@ -63,7 +63,7 @@ export class Surface {
   }
 
   show(content: Content): void {
-    if (content.basis !== this.content.basis) for (const input of this.inputs) input.cancel();
+    if (content.basis !== this.content.basis) for (const input of this.inputs) input.finish("cancel");
     if (content.width !== this.content.width || content.height !== this.content.height) {
       this.camera.reset();
       this.cursor.value = undefined;

@@ -11,7 +11,7 @@ import { countOf } from "../board/grids.js";
 import { tap } from "../board/stroke.js";
 import { useShortcuts } from "../shell/shortcuts.js";
 import { useAnswer, useTask } from "../shell/tasks.js";
-import { Button } from "../ui/controls.js";
+import { Button, LoneButton } from "../ui/controls.js";
 import { Card, type Finding, OnStage } from "../ui/layout.js";
 import { DiamondBoard, traceDiamond } from "./diamond-board.js";
 import { solver } from "./solver.js";
@@ -64,12 +64,7 @@ export function Attempt({ puzzle, marks, onMarks }: AttemptProps): VNode {
       smallestCell={SMALLEST_PLAYED_CELL}
       focus={next && { row: next[0], column: next[1] }}
       remark={(cell) => (includes(safe, cell) ? "safe" : includes(legal, cell) ? "legal move" : undefined)}
-      underlay={(frame) => {
-        if (line?.kind === "row" && left > 0)
-          frame.fill(frame.inks.accentWash, { row: line.index, column: 0 }, board[0].length);
-        if (line?.kind === "column" && left > 0)
-          frame.fill(frame.inks.accentWash, { row: 0, column: line.index }, 1, board.length);
-      }}
+      underlay={(frame) => line && left > 0 && frame.fillLine(frame.inks.accentWash, line.kind, line.index)}
       overlay={(frame) => {
         if (!wrong) paintRings(frame, legal, frame.inks.accent);
         for (const [row, column] of safe ?? [])
@@ -110,11 +105,7 @@ export function Attempt({ puzzle, marks, onMarks }: AttemptProps): VNode {
       <div class="answer" role="status" aria-label="Advice">
         {finding && (
           <Card {...finding}>
-            {wrong && (
-              <div class="row">
-                <Button label="Go back there" onClick={() => onMarks(marks.slice(0, hint?.step))} />
-              </div>
-            )}
+            {wrong && <LoneButton label="Go back there" onClick={() => onMarks(marks.slice(0, hint?.step))} />}
           </Card>
         )}
       </div>

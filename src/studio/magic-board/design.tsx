@@ -9,7 +9,8 @@ import { TOOL_CONTROLS, usePainting } from "../board/painting.js";
 import type { ScreenProps, View } from "../shell/family.js";
 import { savedAs } from "../shell/saves.js";
 import { useAnswer } from "../shell/tasks.js";
-import { Button, Checkbox, NumberField, TextField } from "../ui/controls.js";
+import { Button, Checkbox } from "../ui/controls.js";
+import { NoteField, SizeFields } from "../ui/design-fields.js";
 import { AnswerView, Card, ScreenLayout, Section } from "../ui/layout.js";
 import { DiamondBoard } from "./diamond-board.js";
 import { type Shown, shownSolution } from "./showing.js";
@@ -40,7 +41,7 @@ export const design: View<Puzzle, Puzzle> = {
 };
 
 function Screen({ work, studio }: ScreenProps<Puzzle>): VNode {
-  const { board, title } = work.state;
+  const { board } = work.state;
   const [width, height] = [board[0].length, board.length];
   const [showsPath, setShowsPath] = useState(true);
   const setBoard = (changed: Board): void => work.change({ ...work.state, board: changed });
@@ -70,26 +71,12 @@ function Screen({ work, studio }: ScreenProps<Puzzle>): VNode {
       <Checkbox label="Show the answer on the board" value={showsPath} onChange={setShowsPath} />
       <Section title="Board">
         <div class="row fields">
-          <NumberField
-            label="Width"
-            min={1}
+          <SizeFields
+            grid={board}
             max={LARGEST_SIDE}
-            value={width}
-            onChange={(wanted) => setBoard(resized(board, wanted, height, EMPTY))}
+            onResize={(...size) => setBoard(resized(board, ...size, EMPTY))}
           />
-          <NumberField
-            label="Height"
-            min={1}
-            max={LARGEST_SIDE}
-            value={height}
-            onChange={(wanted) => setBoard(resized(board, width, wanted, EMPTY))}
-          />
-          <TextField
-            isUndoable
-            label="Title"
-            value={title ?? ""}
-            onChange={(text) => work.change({ board, title: text || undefined }, "title")}
-          />
+          <NoteField work={work} note="title" />
         </div>
       </Section>
       <div class="row">

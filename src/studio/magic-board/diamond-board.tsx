@@ -51,9 +51,8 @@ export function DiamondBoard(props: DiamondBoardProps): VNode {
   };
   const paint = (frame: Frame): void => {
     frame.fillAll(frame.inks.paper);
-    for (const row of odd.rows) frame.fill(frame.inks.hintWash, { row: row + 0.15, column: 0 }, board[0].length, 0.7);
-    for (const column of odd.columns)
-      frame.fill(frame.inks.hintWash, { row: 0, column: column + 0.15 }, 0.7, board.length);
+    for (const row of odd.rows) frame.fillLine(frame.inks.hintWash, "row", row, 0.15);
+    for (const column of odd.columns) frame.fillLine(frame.inks.hintWash, "column", column, 0.15);
     props.underlay?.(frame);
     frame.rules();
     paintMoves(frame, strokes ?? []);
@@ -80,13 +79,10 @@ export function traceDiamond(frame: Frame, cell: Cell, share: number): void {
   const { x, y } = frame.centre(cell);
   const reach = (share * frame.cell) / 2;
   context.beginPath();
-  for (const [across, down] of [
-    [0, -1],
-    [1, 0],
-    [0, 1],
-    [-1, 0],
-  ])
-    context.lineTo(x + across * reach, y + down * reach);
+  context.moveTo(x, y - reach);
+  context.lineTo(x + reach, y);
+  context.lineTo(x, y + reach);
+  context.lineTo(x - reach, y);
   context.closePath();
 }
 

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { capitalized } from "../../core/words.js";
-import { inkOn } from "../../drawing/scene.js";
 import type { Puzzle } from "../../nonogram/index.js";
 import { useShortcuts } from "../shell/shortcuts.js";
 import { Swatches } from "../ui/controls.js";
@@ -22,7 +21,6 @@ export function ColorPicker({ puzzle, look: { symbols, palette }, value, onChang
     value: symbol,
     label: capitalized(colorName(puzzle, symbol)),
     fill: palette[symbol],
-    ink: inkOn(palette[symbol]),
   }));
   return <Swatches label="Colour" options={options} value={value} onChange={onChange} />;
 }

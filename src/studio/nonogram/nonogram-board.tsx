@@ -92,15 +92,11 @@ function paintCells(frame: Frame, { puzzle, look, cells, isPicture, flagged = []
   const isLettered = !isPicture && look.symbols.length > 1 && frame.cell >= SMALLEST_LETTERED_CELL;
   const isTinted = look.palette[BACKGROUND] !== WHITE_RGB;
   const blank = isTinted ? look.palette[BACKGROUND] : isCrossed ? "transparent" : inks.rule;
-  const fillLine = (color: string, { kind, index }: Line): void =>
-    kind === "row"
-      ? frame.fill(color, { row: index, column: 0 }, cells[0].length)
-      : frame.fill(color, { row: 0, column: index }, 1, cells.length);
   frame.inks = inks;
   frame.fillAll(inks.paper);
   if (frame.cursor && !isPicture)
-    for (const kind of ["row", "column"] as const) fillLine(inks.accentWash, { kind, index: frame.cursor[kind] });
-  for (const { line, tone } of flagged) fillLine(inks[`${tone}Wash`], line);
+    for (const kind of ["row", "column"] as const) frame.fillLine(inks.accentWash, kind, frame.cursor[kind]);
+  for (const { line, tone } of flagged) frame.fillLine(inks[`${tone}Wash`], line.kind, line.index);
   frame.setFont(0.36 * frame.cell, 500);
   frame.eachRun(cells, (symbol, row, column, length) => {
     if (symbol === OPEN || (symbol === BACKGROUND && isPicture)) return;
@@ -117,9 +113,7 @@ function paintCells(frame: Frame, { puzzle, look, cells, isPicture, flagged = []
 }
 
 function paintGivens(frame: Frame, givens: Grid): void {
-  frame.eachRun(givens, (symbol, row, column, length) => {
-    if (symbol === OPEN) return;
-    for (let at = column; at < column + length; at++)
-      frame.fill(frame.inks.accent, { row: row + 0.1, column: at + 0.1 }, 0.2, 0.2);
-  });
+  frame.eachCell(givens, OPEN, ({ row, column }) =>
+    frame.fill(frame.inks.accent, { row: row + 0.1, column: column + 0.1 }, 0.2, 0.2),
+  );
 }

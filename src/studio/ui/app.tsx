@@ -4,7 +4,7 @@ import { openFile, openText } from "../shell/opening.js";
 import type { Desk, Studio } from "../shell/studio.js";
 import { applyTheme } from "../shell/theme.js";
 import { ChoiceDialog } from "./choice-dialog.js";
-import { Button } from "./controls.js";
+import { LoneButton } from "./controls.js";
 import { DropZone } from "./drop-zone.js";
 import { Header } from "./header.js";
 import { Card } from "./layout.js";
@@ -21,7 +21,7 @@ export function App({ studio }: { readonly studio: Studio }): VNode {
       {desk && <Header studio={studio} desk={desk} />}
       {desk && <GuardedScreen key={`${desk.route}:${desk.work.present.id}`} studio={studio} desk={desk} />}
       {desk === null && <NotLoaded />}
-      {choice ? <ChoiceDialog choice={choice} onClose={closeChoice} /> : dialog}
+      {choice ? <ChoiceDialog {...choice} onClose={closeChoice} /> : dialog}
       {!choice && !dialog && <Messages />}
       <DropZone studio={studio} />
     </>
@@ -52,9 +52,7 @@ function NotLoaded(): VNode {
   return (
     <main class="panel">
       <Card tone="unknown" title="The studio has not loaded">
-        <div class="row">
-          <Button label="Try again" onClick={() => location.reload()} />
-        </div>
+        <LoneButton label="Try again" onClick={() => location.reload()} />
       </Card>
     </main>
   );

@@ -7,13 +7,7 @@ import { Dialog } from "./dialog.js";
 
 const PAGE = 200;
 
-export function ChoiceDialog({
-  choice: { title, options, choose },
-  onClose,
-}: {
-  readonly choice: Choice;
-  onClose(): void;
-}): VNode {
+export function ChoiceDialog({ title, options, choose, onClose }: Choice & { onClose(): void }): VNode {
   const [shown, setShown] = useState(PAGE);
   const pick = (index: number): void => {
     onClose();

@@ -1,6 +1,7 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
+import { inkOn } from "../../drawing/scene.js";
 
 interface ButtonProps {
   readonly label: string;
@@ -40,6 +41,15 @@ export function Button({
   );
 }
 
+/** A button in a row of its own, as in a card. */
+export function LoneButton(props: ButtonProps): VNode {
+  return (
+    <div class="row">
+      <Button {...props} />
+    </div>
+  );
+}
+
 export interface Option<Value> {
   readonly value: Value;
   readonly label: string;
@@ -47,11 +57,14 @@ export interface Option<Value> {
   readonly shortcut?: string;
 }
 
-interface ChoiceProps<Value> {
+interface FieldProps<Value> {
   readonly label: string;
-  readonly options: readonly Option<Value>[];
   readonly value: Value;
   onChange(value: Value): void;
+}
+
+interface ChoiceProps<Value, Extra = unknown> extends FieldProps<Value> {
+  readonly options: readonly (Option<Value> & Extra)[];
 }
 
 /** A few options side by side. Compact ones show only their icons on a narrow screen. */
@@ -82,24 +95,15 @@ export function Switch<Value>({
   );
 }
 
+type SwatchesProps = ChoiceProps<string, { readonly fill: string; readonly text?: string }>;
+
 /** Options that are colours. Each shows its symbol, for those who cannot tell the colours apart. */
-export function Swatches({
-  label,
-  options,
-  value,
-  onChange,
-}: Omit<ChoiceProps<string>, "options"> & {
-  readonly options: readonly (Option<string> & {
-    readonly fill: string;
-    readonly ink: string;
-    readonly text?: string;
-  })[];
-}): VNode {
+export function Swatches({ label, options, value, onChange }: SwatchesProps): VNode {
   const name = useId();
   return (
     <div class="swatches" role="radiogroup" aria-label={label}>
       {options.map((option) => (
-        <label key={option.value} title={option.label} style={{ background: option.fill, color: option.ink }}>
+        <label key={option.value} title={option.label} style={{ background: option.fill, color: inkOn(option.fill) }}>
           <input
             type="radio"
             onClick={releaseFocus}
@@ -131,12 +135,9 @@ export function Select<Value>({ label, options, value, onChange }: ChoiceProps<V
   );
 }
 
-interface NumberProps {
-  readonly label: string;
-  readonly value: number;
+interface NumberProps extends FieldProps<number> {
   readonly min: number;
   readonly max: number;
-  onChange(value: number): void;
 }
 
 /** Reports a number only once it is typed in full, and brings it within its bounds. */
@@ -187,13 +188,10 @@ export function Slider({
   );
 }
 
-interface TextProps {
-  readonly label: string;
-  readonly value: string;
+interface TextProps extends FieldProps<string> {
   readonly placeholder?: string;
   /** The text is part of the work, so Ctrl+Z in it is the studio's. */
   readonly isUndoable?: boolean;
-  onChange(value: string): void;
 }
 
 export function TextField({ label, value, placeholder, isUndoable, onChange }: TextProps): VNode {
@@ -211,15 +209,7 @@ export function TextField({ label, value, placeholder, isUndoable, onChange }: T
   );
 }
 
-export function Checkbox({
-  label,
-  value,
-  onChange,
-}: {
-  readonly label: string;
-  readonly value: boolean;
-  onChange(value: boolean): void;
-}): VNode {
+export function Checkbox({ label, value, onChange }: FieldProps<boolean>): VNode {
   return (
     <label class="checkbox">
       <input type="checkbox" checked={value} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
@@ -240,6 +230,9 @@ interface StepperProps {
 }
 
 export function Stepper({ step, count, children, extra, onChange }: StepperProps): VNode {
+  const jump = (label: string, icon: LucideIcon, to: number, isDisabled: boolean): VNode => (
+    <Button look="icon" icon={icon} label={label} isDisabled={isDisabled} onClick={() => onChange(to)} />
+  );
   return (
     <div class="stepper">
       <div class="row fields">
@@ -247,35 +240,11 @@ export function Stepper({ step, count, children, extra, onChange }: StepperProps
         {extra}
       </div>
       <div class="row centred">
-        <Button
-          look="icon"
-          icon={ChevronFirst}
-          label="First step"
-          isDisabled={step === 0}
-          onClick={() => onChange(0)}
-        />
-        <Button
-          look="icon"
-          icon={ChevronLeft}
-          label="Previous step"
-          isDisabled={step === 0}
-          onClick={() => onChange(step - 1)}
-        />
+        {jump("First step", ChevronFirst, 0, step === 0)}
+        {jump("Previous step", ChevronLeft, step - 1, step === 0)}
         {children}
-        <Button
-          look="icon"
-          icon={ChevronRight}
-          label="Next step"
-          isDisabled={step >= count}
-          onClick={() => onChange(step + 1)}
-        />
-        <Button
-          look="icon"
-          icon={ChevronLast}
-          label="Last step"
-          isDisabled={step >= count}
-          onClick={() => onChange(count)}
-        />
+        {jump("Next step", ChevronRight, step + 1, step >= count)}
+        {jump("Last step", ChevronLast, count, step >= count)}
       </div>
     </div>
   );

@@ -1,3 +1,4 @@
+import { Download } from "lucide-preact";
 import type { ComponentProps, VNode } from "preact";
 import { download } from "../shell/download.js";
 import { notify } from "../shell/notices.js";
@@ -5,7 +6,7 @@ import { type Job, useTask } from "../shell/tasks.js";
 import type { Written } from "../shell/worker-host.js";
 import { Button } from "./controls.js";
 
-interface DownloadProps extends Omit<ComponentProps<typeof Button>, "onClick"> {
+interface DownloadProps extends Omit<ComponentProps<typeof Button>, "onClick" | "icon"> {
   /** The file is named after it. */
   readonly title: string | undefined;
   readonly extension: string;
@@ -19,5 +20,6 @@ export function DownloadButton({ title, extension, write, isDisabled, ...button 
     download(content, title, extension);
     if (warnings.length > 0) notify(warnings.join(" "));
   };
-  return <Button {...button} isDisabled={isDisabled || isWriting} onClick={() => run(save)} />;
+  const icon = button.look === "primary" ? Download : undefined;
+  return <Button {...button} icon={icon} isDisabled={isDisabled || isWriting} onClick={() => run(save)} />;
 }

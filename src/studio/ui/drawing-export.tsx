@@ -1,4 +1,3 @@
-import { Download } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Job } from "../shell/tasks.js";
@@ -20,19 +19,13 @@ interface DrawingExportProps<Show> {
 export function DrawingExport<Show>({ puzzle, grid, shows, draw }: DrawingExportProps<Show>): VNode {
   const [show, setShow] = useState(shows[0].value);
   const { title } = puzzle;
+  const json = JSON.stringify(puzzle, null, 2);
   const asFile = (text: string) => async (): Promise<Written> => ({ content: `${text}\n`, warnings: [] });
   return (
     <>
       <Section title="The puzzle">
         <div class="row">
-          <DownloadButton
-            look="primary"
-            icon={Download}
-            label="JSON"
-            title={title}
-            extension=".json"
-            write={asFile(JSON.stringify(puzzle, null, 2))}
-          />
+          <DownloadButton look="primary" label="JSON" title={title} extension=".json" write={asFile(json)} />
           <DownloadButton label="Text" title={title} extension=".txt" write={asFile(grid)} />
         </div>
         <p class="quiet">JSON keeps everything; text has only the cells.</p>

@@ -20,6 +20,7 @@ export function Header({ studio, desk }: { readonly studio: Studio; readonly des
     if (puzzle) studio.showDialog(<Shown {...shared} puzzle={puzzle} />);
   };
   const showExport = (): Promise<void> => showWithPuzzle(ExportDialog, "There is nothing to export yet");
+  const showShare = (): Promise<void> => showWithPuzzle(ShareDialog, "There is nothing to share yet");
   const [undo, redo] = [() => work.undo(), () => work.redo()];
   useShortcuts({
     "ctrl+z": undo,
@@ -60,12 +61,7 @@ export function Header({ studio, desk }: { readonly studio: Studio; readonly des
       <div class="actions">
         <Button look="bar" icon={FolderOpen} label="Open" shortcut="Ctrl+O" onClick={showOpen} />
         <Button look="bar" icon={Download} label="Export" shortcut="Ctrl+S" onClick={showExport} />
-        <Button
-          look="bar"
-          icon={Link}
-          label="Share"
-          onClick={() => showWithPuzzle(ShareDialog, "There is nothing to share yet")}
-        />
+        <Button look="bar" icon={Link} label="Share" onClick={showShare} />
         <Button
           look="icon"
           icon={isDark.value ? Sun : Moon}

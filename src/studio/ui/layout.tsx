@@ -2,7 +2,7 @@ import { CircleCheck, CircleHelp, CircleX, Info, type LucideIcon, TriangleAlert 
 import { type ComponentChildren, createContext, createPortal, type VNode } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { Answer } from "../shell/tasks.js";
-import { Button, Switch } from "./controls.js";
+import { LoneButton, Switch } from "./controls.js";
 
 interface ScreenLayoutProps {
   /** Absent if something in the panel fills it, with `OnStage`. */
@@ -109,7 +109,7 @@ export function Card({ tone, title, text, children }: Finding & { readonly child
 interface AnswerProps<Value> {
   readonly label: string;
   readonly answer: Answer<Value>;
-  children(value: Value): ComponentChildren;
+  children?(value: Value): ComponentChildren;
 }
 
 /** Shows an answer, or why there is none. One that is out of date fades while the next is on its way. */
@@ -120,12 +120,10 @@ export function AnswerView<Value>({ label, answer, children }: AnswerProps<Value
       {status === "failed" && <Card tone="bad" title="No answer" text={fault} />}
       {status === "stopped" && (
         <Card tone="unknown" title="Unknown" text="The search was stopped.">
-          <div class="row">
-            <Button label="Search again" onClick={retry} />
-          </div>
+          <LoneButton label="Search again" onClick={retry} />
         </Card>
       )}
-      {latest !== undefined && children(latest)}
+      {latest !== undefined && children?.(latest)}
     </div>
   );
 }

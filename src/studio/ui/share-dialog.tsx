@@ -43,7 +43,7 @@ export function ShareDialog({ desk: { listing, family }, puzzle, onClose }: Puzz
         </div>
       )}
       <div class="row fields">
-        <label class="field grows">
+        <label class="field">
           Link
           <input
             ref={field}

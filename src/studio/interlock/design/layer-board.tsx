@@ -21,21 +21,19 @@ interface LayerBoardProps extends Pick<BoardProps, "basis" | "onStroke"> {
 const SMALLEST_LETTERED_CELL = 14;
 
 export function LayerBoard({ layer, neighbor, looks, hooks, ...input }: LayerBoardProps): VNode {
-  const eachCell = (
-    frame: Frame,
-    grid: Grid,
-    paint: (cell: { row: number; column: number }, color: string, name: string) => void,
-  ): void =>
-    frame.eachRun(grid, (symbol, row, start, length) => {
-      const look = looks.get(symbol);
-      for (let column = start; look && column < start + length; column++) paint({ row, column }, look.color, look.name);
-    });
   const paint = (frame: Frame): void => {
     frame.fillAll(frame.inks.paper);
     frame.rules();
-    if (neighbor) eachCell(frame, neighbor, (cell, color) => frame.disc(color, cell, 0.22));
+    if (neighbor)
+      frame.eachCell(neighbor, EMPTY, (cell, symbol) => {
+        const look = looks.get(symbol);
+        if (look) frame.disc(look.color, cell, 0.22);
+      });
     frame.setFont(0.36 * frame.cell);
-    eachCell(frame, layer, (cell, color, name) => {
+    frame.eachCell(layer, EMPTY, (cell, symbol) => {
+      const look = looks.get(symbol);
+      if (!look) return;
+      const { name, color } = look;
       frame.fill(color, cell);
       paintBorders(frame, layer, cell.row, cell.column, mix(color, INK, 0.75));
       if (frame.cell >= SMALLEST_LETTERED_CELL)

@@ -21,7 +21,7 @@ export function nameOf({ names }: Model, symbol: string): string {
   return names?.[symbol] ?? symbol;
 }
 
-export function unusedSymbol(model: Model, taken = symbolsOf(model)): string | undefined {
+export function unusedSymbol(model: Model, taken: readonly string[]): string | undefined {
   const used = new Set([...taken, ...taken.map((symbol) => nameOf(model, symbol))]);
   if (taken.length >= MAX_PIECES) return undefined;
   return Array.from({ length: 3 * MAX_PIECES }, (_, piece) => symbolFor(piece)).find(

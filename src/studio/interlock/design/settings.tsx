@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { rotated, shiftedGrid } from "../../board/grids.js";
 import type { Work } from "../../shell/work.js";
-import { Checkbox, NumberField, TextField } from "../../ui/controls.js";
+import { Checkbox, NumberField } from "../../ui/controls.js";
+import { NoteField } from "../../ui/design-fields.js";
 import { Section } from "../../ui/layout.js";
 import { Nudges } from "../../ui/nudges.js";
 import { type Model, withSize } from "./model.js";
@@ -37,12 +38,7 @@ export function Settings({ work }: { readonly work: Work<Model> }): VNode {
         />
       )}
       <div class="row">
-        <TextField
-          isUndoable
-          label="Title"
-          value={model.title ?? ""}
-          onChange={(title) => work.change({ ...model, title: title || undefined }, "title")}
-        />
+        <NoteField work={work} note="title" />
       </div>
     </Section>
   );

@@ -2,7 +2,6 @@ import { ChevronLeft, ChevronRight, Copy, FilePlus, Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
-import { inkOn } from "../../../drawing/scene.js";
 import type { Grid, Puzzle } from "../../../interlock/index.js";
 import { EMPTY } from "../../../interlock/internal.js";
 import { isRectangle } from "../../board/grids.js";
@@ -16,8 +15,7 @@ import { AnswerView, Card, type Finding, ScreenLayout } from "../../ui/layout.js
 import { colorIndices, colorOf } from "../colors.js";
 import { Scenery } from "../scenery/scenery.js";
 import { stillShot } from "../scenery/shot.js";
-import { showablePuzzle } from "../showable.js";
-import { checkedPuzzle, solver } from "../solver.js";
+import { checkedPuzzle, showablePuzzle, solver } from "../solver.js";
 import { describePuzzle, findingOf } from "../words.js";
 import { LayerBoard } from "./layer-board.js";
 import { blankModel, type Model, modelOf, nameOf, puzzleOf, symbolsOf, unusedSymbol } from "./model.js";
@@ -110,7 +108,6 @@ function Screen({ work, studio }: ScreenProps<Model>): VNode {
     label: used.includes(value) ? `Piece ${name}` : `New piece ${name}`,
     text: used.includes(value) ? name : `+${name}`,
     fill: color,
-    ink: inkOn(color),
   }));
   const tools = (
     <>

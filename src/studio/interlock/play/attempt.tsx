@@ -15,7 +15,7 @@ import { Button } from "../../ui/controls.js";
 import { Card, OnStage } from "../../ui/layout.js";
 import { colorIndices, colorOf } from "../colors.js";
 import { PieceNames } from "../piece-names.js";
-import { boxOf, moved, union } from "../scenery/box.js";
+import { type Box, boxAt, boxOf, union } from "../scenery/box.js";
 import { hookShapes, pieceShapes, placed, UNIT } from "../scenery/flat-shapes.js";
 import { solver } from "../solver.js";
 import { Drag } from "./dragging.js";
@@ -42,15 +42,11 @@ export function Attempt({
     const open = position.assemblies.filter(({ length }) => length > 1);
     const names = open[turn % open.length] ?? position.assemblies[0];
     const own = pieces.filter(({ name }) => names.includes(name));
-    const [start, now] = [
-      union(pieces.map(boxOf)),
-      union(own.map((piece) => moved(boxOf(piece), position.offsets.get(piece.name) as Vector))),
-    ];
-    const grown = (box: typeof now, by: number): typeof now => ({
+    const grown = (box: Box, by: number): Box => ({
       low: sum(box.low, [-by, -by, 0]),
       high: sum(box.high, [by, by, 0]),
     });
-    const { low, high } = union([grown(start, MARGIN), grown(now, 1)]);
+    const { low, high } = union([grown(union(pieces.map(boxOf)), MARGIN), grown(boxAt(own, position.offsets), 1)]);
     return {
       assemblies: open,
       assembly: own,

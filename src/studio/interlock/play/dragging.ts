@@ -9,7 +9,7 @@ import {
   sum,
   type Vector,
 } from "../../../interlock/internal.js";
-import { boxOf, moved, union } from "../scenery/box.js";
+import { boxAt } from "../scenery/box.js";
 
 /** Where a drag has run into something. */
 export interface Collision {
@@ -83,13 +83,9 @@ export class Drag {
 
   private clearSide(names: readonly string[]): Direction | undefined {
     const { offsets } = positionAfter(this.all, this.moves);
-    const [own, rest] = [true, false].map((isOwn) =>
-      union(
-        this.assembly
-          .filter(({ name }) => names.includes(name) === isOwn)
-          .map((piece) => moved(boxOf(piece), offsets.get(piece.name) as Vector)),
-      ),
-    );
+    const moving = this.assembly.filter(({ name }) => names.includes(name));
+    const staying = this.assembly.filter(({ name }) => !names.includes(name));
+    const [own, rest] = [boxAt(moving, offsets), boxAt(staying, offsets)];
     for (const axis of [0, 1]) {
       if (own.low[axis] >= rest.high[axis]) return directionAlong(axis, 1);
       if (own.high[axis] <= rest.low[axis]) return directionAlong(axis, -1);

@@ -53,9 +53,7 @@ export function Plan({ puzzle, pieces, moves }: ModeProps & { readonly moves?: r
         <Scenery pieces={pieces} isSolid={isSolid(puzzle)} shot={{ ...shot, strengths }} />
       </OnStage>
       {count > 0 && controls}
-      <AnswerView label="Animation" answer={staged}>
-        {() => null}
-      </AnswerView>
+      <AnswerView label="Animation" answer={staged} />
       {count > 0 && isSolid(puzzle) && (
         <Checkbox label="See through what stays" value={seesThrough} onChange={setSeesThrough} />
       )}

@@ -10,8 +10,7 @@ import { useAnswer } from "../../shell/tasks.js";
 import { Button, Switch } from "../../ui/controls.js";
 import { AnswerView, Card, Heading, ScreenLayout } from "../../ui/layout.js";
 import { PLAYBACK_CONTROLS } from "../../ui/playback.js";
-import { showablePuzzle } from "../showable.js";
-import { solver } from "../solver.js";
+import { showablePuzzle, solver } from "../solver.js";
 import { describePuzzle, findingOf, sizeOf } from "../words.js";
 import { Attempt } from "./attempt.js";
 import { Hooks } from "./hooks.js";
@@ -92,11 +91,7 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
         />
       )}
       {pieces && mode === "plan" && <Plan puzzle={puzzle} pieces={pieces} moves={result?.moves} />}
-      {!pieces && (
-        <AnswerView label="Pieces" answer={cast}>
-          {() => null}
-        </AnswerView>
-      )}
+      {!pieces && <AnswerView label="Pieces" answer={cast} />}
       <AnswerView label="Verdict" answer={solved}>
         {(answer) => <Card {...findingOf(answer)} />}
       </AnswerView>

@@ -28,3 +28,8 @@ export function union(boxes: readonly Box[]): Box {
 export function between(from: Vector, to: Vector, share: number): Vector {
   return byAxis((axis) => from[axis] + share * (to[axis] - from[axis]));
 }
+
+/** Around pieces that have moved by their offsets. */
+export function boxAt(pieces: readonly Piece[], offsets: ReadonlyMap<string, Vector>): Box {
+  return union(pieces.map((piece) => moved(boxOf(piece), offsets.get(piece.name) as Vector)));
+}

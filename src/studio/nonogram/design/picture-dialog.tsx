@@ -83,7 +83,7 @@ function PictureDialog({
           shown && <p class="centred">{summaryOf(shown, wantsFair && fair.status === "working")}</p>
         )}
       </div>
-      <div class="row fields sliders">
+      <div class="row fields">
         <Slider
           label="Size"
           min={LEAST_SIDE}

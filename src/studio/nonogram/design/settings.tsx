@@ -2,7 +2,8 @@ import { Plus, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { BACKGROUND, BLACK, MAX_SIDE } from "../../../nonogram/internal.js";
 import type { Work } from "../../shell/work.js";
-import { Button, NumberField, TextField } from "../../ui/controls.js";
+import { Button } from "../../ui/controls.js";
+import { NoteField, SizeFields } from "../../ui/design-fields.js";
 import { Section } from "../../ui/layout.js";
 import { Nudges } from "../../ui/nudges.js";
 import type { Look } from "../look.js";
@@ -17,7 +18,6 @@ interface SettingsProps {
 
 export function Settings({ work, look, color, onColor }: SettingsProps): VNode {
   const drawing = work.state;
-  const [width, height] = [drawing.goal[0].length, drawing.goal.length];
   const unused = unusedSymbol(look.symbols);
   const addColor = (symbol: string): void => {
     work.change(withColor(drawing, symbol));
@@ -35,31 +35,14 @@ export function Settings({ work, look, color, onColor }: SettingsProps): VNode {
       />
     </label>
   );
-  const noteField = (label: string, field: "title" | "author"): VNode => (
-    <TextField
-      isUndoable
-      label={label}
-      value={drawing[field] ?? ""}
-      onChange={(text) => work.change({ ...drawing, [field]: text || undefined }, field)}
-    />
-  );
   return (
     <>
       <Section title="Grid">
         <div class="row fields">
-          <NumberField
-            label="Width"
-            min={1}
+          <SizeFields
+            grid={drawing.goal}
             max={MAX_SIDE}
-            value={width}
-            onChange={(wanted) => work.change(withSize(drawing, wanted, height))}
-          />
-          <NumberField
-            label="Height"
-            min={1}
-            max={MAX_SIDE}
-            value={height}
-            onChange={(wanted) => work.change(withSize(drawing, width, wanted))}
+            onResize={(...size) => work.change(withSize(drawing, ...size))}
           />
           <Nudges subject="the picture" onNudge={(across, down) => work.change(shifted(drawing, across, down))} />
           {drawing.givens && (
@@ -84,8 +67,8 @@ export function Settings({ work, look, color, onColor }: SettingsProps): VNode {
       </Section>
       <Section title="Credits">
         <div class="row fields">
-          {noteField("Title", "title")}
-          {noteField("Author", "author")}
+          <NoteField work={work} note="title" />
+          <NoteField work={work} note="author" />
         </div>
       </Section>
     </>

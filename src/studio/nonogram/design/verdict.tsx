@@ -7,7 +7,7 @@ import { countOf, withValues } from "../../board/grids.js";
 import { notify } from "../../shell/notices.js";
 import { useTask } from "../../shell/tasks.js";
 import type { Work } from "../../shell/work.js";
-import { Button } from "../../ui/controls.js";
+import { Button, LoneButton } from "../../ui/controls.js";
 import { AnswerView, Card, type Finding, Section } from "../../ui/layout.js";
 import { solver } from "../solver.js";
 import { colorName } from "../words.js";
@@ -40,11 +40,7 @@ export function Verdict({
                   ),
               )}
             </ul>
-            {hasGivenUp && (
-              <div class="row">
-                <Button label="Search on" onClick={searchOn} />
-              </div>
-            )}
+            {hasGivenUp && <LoneButton label="Search on" onClick={searchOn} />}
           </Card>
         );
       }}

@@ -1,4 +1,4 @@
-import { ArrowUp, Download, FileUp, Plus, X } from "lucide-preact";
+import { ArrowUp, FileUp, Plus, X } from "lucide-preact";
 import type { VNode } from "preact";
 import * as v from "valibot";
 import { counted } from "../../../core/words.js";
@@ -60,7 +60,7 @@ export function Book({ puzzle }: { readonly puzzle: Puzzle }): VNode {
 function Contents({ work, puzzle }: { readonly work: Work<Plan>; readonly puzzle: Puzzle }): VNode {
   const { puzzles, ...options } = work.state;
   const change = (part: Partial<Plan>): void => work.change({ ...work.state, ...part });
-  const add = (...added: Puzzle[]): void => change({ puzzles: [...work.state.puzzles, ...added] });
+  const add = (added: readonly Puzzle[]): void => change({ puzzles: [...work.state.puzzles, ...added] });
   const addFiles = async (files: File[]): Promise<void> => {
     for (const file of files) {
       const read = await runTask(
@@ -68,7 +68,7 @@ function Contents({ work, puzzle }: { readonly work: Work<Plan>; readonly puzzle
         async (job) => solver.call(job, "parse", await bytesOf(file)),
         `Cannot add ${file.name}`,
       );
-      if (read) change({ puzzles: [...work.state.puzzles, ...read] });
+      if (read) add(read);
     }
   };
   const cluesOf = ({ rows, columns }: Puzzle): string => JSON.stringify([rows, columns]);
@@ -100,13 +100,13 @@ function Contents({ work, puzzle }: { readonly work: Work<Plan>; readonly puzzle
           ))}
         </ol>
         <div class="row">
-          <Button icon={Plus} label="Add this puzzle" isDisabled={isIn} onClick={() => add(puzzle)} />
+          <Button icon={Plus} label="Add this puzzle" isDisabled={isIn} onClick={() => add([puzzle])} />
           <FileButton icon={FileUp} label="Add files" isMultiple onFiles={addFiles} />
           {work.canUndo && <Button look="link" label="Undo that" onClick={() => work.undo()} />}
         </div>
         <details>
           <summary>Add a generated puzzle</summary>
-          <Generate onMade={add} />
+          <Generate onMade={(made) => add([made])} />
         </details>
       </Section>
       <div class="row fields">
@@ -122,7 +122,6 @@ function Contents({ work, puzzle }: { readonly work: Work<Plan>; readonly puzzle
       <div class="row">
         <DownloadButton
           look="primary"
-          icon={Download}
           label="Download the book"
           isDisabled={puzzles.length === 0}
           title={options.title || "Nonograms"}

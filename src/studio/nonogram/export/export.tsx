@@ -1,8 +1,7 @@
-import { Download } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../../../nonogram/index.js";
-import { useAnswer } from "../../shell/tasks.js";
+import { type Job, useAnswer } from "../../shell/tasks.js";
 import { Checkbox, Select, Switch } from "../../ui/controls.js";
 import { DownloadButton } from "../../ui/download-button.js";
 import { solver } from "../solver.js";
@@ -54,7 +53,6 @@ function PuzzleFile({ puzzle }: { readonly puzzle: Puzzle }): VNode {
         <Select label="Format" options={options} value={format} onChange={setFormat} />
         <DownloadButton
           look="primary"
-          icon={Download}
           label="Download"
           title={puzzle.title}
           extension={formats.find(({ name }) => name === format)?.extension ?? ".json"}
@@ -70,25 +68,14 @@ function PuzzleFile({ puzzle }: { readonly puzzle: Puzzle }): VNode {
 function Sheet({ puzzle }: { readonly puzzle: Puzzle }): VNode {
   const [isSolved, setSolved] = useState(false);
   const title = isSolved ? puzzle.title : "nonogram";
+  const sheet = (format: "svg" | "pdf") => (job: Job) => solver.call(job, format, puzzle, isSolved);
   return (
     <>
       <p class="quiet">The grid and its clues, ready to print. The title shows only with the solution.</p>
       <Checkbox label="With the solution" value={isSolved} onChange={setSolved} />
       <div class="row">
-        <DownloadButton
-          look="primary"
-          icon={Download}
-          label="PDF"
-          title={title}
-          extension=".pdf"
-          write={(job) => solver.call(job, "pdf", puzzle, isSolved)}
-        />
-        <DownloadButton
-          label="SVG"
-          title={title}
-          extension=".svg"
-          write={(job) => solver.call(job, "svg", puzzle, isSolved)}
-        />
+        <DownloadButton look="primary" label="PDF" title={title} extension=".pdf" write={sheet("pdf")} />
+        <DownloadButton label="SVG" title={title} extension=".svg" write={sheet("svg")} />
         <DownloadButton
           label="The picture as PNG"
           title={puzzle.title}

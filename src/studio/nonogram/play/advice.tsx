@@ -8,7 +8,7 @@ import { DEGREES, OPEN } from "../../../nonogram/internal.js";
 import { isSameCell } from "../../board/camera.js";
 import { painted, withValues } from "../../board/grids.js";
 import { useTask } from "../../shell/tasks.js";
-import { Button } from "../../ui/controls.js";
+import { Button, LoneButton } from "../../ui/controls.js";
 import { Card } from "../../ui/layout.js";
 import type { Look } from "../look.js";
 import type { Decoration } from "../nonogram-board.js";
@@ -86,12 +86,10 @@ function AdviceCard({
   if (hint.kind === "mistake") {
     return (
       <Card tone="bad" title={hint.cells.length === 1 ? "A mistake" : "Mistakes"} text={hint.text}>
-        <div class="row">
-          <Button
-            label={hint.cells.length === 1 ? "Take it back" : "Take them back"}
-            onClick={() => onMarks(painted(marks, hint.cells, OPEN))}
-          />
-        </div>
+        <LoneButton
+          label={hint.cells.length === 1 ? "Take it back" : "Take them back"}
+          onClick={() => onMarks(painted(marks, hint.cells, OPEN))}
+        />
       </Card>
     );
   }

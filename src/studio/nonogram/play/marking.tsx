@@ -157,10 +157,8 @@ export function useMarking(
 
 function pencilMarksIn(frame: Frame, { marks, pencil }: Marks): Mark[] {
   const found: Mark[] = [];
-  frame.eachRun(pencil, (value, row, start, length) => {
-    if (value === OPEN) return;
-    for (let column = start; column < start + length; column++)
-      if (marks[row][column] === OPEN) found.push({ row, column, value });
+  frame.eachCell(pencil, OPEN, ({ row, column }, value) => {
+    if (marks[row][column] === OPEN) found.push({ row, column, value });
   });
   return found;
 }

@@ -7,7 +7,7 @@ import { BLACK, symbolsOf } from "../../../nonogram/internal.js";
 import type { ScreenProps, View } from "../../shell/family.js";
 import { damagedSave, savedAs } from "../../shell/saves.js";
 import { useAnswer, useTask } from "../../shell/tasks.js";
-import { Button } from "../../ui/controls.js";
+import { Button, LoneButton } from "../../ui/controls.js";
 import { freshSeed } from "../../ui/generate-form.js";
 import { Card, Heading, ScreenLayout } from "../../ui/layout.js";
 import { lookOf } from "../look.js";
@@ -89,9 +89,7 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
       </div>
       {graded?.verdict === "none" && (
         <Card tone="bad" title="These clues have no solution">
-          <div class="row">
-            <Button look="primary" label="Find the typo" onClick={toSolve} />
-          </div>
+          <LoneButton look="primary" label="Find the typo" onClick={toSolve} />
         </Card>
       )}
       {panel}

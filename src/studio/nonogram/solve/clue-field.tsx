@@ -10,7 +10,6 @@ interface ClueFieldProps {
   readonly lines: readonly TypedLine[];
   /** The indices of the lines to mark. */
   readonly marked: ReadonlySet<number>;
-  readonly placeholder: string;
   onChange(text: string): void;
   /** Returns true if it has taken the text for a whole puzzle. */
   onPaste(text: string): boolean;
@@ -19,7 +18,7 @@ interface ClueFieldProps {
 const LEAST_LINES = 6;
 
 /** A clue a line, between its number and its total. */
-export function ClueField({ label, noun, text, lines, marked, placeholder, onChange, onPaste }: ClueFieldProps): VNode {
+export function ClueField({ label, noun, text, lines, marked, onChange, onPaste }: ClueFieldProps): VNode {
   const id = useId();
   const height = Math.max(text.split("\n").length + 1, LEAST_LINES);
   return (
@@ -47,7 +46,7 @@ export function ClueField({ label, noun, text, lines, marked, placeholder, onCha
           spellcheck={false}
           autocapitalize="off"
           autocomplete="off"
-          placeholder={placeholder}
+          placeholder={"3\n1 1\n3"}
           value={text}
           onInput={({ currentTarget }) => onChange(breakLines(currentTarget))}
           onPaste={(event) => onPaste(event.clipboardData?.getData("text/plain") ?? "") && event.preventDefault()}

@@ -121,14 +121,13 @@ function Screen({ work, openText }: ScreenProps<Worksheet>): VNode {
     void openText(text, "the pasted text");
     return true;
   };
-  const field = (kind: Line["kind"], label: string, placeholder: string): VNode => (
+  const field = (kind: Line["kind"], label: string): VNode => (
     <ClueField
       label={label}
       noun={kind}
       text={sheet[`${kind}s`]}
       lines={lines[kind]}
       marked={new Set(review.marked.filter((line) => line.kind === kind).map(({ index }) => index))}
-      placeholder={placeholder}
       onChange={(text) => work.change({ ...work.state, [`${kind}s`]: text }, kind)}
       onPaste={paste}
     />
@@ -145,8 +144,8 @@ function Screen({ work, openText }: ScreenProps<Worksheet>): VNode {
         <Button icon={FilePlus} label="New" isDisabled={isEmpty} onClick={() => work.open({ ...EMPTY })} />
       </div>
       <div class={`clue-fields ${hasLongLine ? "stacked" : ""}`}>
-        {field("row", "Rows", "3\n1 1\n3")}
-        {field("column", "Columns", "3\n1 1\n3")}
+        {field("row", "Rows")}
+        {field("column", "Columns")}
       </div>
     </Workings>
   );
