@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 // Node parses these certificates at every start, which takes longer than most runs of the command.
 const env = { NODE_EXTRA_CA_CERTS: "" };
 
-const LONG_FILES = ["**/*.long.test.ts", "test/cli/stress.test.ts", "test/cli/threads.test.ts"];
+const LONG_FILES = ["**/*.long.test.ts", "test/cli/stress.test.ts"];
 
 // The time limits are a guard against hangs, not a measure of speed.
 const inNode = {

@@ -4,7 +4,7 @@ import type { Lookahead } from "./lookahead.js";
 import { type Job, lengthOf, type Outcome, runTask } from "./task.js";
 import type { Task, Verb } from "./verb.js";
 
-const MS_FOR_TRY = 100;
+const MS_FOR_TRY = 200;
 const MOST_CHARACTERS_TO_TRY = 2 ** 15;
 
 /** The outcomes in the order of the tasks. They are the same on any number of threads. */

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
+import { longTest } from "../support/long.js";
 import { domino, oddPuzzle, puzzleOf, randomPicture } from "../support/nonogram.js";
 import { jsonLines, UNIQUE, workspace } from "./command.js";
 
@@ -10,7 +11,7 @@ const timeless = ({ status, stdout, stderr }) => ({
   lines: jsonLines(stdout).map(({ ms, ...rest }) => rest),
 });
 
-test("the answers and their order are the same for any --jobs", () => {
+longTest("the answers and their order are the same for any --jobs", () => {
   const lines = Array.from({ length: 400 }, (_, seed) => {
     if (seed % 97 === 5) return "{broken";
     if (seed === 3) return JSON.stringify(domino(12));
@@ -24,7 +25,7 @@ test("the answers and their order are the same for any --jobs", () => {
   expect(others).toEqual([one, one]);
 });
 
-test("a thread that dies costs one puzzle", () => {
+longTest("a thread that dies costs one puzzle", () => {
   const small = JSON.stringify({ board: ["##", ".#"] });
   const tooBigForTheHeap = JSON.stringify({ board: Array(2000).fill("#".repeat(2000)) });
   const lines = [...Array(300).fill(small), tooBigForTheHeap, ...Array(300).fill(small)];
@@ -53,7 +54,7 @@ test("a thread that dies of anything but its heap is reported as such", () => {
   expect([status, outcomes]).toEqual([2, ["solved", "worker-died", "solved"]]);
 });
 
-test("a task that heeds no budget is ended on time, and costs one puzzle", () => {
+longTest("a task that heeds no budget is ended on time, and costs one puzzle", () => {
   const preload = `
     const { parse } = JSON;
     JSON.parse = (text) => {

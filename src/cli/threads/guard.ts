@@ -13,6 +13,8 @@ import type { Message, Order } from "./worker.js";
 const GRACE_MS = 1400;
 /** A shorter limit is meant for the search, and must leave time to load the code that draws. */
 const SHORTEST_TIMEOUT_S = 1;
+/** A limit of 0 asks for no search at all, and the rest should be done even on a busy machine. */
+const TIMEOUT_WITHOUT_SEARCH_S = 10;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** For the program itself, with a small puzzle and its drawing. */
 const BASE_HEAP_MB = 64;
@@ -32,7 +34,8 @@ export class Guard {
   /** One order at a time. If the thread dies or is ended, this throws a `PuzzleError`, and the next order gets another. */
   async run<Reply>(order: Order, { puzzles = 1, spentMs = 0 } = {}): Promise<Reply> {
     const { timeout = Infinity } = this.job.options;
-    const limitMs = puzzles * (Math.max(timeout, SHORTEST_TIMEOUT_S) * 1000 + GRACE_MS) - spentMs;
+    const seconds = timeout === 0 ? TIMEOUT_WITHOUT_SEARCH_S : Math.max(timeout, SHORTEST_TIMEOUT_S);
+    const limitMs = puzzles * (seconds * 1000 + GRACE_MS) - spentMs;
     const worker = this.worker ?? this.start();
     let timer: NodeJS.Timeout | undefined;
     try {
