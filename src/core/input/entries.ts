@@ -32,6 +32,7 @@ export class EntrySplitter {
   /** True once the rest of the file is of no use. */
   hasGivenUp = false;
   private readonly layouts: readonly Layout[];
+  private readonly isGuessed: boolean;
   private readonly sampler = new Sampler();
   private layout: Layout | undefined;
   private split: Splitter<Uint8Array> | undefined;
@@ -39,6 +40,7 @@ export class EntrySplitter {
 
   constructor(layouts: readonly Layout[], from?: string) {
     this.layouts = layouts;
+    this.isGuessed = from === undefined;
     this.layout = from === undefined ? undefined : formatNamed(layouts, from);
     this.split = this.layout?.splitter();
   }
@@ -47,7 +49,7 @@ export class EntrySplitter {
   *push(bytes: Uint8Array, isLast: boolean): Generator<Entry> {
     try {
       for (const piece of this.piecesOf(bytes, isLast)) {
-        yield { ...piece, number: ++this.count, format: this.layout?.name };
+        yield { ...piece, number: ++this.count, format: this.layout?.name, isGuessed: this.isGuessed };
       }
       if (isLast && this.count === 0) throw new PuzzleError("syntax", "The file holds nothing to read.", { line: 1 });
     } catch (error) {

@@ -17,6 +17,8 @@ export interface Piece<Context = unknown> extends Excerpt {
   readonly context?: Context;
   /** Set, in place of the text, if the splitter could already tell that the puzzle is bad. */
   readonly fault?: Fault;
+  /** True if the format was told from the content. A reader then accepts only what is a plausible puzzle. */
+  readonly isGuessed?: boolean;
 }
 
 /** Takes the next chunk of a file and gives the pieces that it completes. It throws if the rest cannot be read. */

@@ -4,6 +4,7 @@ import { decoding, wholeText } from "../../core/input/splitters.js";
 import type { TextLine } from "../../core/text/lines.js";
 import type { Puzzle } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
+import { checkGuess } from "./detect/plausibility.js";
 import { isBlank } from "./parts/clue-line.js";
 import { linesIfHeaded, numbersOn, readCounted, readHeader, readUndivided } from "./parts/counted-clues.js";
 import { gapsBetween, withoutBlanks } from "./parts/plain-lines.js";
@@ -13,7 +14,7 @@ export const CWD: Format<Puzzle> = {
   extensions: [".cwd"],
   recognizes,
   splitter: () => decoding(wholeText()),
-  read,
+  read: (piece) => checkGuess(read(piece), "cwd", piece),
 };
 
 /** The blank line has to stand where the height says. Too few columns after it are a file that is cut short. */

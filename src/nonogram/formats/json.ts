@@ -12,7 +12,7 @@ const EVERYTHING: readonly Feature[] = [...NOTE_FIELDS, "goal", "givens", "color
 
 /** Fields that are ignored may list every cell. */
 const read: Format<Puzzle>["read"] = (piece) =>
-  readJson(piece, { convert: fromAnyShape, maxListLength: MAX_SIDE * MAX_SIDE });
+  readJson(piece, { convert: (json) => fromAnyShape(json, piece), maxListLength: MAX_SIDE * MAX_SIDE });
 
 export const JSONL: Format<Puzzle> & ClueWriter = {
   ...JSON_LINES,
@@ -53,10 +53,11 @@ function codeOf(text: string): string {
   return start < 0 ? "" : text.slice(start);
 }
 
-/** "[Rows]", "[2, 1]" with more below it, two lists one after the other, or lists in braces. */
+/** "[clues]", "[2, 1]" with more below it, two lists one after the other, lists in braces, or bare keys for lists. */
 function startsLikeTypedClues({ text, isFinal }: Sample): boolean {
   const code = codeOf(text);
   if (/^\{\s*\{\s*[\d}{]|^\[[\w ,]*\][\s,]*[\d[]/.test(code)) return true;
+  if (/^\[[ \t]*(?!true|false|null)\p{L}|^\[\||^\{\s*(?:\w+|'\w+')\s*[:=][^"]*$/u.test(code)) return true;
   if (!/^\[\s*[[(]/.test(code)) return false;
   return !isFinal || /^\[\s*\(/.test(code) || (!/^\[\s*\[\s*\[/.test(code) && /\][\s,]*\][^[\]{}]*\[/.test(code));
 }

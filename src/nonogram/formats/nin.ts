@@ -3,7 +3,7 @@ import type { Format, Sample } from "../../core/input/format.js";
 import { decoding, wholeText } from "../../core/input/splitters.js";
 import type { Puzzle } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
-import { flawsOf } from "./detect/plausibility.js";
+import { checkGuess, flawsOf } from "./detect/plausibility.js";
 import { readLengths } from "./parts/clue-line.js";
 import { linesFilling, linesIfHeaded, numbersOn, readHeader, readUndivided } from "./parts/counted-clues.js";
 import { gapsBetween, withoutBlanks } from "./parts/plain-lines.js";
@@ -15,7 +15,7 @@ export const NIN: Format<Puzzle> & ClueWriter = {
   extensions: [".nin"],
   recognizes,
   splitter: () => decoding(wholeText()),
-  read: (piece) => toPuzzle(readUndivided(readHeader(piece, [["width", "height"]]))),
+  read: (piece) => checkGuess(toPuzzle(readUndivided(readHeader(piece, [["width", "height"]]))), "nin", piece),
   holds: [],
   write: ({ rows, columns }) =>
     asLines([

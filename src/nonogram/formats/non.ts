@@ -59,10 +59,11 @@ export const NON: Format<Puzzle> & ClueWriter = {
   write,
 };
 
-/** Headings without a size are typed clues. */
+/** Headings without a size, or in sections as INI has them, are typed clues. */
 function recognizes({ text, isFinal }: Sample): boolean {
   if (!isFinal && !(DIVIDER.test(text) && /^(?:columns|goal)/im.test(text))) return false;
   const spelled = plain(text);
+  if (/^\[[a-z ]+\] *$/im.test(spelled)) return false;
   return (
     /^[ \t]*(?:width|height)[ \t:=,;"]+[-\d][^ \t\n]*[ \t,;]*(?:$|#|\/\/)/im.test(spelled) ||
     (/^[ \t]*rows[ :]+\d+[ \t,;]*$/im.test(spelled) && /^[ \t]*columns[ :]+\d+[ \t,;]*$/im.test(spelled))

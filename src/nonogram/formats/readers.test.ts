@@ -167,7 +167,7 @@ describe("files of bare numbers", () => {
   });
 
   test("a grid with a blank line, or clues that cannot be", () => {
-    expect(faultOf("1 1\n1 1\n\n1 1\n1 1\n")).toMatch(/blank line.*--from clues/);
+    expect(faultOf("1 1\n1 1\n\n1 1\n1 1\n")).toMatch(/blank line stands between the rows/);
   });
 
   test("--from settles it", () => {

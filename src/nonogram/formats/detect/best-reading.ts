@@ -1,13 +1,15 @@
 // Files of bare numbers carry no sign of their format. Each format that such a file resembles reads it, and the
 // reading whose clues add up best wins. A tie between different puzzles is for the user to settle.
 import { PuzzleError } from "../../../core/errors.js";
-import type { Format, Sample } from "../../../core/input/format.js";
+import type { Format, Piece, Sample } from "../../../core/input/format.js";
 import type { Puzzle } from "../../puzzle.js";
 import { ambiguous } from "../parts/refusals.js";
-import { type Clues, flawsOf } from "./plausibility.js";
+import { flawsOf } from "./plausibility.js";
 
 /** One mistyped clue makes a flaw or two. A file with more is likelier a broken one of a stricter format. */
 const FLAWS_OF_AN_ERROR = 1.5;
+/** More than any plausible clues have. */
+const [FLAWS_OF_DIGIT_COLORS, FLAWS_OF_A_LENIENT_ERROR] = [1e4, 1e5];
 
 interface Reading {
   readonly name: string;
@@ -30,18 +32,31 @@ export function contest(formats: readonly Format<Puzzle>[], sample: Sample): str
     throw new PuzzleError(outcome.code, `${outcome.message} ${advice}`, outcome);
   }
   const cluesOf = ({ outcome }: Reading): string => JSON.stringify(outcome, ["rows", "columns"]);
-  if (best.length > 1 && new Set(best.map(cluesOf)).size > 1) throw ambiguous(best.map((reading) => reading.name));
+  const distinct = best.filter((reading, at) => best.findIndex((other) => cluesOf(other) === cluesOf(reading)) === at);
+  // A format that is in doubt itself is a rival to any reading with a flaw.
+  const inDoubt = readings.filter(
+    ({ outcome }) => fewest > 0 && "code" in outcome && outcome.code === "ambiguous-format",
+  );
+  if (distinct.length + inDoubt.length > 1) throw ambiguous([...distinct, ...inDoubt].map((reading) => reading.name));
   return name;
 }
 
-function readingOf({ name, read }: Format<Puzzle>, { text }: Sample, isLenient: boolean): Reading {
+function readingOf(format: Format<Puzzle>, { text }: Sample, isLenient: boolean): Reading {
+  const { name } = format;
+  const outcome = attempt(format, { text, line: 1, isGuessed: true });
+  // A picture's clues always add up. But what has digits beyond 1 in it is likelier the clues around a grid.
+  const isError = outcome instanceof PuzzleError;
+  const isUnlikely = "writePicture" in format && /[2-9]/.test(isError ? text : (outcome.goal?.join("") ?? ""));
+  if (isUnlikely) return { name, flaws: isError ? Infinity : FLAWS_OF_DIGIT_COLORS, outcome };
+  if (isError) return { name, flaws: isLenient ? FLAWS_OF_A_LENIENT_ERROR : FLAWS_OF_AN_ERROR, outcome };
+  return { name, flaws: outcome.goal ? 0 : flawsOf(outcome), outcome };
+}
+
+export function attempt({ read }: Format<Puzzle>, piece: Piece): Puzzle | PuzzleError {
   try {
-    const outcome = read({ text, line: 1 });
-    // A picture's clues always add up, and only a picture has colours here.
-    const flaws = outcome.goal ? 0 : flawsOf(outcome as Clues);
-    return { name, flaws, outcome };
+    return read(piece);
   } catch (error) {
-    if (!(error instanceof PuzzleError)) throw error;
-    return { name, flaws: isLenient ? Infinity : FLAWS_OF_AN_ERROR, outcome: error };
+    if (error instanceof PuzzleError) return error;
+    throw error;
   }
 }

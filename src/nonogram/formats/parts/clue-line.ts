@@ -1,6 +1,6 @@
 import { type Place, PuzzleError, quote } from "../../../core/errors.js";
 import type { TextLine } from "../../../core/text/lines.js";
-import { MAX_SIDE } from "../../puzzle.js";
+import { type Clue, MAX_SIDE } from "../../puzzle.js";
 import type { Ink, InkedBlock, InkedClue } from "./inks.js";
 import { tooMany, unsupported } from "./refusals.js";
 
@@ -69,7 +69,7 @@ export function sumOf(lengths: Lengths): number {
 }
 
 /** The cells that a list of clues fills. */
-export function totalOf(clues: readonly InkedClue[]): number {
+export function totalOf(clues: readonly (InkedClue | Clue)[]): number {
   let total = 0;
   for (const clue of clues) for (const block of clue) total += typeof block === "number" ? block : block[0];
   return total;

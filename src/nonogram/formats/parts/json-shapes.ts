@@ -1,40 +1,51 @@
 // The JSON of other programs, turned into ours. What is not understood is left for validation to name.
 import { type Path, PuzzleError } from "../../../core/errors.js";
+import type { Piece } from "../../../core/input/format.js";
 import { plain } from "../../../core/text/plain.js";
 import { isAbsent, isRecord } from "../../../core/values.js";
+import { PUZZLE_VERSION } from "../../../core/version.js";
 import { counted } from "../../../core/words.js";
 import { BACKGROUND, BLACK, type Grid, MAX_SIDE, OPEN, type Puzzle } from "../../puzzle.js";
 import { toPuzzle } from "../../validate.js";
-import type { Kind } from "../typed/headings.js";
+import { checkGuess } from "../detect/plausibility.js";
+import { kindIn } from "../typed/headings.js";
 import { readClue, readLength } from "./clue-line.js";
 import { type Ink, type InkedBlock, type InkedClue, inksIn, rgbIn, withSymbols } from "./inks.js";
+import { clueListsIn, withoutPadding } from "./json-lists.js";
 import { tooMany } from "./refusals.js";
 
-const KEYS: Readonly<Record<Kind, RegExp>> = {
-  rows: /^rows?_?(?:constraints|clues|hints)?$/i,
-  columns: /^col(?:umn)?s?_?(?:constraints|clues|hints)?$/i,
-};
 /** By the values of nonogram-solver's `content`, from -1. */
 const CONTENT_SYMBOLS = BACKGROUND + OPEN + BLACK;
 const BITS: readonly unknown[] = [0, 1, false, true, "0", "1"];
 
 type Fields = Record<string, unknown>;
 
-export function fromAnyShape(json: unknown): Puzzle {
+export function fromAnyShape(json: unknown, piece: Piece): Puzzle {
   if (Array.isArray(json)) return fromList(json);
   if (!isRecord(json)) return toPuzzle(json);
-  const [rows, columns] = [keyOf(json, "rows"), keyOf(json, "columns")];
-  const puzzle = movingPaths({ rows: [rows], columns: [columns] }, () => {
-    const fields = { ...json, rows: json[rows], columns: json[columns] };
-    return toPuzzle(columns === "cols" ? withForeignClues(fields) : fields);
-  });
+  const isOurs = (Array.isArray(json.rows) && Array.isArray(json.columns)) || Number(json.version) > PUZZLE_VERSION;
+  const puzzle = (isOurs ? undefined : fromForeignLists(json, piece)) ?? toPuzzle(withPlainGoal(json));
   const givens = puzzle.givens ? undefined : givensIn(json.content, puzzle);
   return givens ? toPuzzle({ ...puzzle, givens }) : puzzle;
 }
 
-function keyOf(json: Fields, kind: Kind): string {
-  if (Array.isArray(json[kind])) return kind;
-  return Object.keys(json).find((key) => KEYS[kind].test(key) && Array.isArray(json[key])) ?? kind;
+function fromForeignLists(json: Fields, piece: Piece): Puzzle | undefined {
+  const lists = clueListsIn(json, piece.isGuessed ?? false);
+  if (!lists) return undefined;
+  const { rows, columns } = lists;
+  const puzzle = movingPaths({ rows: rows.path, columns: columns.path }, () =>
+    toPuzzle(withForeignClues({ ...json, rows: withoutPadding(rows.clues), columns: withoutPadding(columns.clues) })),
+  );
+  const isNamed = [rows, columns].every(({ path }) => kindIn(path.join(" ")));
+  return isNamed ? puzzle : checkGuess(puzzle, "json", piece);
+}
+
+/** A picture of 0 and 1 is black and white, unless those are declared as colours or the clues have any. */
+function withPlainGoal(json: Fields): Fields {
+  const { goal, colors, rows } = json;
+  const isBits = Array.isArray(goal) && goal.every((row) => typeof row === "string" && /^[01]+$/.test(row));
+  const usesDigits = /"[01]"/.test(JSON.stringify([Object.keys(colors ?? {}), isBits && rows]));
+  return isBits && !usesDigits ? { ...json, goal: goal.map((row, index) => rowOfBits([...row], index)) } : json;
 }
 
 /** The rows and the columns, or a picture. */
@@ -67,7 +78,7 @@ function movingPaths(origins: Readonly<Record<string, Path>>, action: () => Puzz
   }
 }
 
-/** The two programs that say "cols" write "2 1", "1K1R", `{char, count}` or `[colour, length]`. */
+/** Other programs write "2 1", "1K1R", `{char, count}` or `[colour, length]`. */
 function withForeignClues(fields: Fields): Fields {
   const { rows, columns, colors, styles } = fields;
   if (!Array.isArray(rows) || !Array.isArray(columns) || Math.max(rows.length, columns.length) > MAX_SIDE)
@@ -104,6 +115,8 @@ function foreignClue(clue: unknown, inkOf: (key: string | number) => Ink, path: 
         return key === undefined ? [word] : [length, inkOf(key)];
       });
     }
+    if (clue === null)
+      throw new PuzzleError("unsupported", "A line without a clue is not supported. An empty line is [].");
     if (!Array.isArray(clue)) throw new PuzzleError("invalid-puzzle", 'A clue is a list, or a string such as "2 1".');
     if (clue.length > MAX_SIDE) throw tooMany("blocks in the clue", {});
     return clue.map((block) => foreignBlock(block, inkOf));

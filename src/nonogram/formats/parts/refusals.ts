@@ -20,6 +20,13 @@ export function ambiguous(formats: readonly string[], cause = ""): PuzzleError {
   return new PuzzleError("ambiguous-format", message, { line: 1 });
 }
 
+export function strangeNames(format: string, place: Place): PuzzleError {
+  const message =
+    "There are two lists of clues, but their names do not tell the rows from the columns. " +
+    `Call them "rows" and "columns", or add --from ${format} if the rows come first.`;
+  return new PuzzleError("ambiguous-format", message, place);
+}
+
 export function tooMany(things: string, place: Place): PuzzleError {
   return pastLimit("There are", MAX_SIDE, things, place);
 }

@@ -3,14 +3,15 @@ import { PuzzleError, quote } from "../../../core/errors.js";
 import type { TextLine } from "../../../core/text/lines.js";
 import { MAX_SIDE } from "../../puzzle.js";
 import { tooMany } from "../parts/refusals.js";
-import type { Groups } from "./groups.js";
-import { type Kind, kindIn } from "./headings.js";
+import { KINDS, kindIn } from "./headings.js";
+import type { Lists } from "./lists.js";
 
 const MAX_DEPTH = 64;
+const MOST_LISTS = 10;
 
 interface List {
   readonly line: number;
-  /** What stands between the list before and this one. */
+  /** The last line of text before it, since the list before. */
   readonly label: string;
   readonly clues: TextLine[];
   hasInnerList: boolean;
@@ -22,27 +23,30 @@ export function hasNestedLists(text: string): boolean {
   return /[[({]\s*[[({]\s*[-\d\])}[({]/.test(text);
 }
 
-export function bracketedGroups(lines: readonly TextLine[]): Groups {
-  const lists = listsOfClues(lines);
+export function bracketedLists(lines: readonly TextLine[]): Lists {
+  const all = listsOfClues(lines);
+  // Beside two lists with their names, others may hold a grid.
+  const named = all.filter(({ label }) => kindIn(label));
+  const lists = all.length > 2 && named.length === 2 ? named : all;
   if (lists.length !== 2) {
     const message = `There should be two lists of clues, for the rows and for the columns, but there ${lists.length === 1 ? "is 1" : `are ${lists.length}`}.`;
     throw new PuzzleError("syntax", message, { line: (lists[2] ?? lists[0])?.line ?? lines[0].number });
   }
-  const kinds: (Kind | undefined)[] = lists.map(({ label }) => kindIn(label));
+  const kinds = lists.map(({ label }) => kindIn(label));
   if (kinds[0] !== undefined && kinds[0] === kinds[1]) {
     throw new PuzzleError("syntax", `Both lists are named as the ${kinds[0]}.`, { line: lists[1].line });
   }
-  const isSwapped = kinds[1] === "rows";
-  return { rows: lists[isSwapped ? 1 : 0].clues, columns: lists[isSwapped ? 0 : 1].clues };
+  const [rows, columns] = kinds[0] === KINDS[1] || kinds[1] === KINDS[0] ? lists.toReversed() : lists;
+  return { rows: rows.clues, columns: columns.clues, firstLine: lines[0].number, isNamed: true };
 }
 
 /** The lists that hold innermost lists, however deep they lie. */
 function listsOfClues(lines: readonly TextLine[]): List[] {
   const found: List[] = [];
   const open: List[] = [];
-  let label = "";
+  let [label, labelLine] = ["", 0];
   for (const { text, number: line } of lines) {
-    for (const [token] of `${text.replace(/(#|\/\/).*/, "")} `.matchAll(/[[({\])}]|[^[({\])}]+/g)) {
+    for (const [token] of `${text.replace(/(#|\/\/|%).*/, "")} `.matchAll(/[[({\])}]|[^[({\])}]+/g)) {
       if ("[({".includes(token)) {
         if (open.length === MAX_DEPTH) throw new PuzzleError("too-large", "The lists are nested too deep.", { line });
         open.push({ line, label, clues: [], hasInnerList: false, text: "" });
@@ -50,10 +54,10 @@ function listsOfClues(lines: readonly TextLine[]): List[] {
         const list = open.pop();
         if (list && close(list, open.at(-1))) {
           label = "";
-          if (found.push(list) > 2) return found;
+          if (found.push(list) > MOST_LISTS) return found;
         }
       } else {
-        label = (label + token).slice(-100);
+        if (token.trim() !== "") [label, labelLine] = [((line === labelLine ? label : "") + token).slice(-100), line];
         if (open.length > 0) open[open.length - 1].text += token;
       }
     }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { puzzleOf } from "../../../../test/support/nonogram.js";
-import { faultOf, PICTURE } from "../../../../test/support/nonogram-files.js";
+import { COLORED, faultOf, PICTURE } from "../../../../test/support/nonogram-files.js";
+import { formatPuzzle } from "../../print.js";
 import { parse } from "../detect/table.js";
 
 const SAMPLE = { version: 1, ...puzzleOf(PICTURE) };
@@ -37,6 +38,20 @@ test.each([
   "cols = [\n  [2, 1],\n  [1], [1],\n]\nrows = [[2], [1], [0], [1, 1]]  # top down\n",
   "nonogram([[2],[1],[],[1,1]],\n  [[2,1],[1],[1]], Solution).",
   "{{2}, {1}, {}, {1, 1}}\n{{2, 1}, {1}, {1}}",
+  "Row,Clue,Column,Clue\n1,2,1,2 1\n2,1,2,1\n3,,3,1\n4,1 1,,\n",
+  "Row 1,2\nRow 2,1\nRow 3,0\nRow 4,1,1\nColumn 1,2,1\nColumn 2,1\nColumn 3,1",
+  "Rows\n4: 1 1\n3: 0\n2: 1\n1: 2\nColumns\n1: 2 1\n2: 1\n3: 1",
+  `Rows\n1 2\n1 1\n0\n2 1 1\nColumns\n2 2 1\n1 1\n1 1`,
+  "1 2\n2 1\n3 0\n4 1 1\n1 2 1\n2 1\n3 1",
+  "[clues]\ncolumns =\n  2 1, 1,\n  1,\nrows =\n  2, 1, 0,\n  1 1\n",
+  `[Dimensions]\n4\n3\n[Row clues]\n${ROWS}[Column clues]\n${COLUMNS}[Solution]\n2 2 1\n2 1 1\n1 1 1\n2 1 2`,
+  `width: 3\nheight: 4\nsideNumbers:\n${ROWS}topNumbers:\n${COLUMNS}difficulty: 3`,
+  "rows:\n  - [2]\n  - [1]\n  - []\n  - [1, 1]\ncolumns:\n  - [2, 1]\n  - [1]\n  - [1]",
+  "{ cols: [[2, 1], [1], [1]], rows: [[2], [1], [], [1, 1]], grid: [[1, 1, 0], [1, 0, 0]] }",
+  '{"width": 3, "height": 4, "x": [[2, 1], [1], [1]], "y": [[2], [1], [], [1, 1]]}',
+  "|_|_|_| 2\n|_|_|_| 1\n|_|_|_|\n|_|_|_| 1 1\n 2 1 1\n 1",
+  "    2\n    1 1 1\n  2 . . .\n  1 . . .\n  0 . . .\n1 1 . . .",
+  `3\n4\n\n${ROWS}\n${COLUMNS}`,
 ])("reads %j", (text) => {
   expect(parse(text)).toEqual([SAMPLE]);
 });
@@ -63,6 +78,17 @@ test.each([
   [`Rows\n2\n1 one\nColumns\n${COLUMNS}`, /^invalid-puzzle 3:3 .*"one"/],
   [`Columns\n${COLUMNS}\n${ROWS}`, /^syntax 1 .*no clues for the rows/],
   [`Rows\n${ROWS}Columns\n${COLUMNS}Rows\n${ROWS}`, /^syntax 10 .*second heading/],
+  ["Rows\n1. 2\n2. 1\n4. 1 1\nColumns\n1. 3\n2. 1\n3. 1", /^syntax 4 .*numbered, and 4 does not follow/],
+  ["Rows\n1,2\n2,1\n4,1\n5,3\nColumns\n1,4\n2,2\n3,1", /^syntax 4 .*numbered, and 4 does not follow/],
+  [`Rows\n2\n1\nmore:\n0\n1 1\nColumns\n${COLUMNS}`, /^syntax 5 .*neither the rows nor the columns/],
+  [`[clues]\nheight = 5\nrows =\n${ROWS}columns =\n${COLUMNS}`, /^syntax 7 .*rows as 5, but has clues for 4/],
+  ["9 9\n8 8\n7\n\n1\n2 5\n", /^syntax 1 As 3 rows and 2 columns, .*no puzzle.*--from clues/],
+  [`first:\n${ROWS}second:\n${COLUMNS}`, /^ambiguous-format 1 .*--from clues/],
+  ['{"a": [[2], [1]], "b": [[1], [2]]}', /^ambiguous-format 1:7 .*--from json/],
+  ['{"rows": [[1], null], "cols": [[1], [0]]}', /^unsupported 1:16 A line without a clue/],
+  ["Rows\n1,1\n2,\n3,\nColumns\n1,1\n2,\n3,", /--from clues or --from numbered/],
+  [". . . 2\n. . . 1\n 2 1", /^syntax 3:2 .*not in line/],
+  ["[settings]\nname = Cat\n", /^(?!.*JSON)unknown-format/],
   [ROWS + COLUMNS, /^syntax 1 .*where the rows end.*--from/],
   ["Rows\n1\n\n1\nColumns\n1\n1\n", /^syntax 3 .*spacing or a clue/],
   ["[[1]] [[1]] [[1]]", /^syntax 1 .*two lists/],
@@ -78,4 +104,30 @@ test.each([
   ["a line break in a cell", 'Columns,Rows\n"2\n1",2\n1,1\n1,0\n,1 1\n'],
 ])("a sheet with %s", (_, text) => {
   expect(parse(text)).toMatchObject([{ rows: [[2], [1], [], [1, 1]], columns: [[2, 1], [1], [1]] }]);
+});
+
+test("--from settles a doubt", () => {
+  const text = "Rows\n1,1\n2,\n3,\nColumns\n1,1\n2,\n3,";
+  expect(["clues", "numbered"].map((from) => parse(text, { from })[0].rows[0])).toEqual([[1, 1], [1]]);
+  expect(parse(`first:\n${ROWS}second:\n${COLUMNS}`, { from: "clues" })).toEqual([SAMPLE]);
+  expect(parse("9 9\n8 8\n7\n\n1\n2 5\n", { from: "clues" })).toMatchObject([{ columns: [[1], [2, 5]] }]);
+});
+
+test("headings that come round again start another puzzle, and so does a blank line among letters", () => {
+  const one = `Rows\n${ROWS}Columns\n${COLUMNS}`;
+  expect(parse(`Cat 1\n${one}\nCat 2\n${one}`)).toEqual(["Cat 1", "Cat 2"].map((title) => ({ ...SAMPLE, title })));
+  expect(parse("B AA\nB A A\n\nA B\nB A\n")).toMatchObject([puzzleOf(["##.", "#.#"]), puzzleOf(["#.", "##"])]);
+});
+
+test("colours are read where they are declared, or where they add up", () => {
+  const colored = puzzleOf(COLORED);
+  const clues = "[clues]\nrows =\n 1 1r, 1, 0, 1 1\ncolumns =\n 2 1, 1r, 1";
+  expect(parse(`[colors]\nr = (#f00) @\n${clues}`)).toMatchObject([{ ...colored, colors: { r: { rgb: "#ff0000" } } }]);
+  expect(parse(formatPuzzle(colored))).toMatchObject([colored]);
+  expect(faultOf(clues.replace("1r", "1O"))).toMatch(/^invalid-puzzle 3:.*"1O"/);
+});
+
+test("a goal of 0 and 1 is black and white, unless those are colours", () => {
+  expect(parse('{"goal": ["10", "11"]}')).toMatchObject([{ goal: ["#.", "##"] }]);
+  expect(parse('{"goal": ["10", "11"], "colors": {"0": {"name": "red"}}}')).toMatchObject([{ goal: ["10", "11"] }]);
 });

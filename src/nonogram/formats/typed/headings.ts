@@ -1,42 +1,76 @@
-// The words with which people head their lists of clues.
+// The words with which people and programs name their lists of clues.
 export type Kind = "rows" | "columns";
+export const KINDS: readonly Kind[] = ["rows", "columns"];
 
-const WORDS: Readonly<Record<Kind, string>> = {
-  rows: "rows?|across|horizontal|left|side|zeilen?|lignes?|filas?|righe|строки|行",
-  columns: "columns?|cols?|down|vertical|top|spalten?|colonnes?|columnas?|столбцы|列",
+const WORDS: Readonly<Record<Kind, RegExp>> = {
+  rows: /^(?:rows?|across|horizontal(?:ly|s)?|left|side|ver|zeilen?|reihen?|waagerecht|lignes?|filas?|rig[ah]e?|linhas?|rij(?:en)?|wiersze|řádky|строки|ряды|行)$/i,
+  columns:
+    /^(?:columns?|cols?|down|vertical(?:ly|s)?|top|hor|spalten?|senkrecht|colonn[ae]s?|columnas?|colunas?|kolom(?:men)?|kolumny|sloupce|столбцы|колонки|列)$/i,
 };
+/** What a list of clues is called beside its kind, as in "row_rules". */
+const CLUES = "(?:clue|hint|number|rule|constraint|block|run|group|value|segment|list|data|spec|def)s?";
+const CLUES_AT_END = new RegExp(`(?<=.)${CLUES}$`, "i");
+const LEAD = new RegExp(
+  `^[\\s,;"'#*_=[|%/-]{0,40}(?:(?:const|let|var) )?(?:${CLUES}[ _.-](?:for )?)?(\\p{L}{1,24})`,
+  "iu",
+);
+const TAIL = new RegExp(
+  `^(?:[ _-]${CLUES})?(?: ?\\([^\\d()]*\\d*[^\\d()]*\\)(?=[ *:]*$)|\\s?\\([a-z ]+\\))?[ *_\\]"']*[:=]?[*=#]*`,
+  "i",
+);
+/** The head of a sheet's column that is neither a clue nor a title. */
+const COLUMN_NAME = new RegExp(`^(?:${CLUES} ?\\d*|no\\.?|nr\\.?|#|index|line|type|kind|axis|direction)?$`, "i");
 
 export interface Heading {
   readonly kind: Kind;
-  /** What follows it on its line, after spaces that keep it in its place. */
+  /** The name itself, in lower case. */
+  readonly name: string;
+  /** What follows it on its line, after spaces that keep it in its place. That may start with the line's number. */
   readonly rest: string;
-  /** True for the name of one line, such as "Row 3:". */
-  readonly isNumbered: boolean;
 }
 
-/** Knows "Rows", "## Row clues (10):", "[rows]", "rows = …" and "R3: …". */
+/** Knows "Rows", "## Row clues (10):", "[rows]", "row_rules = …" and "R3: …". */
 export function headingOf(text: string): Heading | undefined {
-  const lead = /^[\s,;"#*_=[-]{0,40}([a-zа-я行列]{1,20})(?: ?(\d{1,4})\s?:)?/i.exec(text);
+  const lead = LEAD.exec(text);
   if (!lead) return undefined;
-  const isNumbered = lead[2] !== undefined;
-  const word = isNumbered ? lead[1].replace(/^r$/i, "row").replace(/^c$/i, "col") : lead[1];
-  const kind = kindOf(word.replace(/(clue|hint)s?$/i, ""));
+  const after = text.slice(lead[0].length);
+  const word = /^ ?\d{1,4}\s?:|^\d/.test(after) ? lead[1].replace(/^r$/i, "row").replace(/^c$/i, "col") : lead[1];
+  const kind = kindOf(word);
   if (!kind) return undefined;
-  const tail = isNumbered
-    ? /^/
-    : /^(?:[ _](?:clue|hint|number)s?)?(?: ?\([^\d()]*\d*[^\d()]*\)(?=[ *:]*$)|\s?\([a-z ]+\))?[ *_\]"]*[:=]?[*=#]*/i;
-  const length = lead[0].length + (tail.exec(text.slice(lead[0].length))?.[0].length ?? 0);
-  const rest = text.slice(length).replace(/^ *-+\s*$/, "");
+  const tail = TAIL.exec(after)?.[0] ?? "";
+  const rest = after.slice(tail.length).replace(/^ *-+\s*$|array2d\([^[]*/, "");
+  const name = (lead[1] + tail).toLowerCase().replace(/\P{L}/gu, "");
+  if (isColumnNames(rest)) return { kind, name, rest: "" };
   // "Row of houses" is a title.
-  return /^[ \t,;"]*[a-z]/i.test(rest) ? undefined : { kind, rest: " ".repeat(length) + rest, isNumbered };
+  if (/^[ \t,;"|_-]*[a-z]/i.test(rest) && !/^[ ,;\t]*[A-Z]{1,2}[:,;\t]/.test(rest)) return undefined;
+  return { kind, name, rest: " ".repeat(text.length - rest.length) + rest };
 }
 
-/** The kind that the last fitting word of a label names, as in "const rowClues =". */
-export function kindIn(label: string): Kind | undefined {
-  const words = label.match(/[A-ZА-Я]?[a-zа-я]+|[A-ZА-Я]+|[行列]/g) ?? [];
-  return words.map(kindOf).findLast((kind) => kind !== undefined);
+/** True for a line such as "No.,Clue". */
+export function isColumnNames(text: string): boolean {
+  return (
+    /\p{L}/u.test(text) && text.split(/[,;\t|]/, 100).every((cell) => COLUMN_NAME.test(cell.replace(/"/g, "").trim()))
+  );
+}
+
+/** The kind that the last fitting word of a key names, as in "const rowClues =". */
+export function kindIn(key: string): Kind | undefined {
+  return wordsOf(key)
+    .map(kindOf)
+    .findLast((kind) => kind !== undefined);
+}
+
+/** The lines that a number under this key counts, as in "height" or "column-count". */
+export function kindCountedBy(key: string): Kind | undefined {
+  const [word, other] = wordsOf(key).filter((part) => !/^(?:count|num|number|n|of|size|grid)$/i.test(part));
+  if (word === undefined || other !== undefined) return undefined;
+  return /^h(?:eight)?$/i.test(word) ? "rows" : /^w(?:idth)?$/i.test(word) ? "columns" : kindOf(word);
+}
+
+function wordsOf(key: string): string[] {
+  return key.match(/\p{Lu}?\p{Ll}+|\p{Lu}+|[行列]/gu) ?? [];
 }
 
 function kindOf(word: string): Kind | undefined {
-  return (["rows", "columns"] as const).find((kind) => new RegExp(`^(?:${WORDS[kind]})$`, "i").test(word));
+  return KINDS.find((kind) => WORDS[kind].test(word) || WORDS[kind].test(word.replace(CLUES_AT_END, "")));
 }

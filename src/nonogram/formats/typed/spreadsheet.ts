@@ -4,8 +4,8 @@ import type { TextLine } from "../../../core/text/lines.js";
 import { MAX_SIDE } from "../../puzzle.js";
 import { isBlank, withWholeNumbers } from "../parts/clue-line.js";
 import { tooMany } from "../parts/refusals.js";
-import type { Groups } from "./groups.js";
-import { headingOf, type Kind } from "./headings.js";
+import { headingOf, KINDS, type Kind } from "./headings.js";
+import { type Lists, trimmed } from "./lists.js";
 import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./symbols.js";
 
 /** The grid, and a margin for the clues. */
@@ -16,9 +16,9 @@ interface SheetRow {
   readonly number: number;
 }
 
-/** The clues, and the lines above them. Undefined if the lines are not laid out in either way. */
-export function sheetGroups(lines: readonly TextLine[]): { groups: Groups; firstLine: number } | undefined {
-  const separator = ["\t", ";", ","].find((mark) =>
+/** Undefined if the lines are not laid out in either way. */
+export function sheetLists(lines: readonly TextLine[]): Lists | undefined {
+  const separator = ["\t", "|", ";", ","].find((mark) =>
     lines.some(({ text }) => text.replace(/"[^"]*"/g, "").includes(mark)),
   );
   if (!separator) return undefined;
@@ -44,27 +44,53 @@ function rowsOf(lines: readonly TextLine[], separator: string): SheetRow[] {
   });
 }
 
-function sideBySide(rows: readonly SheetRow[]): { groups: Groups; firstLine: number } | undefined {
+/** Each list reaches from its heading to the other's, and may have further heads on the way, such as "Clue" or "No.". */
+function sideBySide(rows: readonly SheetRow[]): Lists | undefined {
   const startOf = ({ cells }: SheetRow, kind: Kind): number =>
     cells.findIndex(
-      (cell) => /^\D/.test(cell) && headingOf(cell)?.kind === kind && isBlank(headingOf(cell)?.rest ?? ""),
+      (cell) => /^\D/.test(cell) && headingOf(cell)?.kind === kind && /^\s*1?$/.test(headingOf(cell)?.rest ?? ""),
     );
-  const top = rows.findIndex((row) => startOf(row, "rows") >= 0 && startOf(row, "columns") >= 0);
+  const top = rows.findIndex((row) => KINDS.every((kind) => startOf(row, kind) >= 0));
   if (top < 0) return undefined;
   const header = rows[top];
-  const group = (kind: Kind): TextLine[] => {
-    const start = startOf(header, kind);
-    const end = header.cells.findIndex((cell, index) => index > start && cell !== "");
-    return rows.slice(top + 1).map(({ cells, number }) => ({
-      text: cells.slice(start, end < 0 ? undefined : end).join(" "),
+  const body = rows.slice(top + 1).filter(({ cells }) => !cells.some((cell) => /^:?-{3,}:?$/.test(cell)));
+  const starts = KINDS.map((kind) => startOf(header, kind));
+  const [[rowList, ...besideRows], [columnList, ...besideColumns]] = starts.map((start) =>
+    tablesIn(header, body, start, starts.find((other) => other > start) ?? Infinity),
+  );
+  const leftover = [...besideRows, ...besideColumns].flat().find(({ text }) => /\d/.test(text));
+  return { rows: rowList, columns: columnList, firstLine: header.number, isNamed: true, leftover };
+}
+
+/** What stands under each head between two places, but for a column that only numbers the lines or has no numbers. */
+function tablesIn(header: SheetRow, body: readonly SheetRow[], start: number, end: number): TextLine[][] {
+  // "Clue 1" and "Clue 2" are one head.
+  const heads = header.cells.map((cell) => cell.replace(/[\s_]*\d+$/, ""));
+  const edges = heads.flatMap((head, at) => (at >= start && at < end && head && head !== heads[at - 1] ? at : []));
+  const tables = edges.map((edge, at) =>
+    body.map(({ cells, number }) => ({ text: cells.slice(edge, edges[at + 1] ?? end).join(" "), number })),
+  );
+  const withNumbers = tables.filter((table) => table.some(({ text }) => /\d/.test(text)));
+  const isCalledClues = (table: TextLine[]): boolean => /clue|hint/i.test(heads[edges[tables.indexOf(table)]]);
+  const clues = withNumbers.filter((table) => isCalledClues(table) || !isNumbering(table));
+  if (clues.length === 0) return [withNumbers[0] ?? tables[0]];
+  // A line that has its number under the list's own heading is there, even if its clue is blank.
+  const labels = clues[0] === tables[0] ? [] : tables[0];
+  return clues.map((table) =>
+    table.map(({ text, number }, at) => ({
+      text: isBlank(text) && !isBlank(labels[at]?.text ?? "") ? "0" : text,
       number,
-    }));
-  };
-  return { groups: { rows: group("rows"), columns: group("columns") }, firstLine: header.number };
+    })),
+  );
+}
+
+function isNumbering(table: readonly TextLine[]): boolean {
+  const labels = trimmed(table).map(({ text }) => Number(text.replace(/^\p{L}+|[.:)]\s*$/gu, "")));
+  return labels[0] <= 1 && labels.every((label, at) => label === labels[0] + at);
 }
 
 /** The column clues all lie above and to the right of the row clues. Here every line has its place, so blanks count. */
-function aroundGrid(all: readonly SheetRow[]): { groups: Groups; firstLine: number } | undefined {
+function aroundGrid(all: readonly SheetRow[]): Lists | undefined {
   const isNumber = (cell: string): boolean => /^\d[\d ,]*$/.test(withWholeNumbers(cell));
   const hasNumber = ({ cells }: SheetRow): boolean => cells.some(isNumber);
   const rows = all.slice(all.findIndex(hasNumber), all.findLastIndex(hasNumber) + 1);
@@ -75,7 +101,8 @@ function aroundGrid(all: readonly SheetRow[]): { groups: Groups; firstLine: numb
   const startAbove = [...firsts];
   for (let row = 1; row < rows.length; row++) startAbove[row] = Math.min(firsts[row], startAbove[row - 1]);
   const top = 1 + startAbove.findIndex((start, row) => start > reachBelow[row + 1]);
-  if (top === 0) return undefined;
+  if (top === 0 || all.some(({ cells }) => cells.some((cell) => headingOf(cell)) && cells.some(isNumber)))
+    return undefined;
   const [left, right] = [reachBelow[top] + 1, reachBelow[0] + 1];
   const marks = `${FILLED_MARKS}${EMPTY_MARKS}${CROSSES}`;
   if (rows.slice(top).some(({ cells }) => cells.slice(left).some((cell) => !marks.includes(cell)))) return undefined;
@@ -85,15 +112,14 @@ function aroundGrid(all: readonly SheetRow[]): { groups: Groups; firstLine: numb
   });
   const band = rows.slice(0, top);
   return {
-    groups: {
-      rows: rows.slice(top).map(({ cells, number }) => clue(cells.slice(0, left), number)),
-      columns: Array.from({ length: right - left }, (_, column) =>
-        clue(
-          band.map(({ cells }) => cells[left + column] ?? ""),
-          band[top - 1].number,
-        ),
+    rows: rows.slice(top).map(({ cells, number }) => clue(cells.slice(0, left), number)),
+    columns: Array.from({ length: right - left }, (_, column) =>
+      clue(
+        band.map(({ cells }) => cells[left + column] ?? ""),
+        band[top - 1].number,
       ),
-    },
+    ),
     firstLine: rows[0].number,
+    isNamed: true,
   };
 }
