@@ -2,7 +2,7 @@
 import { PuzzleError } from "../../../core/errors.js";
 import { listed } from "../../../core/words.js";
 import { ambiguous } from "../parts/refusals.js";
-import { addsUp, type Clues, isPlausible, mayHaveSolution, mostlyFits, noPuzzle } from "./plausibility.js";
+import { type Clues, isPlausible, mayHaveSolution, mostlyFits, noPuzzle } from "./plausibility.js";
 
 /** One way to read a file. */
 export interface Reading<Read extends Clues = Clues> {
@@ -12,7 +12,7 @@ export interface Reading<Read extends Clues = Clues> {
   read(): Read;
   /** True if the file itself says which list is which, and each line is taken as it stands. */
   readonly isDeclared?: boolean;
-  /** Set if the reading leaves something out or makes something up. It is thrown unless the clues add up exactly. */
+  /** Set if the reading leaves something out or makes something up. It is thrown unless the clues may have a solution. */
   readonly liberty?: PuzzleError;
   /** Thrown if another reading of the same format is just as good. */
   readonly doubt?: PuzzleError;
@@ -29,7 +29,7 @@ export function bestOf<Read extends Clues>(readings: readonly Reading<Read>[], l
   for (const reading of readings) {
     try {
       const clues = reading.read();
-      if (reading.liberty && !addsUp(clues)) throw reading.liberty;
+      if (reading.liberty && !mayHaveSolution(clues)) throw reading.liberty;
       const key = JSON.stringify([clues.rows, clues.columns]);
       if (!attempts.has(key)) attempts.set(key, { ...reading, clues });
     } catch (error) {

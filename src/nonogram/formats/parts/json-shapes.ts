@@ -23,10 +23,18 @@ type Fields = Record<string, unknown>;
 export function fromAnyShape(json: unknown, piece: Piece): Puzzle {
   if (Array.isArray(json)) return fromList(json);
   if (!isRecord(json)) return toPuzzle(json);
-  const isOurs = (Array.isArray(json.rows) && Array.isArray(json.columns)) || Number(json.version) > PUZZLE_VERSION;
+  const isOurs = Number(json.version) > PUZZLE_VERSION || [json.rows, json.columns].every(isSpelledOurWay);
   const puzzle = (isOurs ? undefined : fromForeignLists(json, piece)) ?? toPuzzle(withPlainGoal(json));
   const givens = puzzle.givens ? undefined : givensIn(json.content, puzzle);
   return givens ? toPuzzle({ ...puzzle, givens }) : puzzle;
+}
+
+/** False for a list of clues that are strings, or are padded with zeros. */
+function isSpelledOurWay(clues: unknown): boolean {
+  if (!Array.isArray(clues) || clues.every((clue) => typeof clue === "string")) return false;
+  return (
+    clues.length < 2 || withoutPadding(clues).every((clue, at) => Object(clue).length === Object(clues[at]).length)
+  );
 }
 
 function fromForeignLists(json: Fields, piece: Piece): Puzzle | undefined {

@@ -8,10 +8,12 @@ import type { Lists } from "./lists.js";
 
 const MAX_DEPTH = 64;
 const MOST_LISTS = 10;
+/** Programs differ on which of x and y, or of h and v, are the rows. */
+const AXIS = /\b[xyhvXYHV](?:_|[A-Z]|\s*[=:])|_[xyhv]\s*[=:]/;
 
 interface List {
   readonly line: number;
-  /** The last line of text before it, since the list before. */
+  /** What stands between the list before and this one, but for sizes such as "cols = 7". */
   readonly label: string;
   readonly clues: TextLine[];
   hasInnerList: boolean;
@@ -36,20 +38,27 @@ export function bracketedLists(lines: readonly TextLine[]): Lists {
   if (kinds[0] !== undefined && kinds[0] === kinds[1]) {
     throw new PuzzleError("syntax", `Both lists are named as the ${kinds[0]}.`, { line: lists[1].line });
   }
+  const hasStrangeNames = lists.every(({ label }, at) => !kinds[at] && AXIS.test(label));
   const [rows, columns] = kinds[0] === KINDS[1] || kinds[1] === KINDS[0] ? lists.toReversed() : lists;
-  return { rows: rows.clues, columns: columns.clues, firstLine: lines[0].number, isNamed: true };
+  return { rows: rows.clues, columns: columns.clues, firstLine: lines[0].number, isNamed: true, hasStrangeNames };
 }
 
 /** The lists that hold innermost lists, however deep they lie. */
 function listsOfClues(lines: readonly TextLine[]): List[] {
   const found: List[] = [];
   const open: List[] = [];
-  let [label, labelLine] = ["", 0];
+  let label = "";
   for (const { text, number: line } of lines) {
     for (const [token] of `${text.replace(/(#|\/\/|%).*/, "")} `.matchAll(/[[({\])}]|[^[({\])}]+/g)) {
       if ("[({".includes(token)) {
         if (open.length === MAX_DEPTH) throw new PuzzleError("too-large", "The lists are nested too deep.", { line });
-        open.push({ line, label, clues: [], hasInnerList: false, text: "" });
+        open.push({
+          line,
+          label: label.replace(/\w+ *(?:[=:]|be) *\d+/g, ""),
+          clues: [],
+          hasInnerList: false,
+          text: "",
+        });
       } else if ("])}".includes(token)) {
         const list = open.pop();
         if (list && close(list, open.at(-1))) {
@@ -57,7 +66,7 @@ function listsOfClues(lines: readonly TextLine[]): List[] {
           if (found.push(list) > MOST_LISTS) return found;
         }
       } else {
-        if (token.trim() !== "") [label, labelLine] = [((line === labelLine ? label : "") + token).slice(-100), line];
+        label = (label + token).slice(-100);
         if (open.length > 0) open[open.length - 1].text += token;
       }
     }

@@ -7,14 +7,15 @@ import { plain } from "../../../core/text/plain.js";
 import { type Clue, MAX_SIDE, NOTE_FIELDS, type Puzzle } from "../../puzzle.js";
 import { toPuzzle } from "../../validate.js";
 import { bestOf, type Reading } from "../detect/readings.js";
+import { isBlank } from "../parts/clue-line.js";
 import { type Notes, noteInFreeText, noteLines } from "../parts/notes.js";
 import { type PlainLine, plainLines, withoutBlanks } from "../parts/plain-lines.js";
 import { strangeNames, tooMany } from "../parts/refusals.js";
 import { asLines, type ClueWriter, lengthsText } from "../parts/writer.js";
 import { bracketedLists, hasNestedLists } from "./bracketed-lists.js";
 import { drawnLists, isGridRow } from "./drawn.js";
-import { headingOf, isColumnNames } from "./headings.js";
-import type { Lists } from "./lists.js";
+import { headingOf, isColumnNames, kindMentionedIn } from "./headings.js";
+import { type Lists, trimmed, withoutFooter } from "./lists.js";
 import { Palette } from "./palette.js";
 import { puzzlesIn } from "./puzzles.js";
 import { headedLists } from "./sections.js";
@@ -24,7 +25,7 @@ import { unheadedLists } from "./unheaded.js";
 
 const NUMBERS = /^[ \t,;"[(*•|-]*(?:[A-Z]{1,2}[:.,;\t ]+)?\d[-\d \t,;:=./|"[\]()xX×#■█⬛●*□⬜○·_]*(?:$|#|\/\/|%)/m;
 /** A comment, or a rule under a heading. */
-const ASIDE = /^\s*(?:#|\/\/|%|;[\s;]*\p{L}{2}.* |[-=_*]{3,}[\s,;]*$)/u;
+const ASIDE = /^\s*(?:#(?!\d+:)|&\s*$|\/\/|%|;[\s;]*\p{L}{2}.* |[-=_*]{3,}[\s,;]*$)/u;
 const COMMENT_AFTER_CLUE = /(?<=[\d\],;"])\s+(?:#|\/\/|%)\s*\p{L}.*/u;
 /** The clues of the largest puzzle, its grid, and a margin. */
 const MOST_LINES = 5 * MAX_SIDE;
@@ -75,14 +76,19 @@ function read(piece: Piece, format = "clues"): Puzzle {
   if (withoutBlanks(all).length > MOST_LINES) throw tooMany("rows or columns", { line: all[all.length - 1].number });
   const lines = all.filter((one) => !noteInFreeText(one.original) && !Palette.declares(one));
   const palette = new Palette(all);
-  const readings = listsIn(lines, line).flatMap((lists): Reading[] => {
-    if (isGuessed && lists.hasStrangeNames) throw strangeNames("clues", { line: lists.firstLine });
-    const notes: Notes = Object.assign(
-      notesInTitle(lines.filter(({ number }) => number < lists.firstLine)),
-      ...all.map(({ original }) => noteInFreeText(original)),
-    );
-    return readingsOf(lists, palette).map((reading) => ({ ...reading, read: () => ({ ...notes, ...reading.read() }) }));
-  });
+  const readings = listsIn(withPlainHeadings(lines), line)
+    .flatMap((lists) => [lists, ...withoutFooter(lists)])
+    .flatMap((lists): Reading[] => {
+      if (isGuessed && lists.hasStrangeNames) throw strangeNames("clues", { line: lists.firstLine });
+      const notes: Notes = Object.assign(
+        notesInTitle(lines.filter(({ number }) => number < lists.firstLine)),
+        ...all.map(({ original }) => noteInFreeText(original)),
+      );
+      return readingsOf(lists, palette).map((reading) => ({
+        ...reading,
+        read: () => ({ ...notes, ...reading.read() }),
+      }));
+    });
   return toPuzzle(bestOf(readings, line, isGuessed ? undefined : format));
 }
 
@@ -95,7 +101,22 @@ function listsIn(lines: readonly TextLine[], line: number): Lists[] {
     return [bracketedLists(lines.slice(Math.max(start, 0)))];
   }
   const lists = drawnLists(lines) ?? sheetLists(uncommented) ?? headedLists(uncommented);
-  return lists ? [lists] : unheadedLists(uncommented, line);
+  if (lists) return [lists];
+  // For want of a blank line, a rule or a comment divides the lists.
+  const hasGap = trimmed(uncommented).some(({ text }) => isBlank(text));
+  const kept = new Map(uncommented.map((one) => [one.number, one]));
+  return unheadedLists(
+    hasGap ? uncommented : lines.map(({ number }) => kept.get(number) ?? { text: "", number }),
+    line,
+  );
+}
+
+/** Two sentences or comments, of which one speaks of the rows and the other of the columns, are headings. */
+function withPlainHeadings(lines: readonly TextLine[]): readonly TextLine[] {
+  const kinds = lines.map(({ text }) => kindMentionedIn(text));
+  const [first, second, third] = kinds.filter((kind) => kind !== undefined);
+  if (!second || first === second || third || lines.some(({ text }) => headingOf(text))) return lines;
+  return lines.map(({ text, number }, at) => ({ text: kinds[at] ?? text, number }));
 }
 
 function notesInTitle(lines: readonly PlainLine[]): Notes {

@@ -6,7 +6,7 @@ import { withoutBlanks } from "../parts/plain-lines.js";
 import type { Lists } from "./lists.js";
 
 const CELL = /[.□⬜○·_?■█⬛●#xX×]/g;
-const CLUE = String.raw`((?:\d+(?:[a-z]|:\d)?[ ,]*)*)`;
+const CLUE = String.raw`((?:\d+(?!\d)(?:[a-z]|:\d)?[ ,]*)*)`;
 const GRID_ROW = new RegExp(String.raw`^ *${CLUE}(?<![\d])[|]?(?: *${CELL.source}(?: *[|])?)+ *${CLUE}$`, "i");
 const BAND = /^(?=.*\d)(?:[ |]|\d+(?:[a-z]|:\d)?(?![^ |]))+$/i;
 const RULE = /^[ +|=_-]*$/;

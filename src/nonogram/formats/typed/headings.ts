@@ -29,8 +29,9 @@ export interface Heading {
   readonly rest: string;
 }
 
-/** Knows "Rows", "## Row clues (10):", "[rows]", "row_rules = …" and "R3: …". */
-export function headingOf(text: string): Heading | undefined {
+/** Knows "Rows", "## Row clues (10):", "[rows]", "5 rows", "row_rules = …" and "R3: …". */
+export function headingOf(line: string): Heading | undefined {
+  const text = line.replace(/^(\d{1,4}) (\p{L}+):?$/u, "$2 $1");
   const lead = LEAD.exec(text);
   if (!lead) return undefined;
   const after = text.slice(lead[0].length);
@@ -44,6 +45,12 @@ export function headingOf(text: string): Heading | undefined {
   // "Row of houses" is a title.
   if (/^[ \t,;"|_-]*[a-z]/i.test(rest) && !/^[ ,;\t]*[A-Z]{1,2}[:,;\t]/.test(rest)) return undefined;
   return { kind, name, rest: " ".repeat(text.length - rest.length) + rest };
+}
+
+/** The one kind that a sentence speaks of, as in "the clues for each column". */
+export function kindMentionedIn(text: string): Kind | undefined {
+  const [kind, other] = new Set(text.match(/\b(?:row|col(?:umn)?)s?\b/gi)?.map(kindOf));
+  return other || /\d/.test(text) ? undefined : kind;
 }
 
 /** True for a line such as "No.,Clue". */

@@ -4,9 +4,9 @@ import type { TextLine } from "../../../core/text/lines.js";
 import { isBlank } from "../parts/clue-line.js";
 import { blanked } from "./lists.js";
 
-/** Punctuation sets it apart: "3:", "3.", "(3)" or "3 -". */
+/** Punctuation sets it apart: "3:", "3.", "Line 3:", "(3)" or "3 -". */
 const MARKED =
-  /^[\s,;"]*(?:\((\d{1,4})\)(?= +[-\d])|(\d{1,4})(?:\s?[:=]|\.(?=[ \t,;"]+[-\d[(]|[\s,;"]*$)|\)(?= |$)| [-–](?= )))/;
+  /^[\s,;"]*(?:\((\d{1,4})\)(?= +[-\d])|(?:#|\p{L}{1,8} ?(?=\d+\s?[:=]))?(\d{1,4})(?:\s?[:=]|\.(?=[ \t,;"]+[-\d[(]|[\s,;"]*$)|\)(?= |$)| [-–](?= )))/u;
 /** Nothing sets it apart but its place. */
 const BARE = /^[\s,;"]*(\d{1,4}(?:\.0+)?|[A-Z]{1,2}|[a-z])(?:\s?[:.)=|](?!\d)|:|(?![^\s,;"]))/;
 /** With fewer lines, numbers may run on by chance. */

@@ -33,3 +33,13 @@ export function trimmed(lines: readonly TextLine[]): readonly TextLine[] {
 export function blanked(part: string): string {
   return " ".repeat(part.length);
 }
+
+/** The lists without a last line or two that stand apart, such as a page number. Empty if there are none. */
+export function withoutFooter(lists: Lists): Lists[] {
+  const kind = lists.rows[0]?.number > lists.columns[0]?.number ? "rows" : "columns";
+  const lines = trimmed(lists[kind]);
+  const gap = lines.findIndex(({ text }) => isBlank(text));
+  const footer = trimmed(lines.slice(gap));
+  const isFooter = gap > 1 && footer.length <= 2 && footer.every(({ text }) => /[1-9\p{L}]/u.test(text));
+  return isFooter ? [{ ...lists, [kind]: lines.slice(0, gap), leftover: footer[0] }] : [];
+}

@@ -112,6 +112,7 @@ function numberIn({ lines }: Section): number | undefined {
 /** A list of a stated size may be one flat array, whose lines break anywhere. */
 function regrouped({ lines: all }: Section, size = 0): readonly TextLine[] {
   const lines = all.map(({ text, number }) => ({ text: text.replace(/^\s*\[\||\|\];?\s*$/g, blanked), number }));
+  if (withoutBlanks(lines).length >= size) return lines;
   const words = lines.flatMap(({ text, number }) =>
     (text.match(/[^\s,;[\]()]+/g) ?? []).map((word) => ({ word, number })),
   );
@@ -120,7 +121,7 @@ function regrouped({ lines: all }: Section, size = 0): readonly TextLine[] {
   const width = words.length / size;
   // Without padding, clues of different lengths could run together.
   const isEven = width === 1 || (Number.isInteger(width) && words.some(({ word }) => word === "0"));
-  if (withoutBlanks(lines).length >= size || !isFlat || !isEven) return lines;
+  if (!isFlat || !isEven) return lines;
   return Array.from({ length: size }, (_, at) => ({
     text: words.slice(at * width, (at + 1) * width).reduce((text, { word }) => `${text} ${word}`, ""),
     number: words[at * width].number,

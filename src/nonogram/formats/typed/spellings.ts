@@ -32,12 +32,19 @@ export function readingsOf(lists: Lists, palette: Palette): Reading[] {
   const numbered = numberedSpellings(written, () => holdsIfRead(addsUp, () => read(literal)));
   // Labels that run on are the stronger sign, and commas beside them divide no clues.
   const isNumbered = written.rows.length > 2 && numbered.some(seemsRight);
-  const divided = isNumbered ? [] : dividedSpellings(written, () => lists.isNamed === true && !seemsRight(literal));
-  const spellings: Spelling[] = [{ ...literal, format: "clues" }, ...numbered, ...divided];
+  const isTable = hasTwoFields(written);
+  const divided =
+    isNumbered || isTable ? [] : dividedSpellings(written, () => lists.isNamed === true && !seemsRight(literal));
+  const spellings: Spelling[] = [
+    { ...literal, format: "clues" },
+    ...numbered,
+    ...divided,
+    ...countedSpellings(literal),
+  ];
   return spellings.flatMap(blankLineSpellings).map((spelling, at) => ({
     ...spelling,
     read: () => read(spelling),
-    isDeclared: lists.isNamed && at === 0,
+    isDeclared: lists.isNamed && at === 0 && !isTable,
     liberty: lists.leftover ? leftoverError(lists.leftover) : spelling.liberty,
   }));
 }
@@ -75,6 +82,22 @@ function holdsIfRead(test: (clues: Clues) => boolean, read: () => Clues): boolea
     if (error instanceof PuzzleError) return false;
     throw error;
   }
+}
+
+/** True if each line is a clue and one more field, such as a label or a sum. */
+function hasTwoFields({ rows, columns }: Sides): boolean {
+  const lines = withoutBlanks([...rows, ...columns]).map(({ text }) => text);
+  const hasTwo = (text: string): boolean => /^[^,;\t]+[,;\t][^,;\t]+$/.test(text.trim());
+  return lines.length > 4 && lines.every(hasTwo) && lines.some((text) => /\d +\d/.test(text));
+}
+
+/** Each list may start with the number of its lines. */
+function countedSpellings(sides: Sides): Spelling[] {
+  const isCounted = (lines: Lines): boolean =>
+    /^\D*[1-9]\d*\D*$/.test(lines[0]?.text ?? "") &&
+    Number(lines[0].text.replace(/\D/g, "")) === withoutBlanks(lines).length - 1;
+  if (sides.rows.length < 4 || !isCounted(sides.rows) || !isCounted(sides.columns)) return [];
+  return [{ ...mapSides(sides, (lines) => trimmed(lines.slice(1))), format: "numbered" }];
 }
 
 /** Either list may have labels without the other. */

@@ -21,6 +21,7 @@ export function unheadedLists(all: readonly TextLine[], line: number): Lists[] {
   const found = [
     ...(divides.length === 1 ? dividedAt(divides[0], first, first.number) : []),
     ...dividedAt(restartIn(lines)),
+    ...dividedAt(secondCountIn(written)),
     ...(written.length === 2 && written.every(({ text }) => /\d.*[,;/|\t\]].*\d/.test(text))
       ? dividedAt(written[1])
       : []),
@@ -68,6 +69,12 @@ function sizesIn(written: readonly TextLine[], inTitle: readonly string[]): { he
     const height = gaps.indexOf(true) === gaps.lastIndexOf(true) && gaps[sizes[1] - 1] ? sizes[1] : sizes[0];
     return { height, body };
   });
+}
+
+/** Where the columns begin, if each list starts with the number of its lines. */
+function secondCountIn(written: readonly TextLine[]): TextLine | undefined {
+  const height = Number(written[0].text);
+  return Number(written[height + 1]?.text) === written.length - height - 2 ? written[height + 1] : undefined;
 }
 
 function numbersIn({ text }: TextLine): number[] {
