@@ -2,6 +2,7 @@
 import { PuzzleError } from "../../core/errors.js";
 import type { Format, Piece } from "../../core/input/format.js";
 import { decoding, dividedBy } from "../../core/input/splitters.js";
+import { plain } from "../../core/text/plain.js";
 import type { Puzzle } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
 import { addsUp, checkGuess } from "./detect/plausibility.js";
@@ -14,8 +15,7 @@ export const LETTERS: Format<Puzzle> = {
   name: "letters",
   extensions: [".txt"],
   recognizes({ text }) {
-    const [rows, columns = "", next = ""] = text
-      .slice(0, 2 ** 16)
+    const [rows, columns = "", next = ""] = plain(text.slice(0, 2 ** 16))
       .trim()
       .split("\n", 3);
     if (next.trim() !== "" || !WORDS.test(rows) || !WORDS.test(columns) || !(rows + columns).includes(" "))

@@ -1,15 +1,27 @@
 // Clues in a spreadsheet: in two columns under their headings, or around an empty grid as on paper.
 import Papa from "papaparse";
+import { PuzzleError, quote } from "../../../core/errors.js";
 import type { TextLine } from "../../../core/text/lines.js";
 import { MAX_SIDE } from "../../puzzle.js";
 import { isBlank, withWholeNumbers } from "../parts/clue-line.js";
+import { withoutBlanks } from "../parts/plain-lines.js";
 import { tooMany } from "../parts/refusals.js";
 import { headingOf, KINDS, type Kind } from "./headings.js";
-import { type Lists, trimmed } from "./lists.js";
+import { brokenNumbering } from "./labels.js";
+import type { Lists } from "./lists.js";
 import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./symbols.js";
 
 /** The grid, and a margin for the clues. */
 const MAX_CELLS_ACROSS = 3 * MAX_SIDE;
+
+const CALLED_CLUES = /clue|hint/i;
+
+/** What stands under one head, which is at that place in the row. */
+interface Column {
+  readonly at: number;
+  readonly head: string;
+  readonly lines: readonly TextLine[];
+}
 
 interface SheetRow {
   readonly cells: readonly string[];
@@ -55,37 +67,53 @@ function sideBySide(rows: readonly SheetRow[]): Lists | undefined {
   const header = rows[top];
   const body = rows.slice(top + 1).filter(({ cells }) => !cells.some((cell) => /^:?-{3,}:?$/.test(cell)));
   const starts = KINDS.map((kind) => startOf(header, kind));
-  const [[rowList, ...besideRows], [columnList, ...besideColumns]] = starts.map((start) =>
-    tablesIn(header, body, start, starts.find((other) => other > start) ?? Infinity),
-  );
-  const leftover = [...besideRows, ...besideColumns].flat().find(({ text }) => /\d/.test(text));
-  return { rows: rowList, columns: columnList, firstLine: header.number, isNamed: true, leftover };
+  const columns = headedColumns(header, body);
+  const [rowList, columnList] = starts.map((start) => {
+    const end = starts.find((other) => other > start) ?? Infinity;
+    return listAmong(columns.filter(({ at }) => at >= start && at < end));
+  });
+  const unused = columns.filter((column) => ![rowList, columnList].some(({ at }) => at === column.at));
+  const bare = [rowList, columnList].find(({ head }) => !CALLED_CLUES.test(head));
+  const clueColumn = columns.find(({ head }) => /^(?:clue|hint)s?$/i.test(head));
+  if (bare && clueColumn && (isNumbering(bare.lines) || unused.includes(clueColumn))) {
+    const message = `${quote(bare.head)} should be followed by a column ${quote(clueColumn.head)}, with its clues.`;
+    throw new PuzzleError("syntax", message, { line: header.number });
+  }
+  const leftover = unused.flatMap(({ lines }) => (isNumbering(lines) ? [] : lines)).find(({ text }) => /\d/.test(text));
+  return { rows: rowList.lines, columns: columnList.lines, firstLine: header.number, isNamed: true, leftover };
 }
 
-/** What stands under each head between two places, but for a column that only numbers the lines or has no numbers. */
-function tablesIn(header: SheetRow, body: readonly SheetRow[], start: number, end: number): TextLine[][] {
-  // "Clue 1" and "Clue 2" are one head.
+/** A column reaches to the next head. "Clue 1" and "Clue 2" are one head. */
+function headedColumns(header: SheetRow, body: readonly SheetRow[]): Column[] {
   const heads = header.cells.map((cell) => cell.replace(/[\s_]*\d+$/, ""));
-  const edges = heads.flatMap((head, at) => (at >= start && at < end && head && head !== heads[at - 1] ? at : []));
-  const tables = edges.map((edge, at) =>
-    body.map(({ cells, number }) => ({ text: cells.slice(edge, edges[at + 1] ?? end).join(" "), number })),
-  );
-  const withNumbers = tables.filter((table) => table.some(({ text }) => /\d/.test(text)));
-  const isCalledClues = (table: TextLine[]): boolean => /clue|hint/i.test(heads[edges[tables.indexOf(table)]]);
-  const clues = withNumbers.filter((table) => isCalledClues(table) || !isNumbering(table));
-  if (clues.length === 0) return [withNumbers[0] ?? tables[0]];
-  // A line that has its number under the list's own heading is there, even if its clue is blank.
-  const labels = clues[0] === tables[0] ? [] : tables[0];
-  return clues.map((table) =>
-    table.map(({ text, number }, at) => ({
-      text: isBlank(text) && !isBlank(labels[at]?.text ?? "") ? "0" : text,
-      number,
-    })),
-  );
+  const edges = heads.flatMap((head, at) => (at === 0 || (head && head !== heads[at - 1]) ? at : []));
+  return edges.map((at, index) => ({
+    at,
+    head: heads[at],
+    lines: body.map(({ cells, number }) => ({ text: cells.slice(at, edges[index + 1]).join(" "), number })),
+  }));
 }
 
-function isNumbering(table: readonly TextLine[]): boolean {
-  const labels = trimmed(table).map(({ text }) => Number(text.replace(/^\p{L}+|[.:)]\s*$/gu, "")));
+/** Of the columns from a list's heading on, the one that is called its clues, or else the first that is no numbering. */
+function listAmong(columns: readonly Column[]): Column {
+  const [first] = columns;
+  const list =
+    columns.find(({ head }) => CALLED_CLUES.test(head)) ??
+    columns.find(({ lines }) => lines.some(({ text }) => /\d/.test(text)) && !isNumbering(lines)) ??
+    first;
+  if (list === first) return list;
+  const broken = brokenNumbering(withoutBlanks(first.lines).map((label) => ({ ...label, text: `${label.text} 0` })));
+  if (broken) throw broken;
+  // The first column labels the lines. One with a label is there even if its clue is blank, and one with neither is not.
+  const label = first.lines.some(({ text }) => /\d/.test(text)) ? /\d/ : /\S/;
+  const lines = list.lines.flatMap((line, at) =>
+    isBlank(line.text) ? (label.test(first.lines[at].text) ? { ...line, text: "0" } : []) : line,
+  );
+  return { ...list, lines };
+}
+
+function isNumbering(lines: readonly TextLine[]): boolean {
+  const labels = withoutBlanks(lines).map(({ text }) => Number(text.replace(/^\p{L}+|[.:)]\s*$/gu, "")));
   return labels[0] <= 1 && labels.every((label, at) => label === labels[0] + at);
 }
 
