@@ -100,7 +100,7 @@ test.each([
   [". . . 2\n. . . 1\n 2 1", /^syntax 3:2 .*not in line/],
   ["Clue,Row,Clue,Column\n3,1,3,1\n2,2,2,2\n1,3,1,3", /^syntax 1 "Column" should be followed/],
   ["Row,Clue,Column\n1,3,1\n2,2,2\n3,1,3", /^syntax 1 "Column" should be followed/],
-  ["Row,Clue,Column,Clue\n1,1,1,1\n2,1,2,1\n4,1,3,1\n5,1,4,1", /^syntax 4 .*4 does not follow/],
+  ["Row,Clue,Column,Clue\n1,1,1,1\n2,1,2,1\n4,1,3,1\n5,1,4,1", /^syntax 4 .*"4" does not follow/],
   ["x = [[2], [1]]\ny = [[1], [2]]", /^ambiguous-format 1 .*--from clues/],
   ["Rows\n2,2\n1,1\n1 1,2\nColumns\n3,3\n1,1\n1,1", /^syntax 1 .*no puzzle/],
   ["[settings]\nname = Cat\n", /^(?!.*JSON)unknown-format/],

@@ -30,7 +30,10 @@ export function withoutMarkedLabels(lines: readonly TextLine[]): readonly TextLi
   if (countsBlocks(labelled) || labelled.every(({ label }) => label === 1)) return labelled.map(asClue);
   const sorted = labelled.toSorted((one, other) => one.label - other.label);
   if (breaksIn(sorted).length === 0) return sorted.map(asClue);
-  if (sorted[sorted.length - 1].label - sorted[0].label >= sorted.length) throw misnumbered(breaksIn(labelled)[0]);
+  if (sorted[sorted.length - 1].label - sorted[0].label >= sorted.length) {
+    const [{ label, number }] = breaksIn(labelled);
+    throw misnumbered(label, number);
+  }
   return labelled.map(asClue);
 }
 
@@ -51,7 +54,7 @@ export function brokenNumbering(lines: readonly TextLine[]): PuzzleError | undef
   const withClues = labelled.filter(({ text }) => !isBlank(text)).length;
   const isNumbered = withClues >= FEWEST_TO_SHOW_A_GAP && labelled[0].label <= 1 && 3 * breaks.length < labelled.length;
   const isRising = labelled.every(({ label }, at) => label >= (labelled[at - 1]?.label ?? 0));
-  return isNumbered && isRising && breaks.length > 0 ? misnumbered(breaks[0]) : undefined;
+  return isNumbered && isRising && breaks.length > 0 ? misnumbered(breaks[0].label, breaks[0].number) : undefined;
 }
 
 /** Where the numbers start again, if the lines are two numbered lists. */
@@ -75,7 +78,7 @@ function labelledBy(pattern: RegExp, lines: readonly TextLine[]): Labelled[] | u
 }
 
 /** Letters count as the columns of a sheet do. */
-function valueOfLabel(label: string): number {
+export function valueOfLabel(label: string): number {
   if (/\d/.test(label)) return Number(label);
   return [...label].reduce((value, letter) => 26 * value + Number.parseInt(letter, 36) - 9, 0);
 }
@@ -93,7 +96,7 @@ function breaksIn(lines: readonly Labelled[]): Labelled[] {
   return lines.filter(({ label }, at) => at > 0 && label !== lines[at - 1].label + 1);
 }
 
-function misnumbered({ label, number }: Labelled): PuzzleError {
+export function misnumbered(label: string | number, line: number): PuzzleError {
   const message = `The lines are numbered, and ${label} does not follow from the line before. Write an empty line as 0.`;
-  return new PuzzleError("syntax", message, { line: number });
+  return new PuzzleError("syntax", message, { line });
 }

@@ -7,7 +7,7 @@ import { isBlank, withWholeNumbers } from "../parts/clue-line.js";
 import { withoutBlanks } from "../parts/plain-lines.js";
 import { tooMany } from "../parts/refusals.js";
 import { headingOf, KINDS, type Kind } from "./headings.js";
-import { brokenNumbering } from "./labels.js";
+import { misnumbered, valueOfLabel } from "./labels.js";
 import type { Lists } from "./lists.js";
 import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./symbols.js";
 
@@ -102,12 +102,13 @@ function listAmong(columns: readonly Column[]): Column {
     columns.find(({ lines }) => lines.some(({ text }) => /\d/.test(text)) && !isNumbering(lines)) ??
     first;
   if (list === first) return list;
-  const broken = brokenNumbering(withoutBlanks(first.lines).map((label) => ({ ...label, text: `${label.text} 0` })));
-  if (broken) throw broken;
   // The first column labels the lines. One with a label is there even if its clue is blank, and one with neither is not.
-  const label = first.lines.some(({ text }) => /\d/.test(text)) ? /\d/ : /\S/;
+  const labels = withoutBlanks(first.lines);
+  const values = labels.map(({ text }) => valueOfLabel(/\d+|\b[A-Z]{1,2}\b/.exec(text)?.[0] ?? "?"));
+  const broken = labels.find((_, at) => at > 0 && values[at] !== values[at - 1] + 1);
+  if (broken) throw misnumbered(quote(broken.text), broken.number);
   const lines = list.lines.flatMap((line, at) =>
-    isBlank(line.text) ? (label.test(first.lines[at].text) ? { ...line, text: "0" } : []) : line,
+    isBlank(line.text) ? (isBlank(first.lines[at].text) ? [] : { ...line, text: "0" }) : line,
   );
   return { ...list, lines };
 }
