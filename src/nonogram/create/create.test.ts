@@ -67,6 +67,38 @@ describe("repair", () => {
     expect(repair({ goal: SWITCH }, { maxWork: 100 })).toMatchObject({ verdict: "unknown", goal: SWITCH, changed: [] });
   });
 
+  test("says none only if no change of the free cells would do", () => {
+    const verdicts = new Set();
+    for (let seed = 0; seed < rounds(1500); seed++) {
+      const random = new Random(seed);
+      const symbols = seed % 5 ? "#" : "#r";
+      const goal = randomPicture(random, 4, 5, 0.3, symbols);
+      const target = seed % 2 ? "fair" : "unique";
+      const isGood = (picture) =>
+        bruteForce(puzzleOf(picture)).length === 1 && (target === "unique" || grade({ goal: picture }).lineSolvable);
+      if (isGood(goal)) continue;
+      const free = random.shuffle([...Array(20).keys()]).slice(0, random.below(4));
+      const lock = goal.map((text, row) => text.replace(/./g, (_, at) => (free.includes(row * 4 + at) ? "." : "#")));
+      const used = [...new Set(goal.join(""))];
+      const choices = free.reduce(
+        (all, cell) => all.flatMap((cells) => used.map((symbol) => cells.with(cell, symbol))),
+        [[...goal.join("")]],
+      );
+      const result = repair({ goal }, { lock, target });
+      const isPossible = choices.some((cells) => isGood(cells.join("").match(/.{4}/g)));
+      expect(result.verdict === "none" ? "none" : isGood(result.goal), `seed ${seed}`).toBe(isPossible || "none");
+      expect(result.changed.filter(({ row, column }) => lock[row][column] === "#")).toEqual([]);
+      verdicts.add(result.verdict);
+    }
+    expect([...verdicts]).toEqual(expect.arrayContaining(["none", "fair"]));
+  });
+
+  test("proves at once that a locked switch stays, however many cells are free elsewhere", () => {
+    const goal = [...SWITCH, ...Array(20).fill("####")];
+    const lock = goal.map((_, row) => (row < 4 ? "####" : "...."));
+    expect(repair({ goal }, { lock })).toMatchObject({ verdict: "none", reason: { kind: "cells-locked" } });
+  });
+
   test("suggests single fixes that do what they say", () => {
     const fixes = suggestFixes({ goal: SWITCH }).filter(({ open }) => open === 0);
     expect(fixes.length).toBeGreaterThan(1);

@@ -1,4 +1,5 @@
 import { Budget, budgetReason, type SearchOptions } from "../../core/budget.js";
+import { hasOwnLimit } from "../../core/default-limit.js";
 import { PuzzleError } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
 import { choiceOption } from "../../core/values.js";
@@ -7,6 +8,7 @@ import { Engine } from "../solve/engine.js";
 import { pictureOf } from "../solve/picture.js";
 import { toGrid, toPuzzle } from "../validate.js";
 import { Canvas, type Target } from "./canvas.js";
+import { mendAroundLocks } from "./locks.js";
 import { Mender, type MendRules } from "./mender.js";
 import type { Cell, Fix, RepairResult } from "./results.js";
 
@@ -22,10 +24,17 @@ export interface RepairOptions extends SearchOptions {
 
 /** The work for each level of the search: about half a second. */
 export const USUAL_BEAM_WORK = 16_000_000;
+/** A few seconds' worth, for trying every change around locked cells where the caller sets no limit. */
+const USUAL_LOCK_WORK = 50_000_000;
 const MOST_FIXES = 10;
 const LOCKED = {
   kind: "cells-locked",
-  message: "No way was found to mend the picture around its locked cells. Unlock some, or add givens instead.",
+  message: "The picture cannot be mended around its locked cells. Unlock some, or add givens instead.",
+} as const;
+const UNDECIDED = {
+  kind: "work-limit",
+  message:
+    "No way to mend the picture around its locked cells was found, but there may be one. Unlock some, add givens instead, or set a time limit to search longer.",
 } as const;
 
 /** The nearest picture that makes a fair puzzle. The picture is the `goal`, or without one a solution of the clues. */
@@ -43,8 +52,13 @@ export function repair(input: PuzzleInput, options?: RepairOptions): RepairResul
   try {
     const { picture, reason } = pictureOf(puzzle, budget);
     if (!picture) return failed("none", reason);
-    const canvas = new Canvas(picture, puzzle.givens, budget);
-    if (!new Mender(canvas, rules, new Random(budget.seed)).mend()) return failed("none", LOCKED);
+    let canvas = new Canvas(picture, puzzle.givens, budget);
+    if (!new Mender(canvas, rules, new Random(budget.seed)).mend()) {
+      canvas = new Canvas(picture, puzzle.givens, budget);
+      const mostWork = hasOwnLimit(options) ? Infinity : USUAL_LOCK_WORK;
+      const isMended = budget.attempt(mostWork, () => mendAroundLocks(canvas, rules.locked, rules.target));
+      if (!isMended) return isMended === false ? failed("none", LOCKED) : failed("unknown", UNDECIDED);
+    }
     const { mended, verdict } = proved(puzzle, canvas);
     const open = picture.map((row) => OPEN.repeat(row.length));
     const added = rules.usesGivens && { added: differences(puzzle.givens ?? open, mended.givens ?? open) };
