@@ -11,6 +11,11 @@ describe.each([
 ])("%s", (_, { generate, parse, solve, verify, draw, PuzzleError }) => {
   const puzzle = generate({ width: 6, height: 5 }, { seed: 3 });
 
+  test("a seed may stand in the order, and gives way to one in the options", () => {
+    expect(generate({ width: 6, height: 5, seed: 3 })).toEqual(puzzle);
+    expect(generate({ width: 6, height: 5, seed: 4 }, { seed: 3 })).toEqual(puzzle);
+  });
+
   test("what is generated repeats, reads back, and has an answer that verifies", () => {
     expect(generate({ width: 6, height: 5 }, { seed: puzzle.seed })).toEqual(puzzle);
     const [read] = parse(JSON.stringify(puzzle));

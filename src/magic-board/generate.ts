@@ -2,6 +2,7 @@
 // random order, and keeps the first diamonds. Unlike a random walk, that cannot get stuck.
 import { Budget, type SearchOptions } from "../core/budget.js";
 import { PuzzleError } from "../core/errors.js";
+import { withSeedOf } from "../core/order.js";
 import { Random } from "../core/random.js";
 import { wholeOption } from "../core/values.js";
 import { PUZZLE_VERSION } from "../core/version.js";
@@ -18,6 +19,8 @@ export interface Order {
   readonly height: number;
   /** A third of the cells by default, or as many as can be. */
   readonly diamonds?: number;
+  /** Counts as the option of this name, unless that is given too. */
+  readonly seed?: number;
 }
 
 /** A new board, with the seed that gives it. */
@@ -27,7 +30,7 @@ export interface GenerateResult extends Puzzle {
 
 /** A board that can be unlocked. The same seed gives the same board. Throws if the budget ends. */
 export function generate(order: Order, options?: SearchOptions): GenerateResult {
-  const budget = new Budget(options);
+  const budget = new Budget(withSeedOf(order, options));
   const width = wholeOption("width", order?.width, 1);
   const height = wholeOption("height", order?.height, 1);
   checkCellCount(width, height);

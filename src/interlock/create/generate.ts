@@ -4,6 +4,7 @@
 import { Budget, type BudgetReason, budgetReason, type SearchOptions } from "../../core/budget.js";
 import { withDefaultLimit } from "../../core/default-limit.js";
 import { PuzzleError } from "../../core/errors.js";
+import { withSeedOf } from "../../core/order.js";
 import { Random } from "../../core/random.js";
 import { wholeOption } from "../../core/values.js";
 import { PUZZLE_VERSION } from "../../core/version.js";
@@ -27,6 +28,8 @@ export interface Order {
   readonly pieces?: number;
   /** The number of moves to the first split. 2 by default. */
   readonly level?: number;
+  /** Counts as the option of this name, unless that is given too. */
+  readonly seed?: number;
 }
 
 /** A new puzzle that comes fully apart. */
@@ -58,10 +61,10 @@ const TEMPERATURE = { loose: 0.45, tight: 0.25 };
 
 /** Makes connected pieces that come fully apart, at the level asked for. The same seed gives the same puzzle. */
 export function generate(order: Order, options?: SearchOptions): GenerateResult {
-  const { seed } = new Budget(options);
+  const { seed } = new Budget(withSeedOf(order, options));
   const { size, pieces, level } = checked(order);
   const budget = new Budget(
-    withDefaultLimit(options, Math.min(DEFAULT_WORK_A_CELL * volumeOf(size), MOST_DEFAULT_WORK)),
+    withDefaultLimit({ ...options, seed }, Math.min(DEFAULT_WORK_A_CELL * volumeOf(size), MOST_DEFAULT_WORK)),
   );
   const walk = new Walk(size, pieces, level, budget, options?.maxMemoryMb);
   let ended: BudgetReason | undefined;

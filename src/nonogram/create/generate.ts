@@ -1,5 +1,6 @@
 // Draws blobs and mends them. For a grade, it then steers; if that is not enough, it draws fuller or sparser ones.
 import { Budget, budgetReason, type SearchOptions } from "../../core/budget.js";
+import { withSeedOf } from "../../core/order.js";
 import { Random } from "../../core/random.js";
 import { wholeOption } from "../../core/values.js";
 import { NEW_SYMBOLS, paletteOf } from "../colors.js";
@@ -21,6 +22,8 @@ export interface Order {
   readonly grade?: Grade;
   /** Beside the background; 1 by default. */
   readonly colors?: number;
+  /** Counts as the option of this name, unless that is given too. */
+  readonly seed?: number;
 }
 
 interface Recipe extends Look {
@@ -48,7 +51,7 @@ const MOST_PICTURES = 300;
  * returns the nearest puzzle with a `reason`; it throws if the budget ends before there is any.
  */
 export function generate(order: Order, options?: SearchOptions): GenerateResult {
-  const budget = new Budget(options);
+  const budget = new Budget(withSeedOf(order, options));
   const width = wholeOption("width", order?.width, 1, MAX_SIDE);
   const height = wholeOption("height", order?.height, 1, MAX_SIDE);
   const colors = wholeOption("colors", order.colors ?? 1, 1, Math.min(MAX_COLORS, width * height));
