@@ -1,3 +1,4 @@
+import { CLAIMS } from "./claims.js";
 import type { Listing } from "./shell/family.js";
 
 /** The studio opens on the first view of the first family. */
@@ -5,24 +6,19 @@ export const FAMILIES: readonly Listing[] = [
   {
     id: "nonogram",
     name: "Nonogram",
-    claims: (name, start) =>
-      /\.(non|nonpack|ss|pbn|g|nin|mk|cwd|pbm|png|jpe?g|gif|webp|bmp|avif|svg|tiff?)$/i.test(name) ||
-      /"(rows|goal)"\s*:|<puzzleset|<svg|^\s*(rows|columns|width)\b/im.test(start),
+    claims: CLAIMS.nonogram,
     load: async () => (await import("./nonogram/family.js")).family,
   },
   {
     id: "interlock",
     name: "Interlock",
-    claims: (name, start) =>
-      /\.xmpuzzle$/i.test(name) ||
-      /"(grid|layers)"\s*:|<puzzle[^>]*>\s*<gridType/.test(start) ||
-      (/^[A-Z.\s,;-]+$/.test(start) && start.includes("A") && start.includes("B")),
+    claims: CLAIMS.interlock,
     load: async () => (await import("./interlock/family.js")).family,
   },
   {
     id: "magic-board",
     name: "Magic Board",
-    claims: (_, start) => /"board"\s*:|^\s*\{\s*"[#.]+"\s*[,}]/.test(start),
+    claims: CLAIMS["magic-board"],
     load: async () => (await import("./magic-board/family.js")).family,
   },
 ];

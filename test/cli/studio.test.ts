@@ -11,6 +11,10 @@ async function serve(folder, args = "") {
   return { child, ended, address: new URL(line) };
 }
 
+function titledWith(noiseBytes) {
+  return JSON.stringify({ title: randomBytes(noiseBytes).toString("base64"), board: ["#"] });
+}
+
 /** Unlike `fetch`, this sends the path as it is written. */
 async function statusOf({ hostname, port }, path, method = "GET") {
   const [response] = await once(request({ hostname, port, path, method }).end(), "response");
@@ -39,9 +43,24 @@ test("a port that is taken, a bad port and a missing file are explained", async 
   expect(folder.run("studio absent.non --port 0 --no-open")).toEqual(failure(/^absent.non: No such file/));
 });
 
+test("a file that the page could not open is reported here", () => {
+  const folder = workspace({ "a.json": '{"board":["#","##"]}', "b.png": Buffer.from("\x89PNG\r\n\x1a\n", "latin1") });
+  for (const name of ["a.json", "b.png"]) {
+    const failure = { status: 2, stdout: "", stderr: expect.stringMatching(`^${name}:`) };
+    expect(folder.run(`studio ${name} --port 0 --no-open`)).toEqual(failure);
+  }
+});
+
+test("a long address is reached through a short one, which cannot be guessed", async () => {
+  const { address } = await serve(workspace({ "a.json": titledWith(20_000) }), "a.json");
+  expect(address.href.length).toBeLessThan(100);
+  expect(await (await fetch(address)).text()).toContain("url=/#?v=1&amp;name=a.json&amp;data=");
+  expect(await statusOf(address, "/open/")).toBe(404);
+});
+
 test("a file that is too large for an address is left to be dropped on the page", async () => {
-  const { address, child, ended } = await serve(workspace({ "photo.jpg": randomBytes(200_000) }), "photo.jpg");
+  const { address, child, ended } = await serve(workspace({ "a.json": titledWith(800_000) }), "a.json");
   expect(address.hash).toBe("");
   child.kill();
-  expect((await ended).stderr).toContain("photo.jpg: warning: It is too large");
+  expect((await ended).stderr).toContain("a.json: warning: It is too large");
 });

@@ -1,4 +1,4 @@
-// A file reaches the studio in the fragment of its address, so the server has nothing of the user's to give away.
+// A file reaches the studio in the fragment of its address.
 import { createReadStream, statSync } from "node:fs";
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -7,13 +7,16 @@ import { MAX_PUZZLE_LENGTH } from "../../core/input/splitters.js";
 import { writeAddress } from "../../studio/shell/address.js";
 import { describeWarning, FileError, faultOf, usageError } from "../faults.js";
 import { writeError } from "../output/standard-streams.js";
+import { checkReadable } from "./readable.js";
 
-/** A program's argument may not be much longer. */
-const LONGEST_FRAGMENT = 120_000;
+/** Firefox takes no address that is much longer. */
+const LONGEST_FRAGMENT = 1_000_000;
 
 export async function fragmentFor(file: string): Promise<string> {
   try {
-    const data = gzipSync(await read(file)).toString("base64url");
+    const bytes = await read(file);
+    await checkReadable(file, bytes);
+    const data = gzipSync(bytes).toString("base64url");
     const fragment = writeAddress({ route: "", name: file === "-" ? "the input" : basename(file), data });
     if (fragment.length <= LONGEST_FRAGMENT) return fragment;
   } catch (error) {

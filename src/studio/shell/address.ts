@@ -2,6 +2,8 @@
 import { PuzzleError } from "../../core/errors.js";
 
 const LINK_VERSION = 1;
+/** How much of a file's start a family sees, to say whether it is its own. */
+export const BYTES_TO_SNIFF = 4096;
 
 export interface Address {
   /** "nonogram/play", or just a family, or empty. */

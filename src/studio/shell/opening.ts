@@ -1,12 +1,10 @@
 // How files, pasted text and links find their view.
-import { readAddress, routeOf, writeAddress } from "./address.js";
+import { BYTES_TO_SNIFF, readAddress, routeOf, writeAddress } from "./address.js";
 import type { Listing, Opening } from "./family.js";
 import { complain, notify } from "./notices.js";
 import { bytesOf, checkSize, pack, unpack } from "./packing.js";
 import type { Studio } from "./studio.js";
 import { type Job, runTask } from "./tasks.js";
-
-const BYTES_TO_SNIFF = 4096;
 
 /** Shows what the page's address names, now and whenever it changes. */
 export function followAddress(studio: Studio): void {
