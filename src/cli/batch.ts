@@ -1,9 +1,12 @@
 import { ExitCode, graver } from "./exit-code.js";
 import { loadVerb } from "./families.js";
+import { describeFault, faultOf } from "./faults.js";
+import { Guesses } from "./guesses.js";
 import { cutterFor } from "./input/cutter.js";
 import { Lookahead } from "./lookahead.js";
 import { openDestinations } from "./output/destinations.js";
 import { outputFormatsOf } from "./output/formats.js";
+import { OwnInputs } from "./output/own-input.js";
 import { writeError } from "./output/standard-streams.js";
 import { ProgressLine } from "./progress.js";
 import { outcomesOf } from "./schedule.js";
@@ -17,23 +20,33 @@ export async function runBatch(request: Request, operands: readonly string[]): P
   const tasks = new Lookahead(verb.input.tasks(operands, options, cutterFor(request, verb.input)));
   let progress: ProgressLine | undefined;
   let exitCode: ExitCode = ExitCode.yes;
+  const guesses = isTerminal("stderr") ? new Guesses() : undefined;
   const showsProgress = process.env.TERM !== "dumb" && isTerminal("stderr");
   // This listens for signals from start to end. If only each file did, one that came between two would go unheard.
   if (showsProgress || options.output) (await import("signal-exit")).onExit(() => progress?.close());
   try {
-    const destinations = await openDestinations(options, outputFormatsOf(verb), () => tasks.isSingle(), verb.preview);
+    const destinations = await openDestinations(options, outputFormatsOf(verb), verb.preview, {
+      isSingle: () => tasks.isSingle(),
+      inputs: new OwnInputs(
+        (options.force && verb.input.sources?.(operands, options)) || [],
+        verb.rewritesPuzzles ?? false,
+      ),
+      onRefusal(error) {
+        progress?.clear();
+        writeError(`${describeFault(faultOf(error))}\n`);
+        exitCode = ExitCode.badInput;
+      },
+    });
     const job = { ...request, renderings: destinations.map(({ rendering }) => rendering) };
     const showsResults = destinations.some(({ isShown }) => isShown);
     // The line must not be drawn over a puzzle that is being typed.
     await tasks.peek();
     if (showsProgress) progress = new ProgressLine();
     for await (const outcome of outcomesOf(job, verb, tasks, (status) => progress?.show(status))) {
-      if (showsResults || outcome.messages.length > 0) progress?.clear();
-      for (const message of outcome.messages) writeError(`${message}\n`);
-      for (const [at, destination] of destinations.entries()) {
-        const content = outcome.contents[at];
-        if (content !== undefined) await destination.write(content, outcome);
-      }
+      const messages = [...(guesses?.linesFor(outcome.guesses ?? []) ?? []), ...outcome.messages];
+      if (showsResults || messages.length > 0) progress?.clear();
+      for (const message of messages) writeError(`${message}\n`);
+      for (const [at, destination] of destinations.entries()) await destination.write(outcome.contents[at], outcome);
       progress?.advance(outcome.share);
       exitCode = graver(exitCode, outcome.exitCode);
     }

@@ -53,5 +53,9 @@ export function usageError(message: string): PuzzleError {
 }
 
 export function describeWarning(message: string, source: string): string {
-  return printable(`${sourceName(source)}: warning: ${message}`);
+  return describeNote(`warning: ${message}`, source);
+}
+
+export function describeNote(message: string, source: string): string {
+  return printable(`${sourceName(source)}: ${message}`);
 }

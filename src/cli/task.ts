@@ -2,6 +2,7 @@ import type { SearchOptions } from "../core/budget.js";
 import { type ExitCode, exitCodeOfFault } from "./exit-code.js";
 import { loadVerb } from "./families.js";
 import { describeFault, describeWarning, type FileFault, faultOf } from "./faults.js";
+import type { Reading } from "./guesses.js";
 import type { SharedOptions } from "./options.js";
 import { outputFormatsOf } from "./output/formats.js";
 import { styleFor } from "./terminal.js";
@@ -39,6 +40,7 @@ export interface Outcome {
   readonly isFlawed: boolean;
   /** Errors and warnings, as lines for standard error. */
   readonly messages: readonly string[];
+  readonly guesses?: readonly Reading[];
 }
 
 /**
@@ -52,8 +54,12 @@ export async function runTask(job: Job, task: Task, watchers: Watchers = {}): Pr
   const formats = outputFormatsOf(verb);
   const messages: string[] = [];
   const warn = (message: string): void => void messages.push(describeWarning(message, source));
+  const guesses: Reading[] = [];
   try {
-    const subject = verb.input.read(task.data, (fault) => messages.push(describeFault(fault)));
+    const subject = verb.input.read(task.data, {
+      onFault: (fault) => messages.push(describeFault(fault)),
+      onGuess: (text, file = source) => guesses.push({ source: file, text }),
+    });
     const timeoutMs = options.timeout === undefined ? undefined : options.timeout * 1000;
     const given = { ...options, timeoutMs, maxMemoryMb: options.memory, ...watchers };
     const result = await verb.run(subject, given);
@@ -66,10 +72,11 @@ export async function runTask(job: Job, task: Task, watchers: Watchers = {}): Pr
         formats[extension].render({ ...report, style: styleFor(hasColor) }, isAlone),
       ),
     );
-    return { source, number, share, exitCode: verb.exitCode(result), contents, messages, isFlawed: flaw !== undefined };
+    const exitCode = verb.exitCode(result);
+    return { source, number, share, exitCode, contents, messages, guesses, isFlawed: flaw !== undefined };
   } catch (error) {
     const failure = await failedOutcome(job, task, faultOf(error));
-    return { ...failure, messages: [...messages, ...failure.messages] };
+    return { ...failure, messages: [...messages, ...failure.messages], guesses };
   }
 }
 

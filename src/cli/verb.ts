@@ -37,6 +37,13 @@ export interface OptionSpec {
   readonly isHidden?: boolean;
 }
 
+export interface ReadingListeners {
+  /** Told of a bad part that the subject can do without. */
+  onFault?(fault: FileFault): void;
+  /** Told the format and size of a puzzle whose layout was guessed, and its file if that is not the task's. */
+  onGuess?(text: string, source?: string): void;
+}
+
 /** Where a verb's subjects come from: files of puzzles, pairs of files, or the options alone. */
 export interface Input<Subject, Data = unknown> {
   /** Each a name, such as "[file...]", and its description. */
@@ -48,8 +55,10 @@ export interface Input<Subject, Data = unknown> {
   readonly layouts?: readonly (readonly Layout[])[];
   /** Runs on the main thread, and so does as little as it can. */
   tasks(operands: readonly string[], options: Readonly<Record<string, unknown>>, cut: Cut): AsyncIterable<Task<Data>>;
-  /** Runs wherever the task does. `onFault` is told of a bad part that the subject can do without. */
-  read(data: Data, onFault?: (fault: FileFault) => void): Subject;
+  /** Every file that `tasks` reads. */
+  sources?(operands: readonly string[], options: Readonly<Record<string, unknown>>): Source[];
+  /** Runs wherever the task does. */
+  read(data: Data, listeners?: ReadingListeners): Subject;
   title(subject: Subject): string | undefined;
 }
 
@@ -99,6 +108,8 @@ export interface Verb<Subject = unknown, Result extends object = object, Options
   readonly options?: readonly OptionSpec[];
   /** True if a budget and a seed mean something to it. */
   readonly searches?: boolean;
+  /** True if a result is the puzzle that was read, so that it may be written over its own file. */
+  readonly rewritesPuzzles?: boolean;
   /** For the help: the arguments after the verb, and what they do. */
   readonly examples: readonly (readonly [args: string, meaning: string])[];
   /** The result is plain data, and is what `--json` prints. */

@@ -1,6 +1,6 @@
 // What the command and the studio use beside index.ts. None of it is promised to users.
 
-export type { Claim } from "./answer.js";
+export { type Claim, toClaim } from "./answer.js";
 export { symbolFor } from "./assembly.js";
 export { pagesOf, sceneOf, storyOf } from "./draw/draw.js";
 export {

@@ -29,6 +29,7 @@ const LIST: Format<Puzzle> = {
 
 const GRID: Format<Puzzle> = {
   ...wholeFile("grid", ({ isFinal, text }) => isFinal && text.trim() !== ""),
+  lacksSign: true,
   extensions: [".txt"],
   read(piece) {
     checkCellLimit(piece, SEPARATORS, MAX_CELLS);

@@ -64,7 +64,7 @@ export function asFile({ frame }: Writer, text: string): string {
 export function writePuzzle(writer: Writer, puzzle: Puzzle, { onWarning, ...budget }: ConvertOptions): string {
   const features = featuresOf(puzzle);
   const lacking = features.filter((feature) => !writer.holds.includes(feature));
-  const needed = features.filter((feature) => feature === "colors" || feature === "givens");
+  const needed = features.filter(isPartOfPuzzle);
   if (needed.some((feature) => lacking.includes(feature))) {
     const able = WRITERS.filter(({ holds }) => needed.every((feature) => holds.includes(feature)));
     const what = lacking.includes("colors") ? "several colours" : "given cells";
@@ -76,6 +76,15 @@ export function writePuzzle(writer: Writer, puzzle: Puzzle, { onWarning, ...budg
   const lost = listed(lacking, (feature) => LOSSES[feature] ?? feature);
   if (lost) onWarning?.(`The format ${writer.name} has no place for the ${lost}.`);
   return text;
+}
+
+/** For a caller who names no format: typed clues, or JSON for a puzzle that they cannot hold. */
+export function plainestWriterFor(puzzle: Puzzle): Writer {
+  return formatNamed(WRITERS, featuresOf(puzzle).some(isPartOfPuzzle) ? "json" : "clues");
+}
+
+function isPartOfPuzzle(feature: Feature): boolean {
+  return feature === "colors" || feature === "givens";
 }
 
 function featuresOf(puzzle: Puzzle): Feature[] {

@@ -1,9 +1,10 @@
 import { type Entry, readEntry } from "../../core/input/entries.js";
 import { type Format, namesOf } from "../../core/input/format.js";
+import { counted } from "../../core/words.js";
 import { usageError } from "../faults.js";
 import { isTerminal } from "../terminal.js";
 import type { Input } from "../verb.js";
-import { STANDARD_INPUT, sizeOf, sourcesOf } from "./sources.js";
+import { type Source, STANDARD_INPUT, sizeOf, sourcesOf } from "./sources.js";
 
 /** Puzzles that are short enough to be an argument. A file of that name comes first. */
 interface InlinePuzzles {
@@ -14,9 +15,15 @@ interface InlinePuzzles {
 /** Any number of files and folders, with a task for each puzzle in them. */
 export function puzzleFiles<Puzzle extends { readonly title?: string }>(
   formats: readonly Format<Puzzle>[],
-  inline?: InlinePuzzles,
+  { describeSize, inline }: { describeSize?(puzzle: Puzzle): string; inline?: InlinePuzzles } = {},
 ): Input<Puzzle, Entry> {
+  const extensions = [...new Set(formats.flatMap((format) => format.extensions))];
+  const sourcesFor = (operands: readonly string[]): Source[] =>
+    (operands.length > 0 ? operands : [STANDARD_INPUT]).flatMap((path) =>
+      sourcesOf(path, extensions, inline?.matches(path)),
+    );
   return {
+    sources: sourcesFor,
     operands: [
       ["[file...]", `puzzle files or folders${inline ? `, ${inline.description}` : ""}; - or none for standard input`],
     ],
@@ -33,11 +40,8 @@ export function puzzleFiles<Puzzle extends { readonly title?: string }>(
         throw usageError("Name a puzzle file or a folder, or - to type a puzzle. Add --help for an example.");
       }
       checkStandardInputIsReadOnce(operands);
-      const extensions = [...new Set(formats.flatMap((format) => format.extensions))];
       // All folders are listed first, so that results written into one are not read back.
-      const sources = (operands.length > 0 ? operands : [STANDARD_INPUT]).flatMap((path) =>
-        sourcesOf(path, extensions, inline?.matches(path)),
-      );
+      const sources = sourcesFor(operands);
       const sizes = sources.map(sizeOf);
       const total = sizes.reduce((sum, size) => sum + size, 0);
       let before = 0;
@@ -51,9 +55,17 @@ export function puzzleFiles<Puzzle extends { readonly title?: string }>(
         before += sizes[index];
       }
     },
-    read: (entry) => readEntry(formats, entry),
+    read(entry, { onGuess } = {}) {
+      const puzzle = readEntry(formats, entry);
+      if (describeSize && entry.isGuessed && entry.lacksSign) onGuess?.(`${entry.format}, ${describeSize(puzzle)}`);
+      return puzzle;
+    },
     title: (puzzle) => puzzle.title,
   };
+}
+
+export function gridSize(width: number, height: number): string {
+  return `${counted(width, "column")} by ${counted(height, "row")}`;
 }
 
 export function checkStandardInputIsReadOnce(operands: readonly string[]): void {

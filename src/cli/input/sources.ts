@@ -1,6 +1,6 @@
 // From operands to bytes: files, folders and standard input, read a chunk at a time.
 import { closeSync, createReadStream, existsSync, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
-import { extname, join, sep } from "node:path";
+import { join, sep } from "node:path";
 import { PuzzleError } from "../../core/errors.js";
 import type { Fault } from "../../core/input/format.js";
 import { faultOf } from "../faults.js";
@@ -8,6 +8,8 @@ import { faultOf } from "../faults.js";
 export const STANDARD_INPUT = "-";
 /** What Node puts for bytes of a name that are not UTF-8. */
 const UNDECODED = "\ufffd";
+/** What macOS keeps beside files on a foreign disk or in a zip, and what Office and Emacs keep beside open ones. */
+const COMPANION = /^(?:\._|\.#|~\$|(?:__MACOSX|\.AppleDouble)$)/;
 const CHUNK_BYTES = 2 ** 16;
 
 /** A file to read, or a folder with the reason that it gives none. */
@@ -42,11 +44,13 @@ function sourcesUnder(folder: Source, extensions: readonly string[]): Source[] {
   try {
     const rawFolder = folder.rawPath ?? Buffer.from(folder.path);
     return readdirSync(rawFolder, { withFileTypes: true, encoding: "buffer" }).flatMap((item) => {
-      const path = join(folder.path, item.name.toString());
+      const name = item.name.toString();
+      if (COMPANION.test(name)) return [];
+      const path = join(folder.path, name);
       const rawPath = path.includes(UNDECODED) ? Buffer.concat([rawFolder, Buffer.from(sep), item.name]) : undefined;
       if (item.isDirectory()) return sourcesUnder({ path, rawPath }, extensions);
       const isFile = item.isFile() || (item.isSymbolicLink() && !isFolder(rawPath ?? path));
-      return isFile && extensions.includes(extname(path).toLowerCase()) ? [{ path, rawPath }] : [];
+      return isFile && extensions.some((end) => name.toLowerCase().endsWith(end)) ? [{ path, rawPath }] : [];
     });
   } catch (error) {
     return [{ path: folder.path, fault: faultOf(error) }];
@@ -59,6 +63,17 @@ export function sizeOf({ path, rawPath }: Source): number {
     return path === STANDARD_INPUT ? 0 : statSync(rawPath ?? path).size;
   } catch {
     return 0;
+  }
+}
+
+/** The same for every name of a plain file, and undefined for anything else. */
+export function identityOf({ path, rawPath }: Source): string | undefined {
+  try {
+    const stats =
+      path === STANDARD_INPUT ? fstatSync(0, { bigint: true }) : statSync(rawPath ?? path, { bigint: true });
+    return stats.isFile() ? `${stats.dev} ${stats.ino}` : undefined;
+  } catch {
+    return undefined;
   }
 }
 

@@ -2,7 +2,7 @@ import { PuzzleError } from "../../core/errors.js";
 import { type Hint, hint, type Puzzle, type Sequence } from "../../magic-board/index.js";
 import { ANSWER_LAYOUTS, printBoard, printLock, readAnswer, stepLabels } from "../../magic-board/internal.js";
 import { exitCodeOf } from "../exit-code.js";
-import { puzzlesWithMarks } from "../input/puzzles-with-answers.js";
+import { puzzlesWithMarks } from "../input/puzzles-with-marks.js";
 import type { Verb } from "../verb.js";
 import { BOARD_FILES } from "./input.js";
 

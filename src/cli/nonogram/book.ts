@@ -23,6 +23,7 @@ const ALL_PUZZLES: Input<Collection, readonly Task<Entry>[]> = {
   operands: NONOGRAM_FILES.operands,
   options: NONOGRAM_FILES.options,
   layouts: NONOGRAM_FILES.layouts,
+  sources: NONOGRAM_FILES.sources,
   async *tasks(operands, options, cut) {
     if (!String(options.output).toLowerCase().endsWith(".pdf") && options.to !== "pdf")
       throw usageError("Name the book's file, such as -o book.pdf");
@@ -31,11 +32,11 @@ const ALL_PUZZLES: Input<Collection, readonly Task<Entry>[]> = {
     const spentMs = data.reduce((sum, task) => sum + (task.spentMs ?? 0), 0);
     yield { source: String(options.output ?? "book"), number: 1, data, spentMs, puzzles: data.length };
   },
-  read(tasks, onFault) {
+  read(tasks, { onFault, onGuess } = {}) {
     const puzzles: Puzzle[] = [];
     for (const { source, data } of tasks) {
       try {
-        puzzles.push(NONOGRAM_FILES.read(data));
+        puzzles.push(NONOGRAM_FILES.read(data, { onGuess: (text) => onGuess?.(text, source) }));
       } catch (error) {
         onFault?.({ ...faultOf(error), file: source });
       }

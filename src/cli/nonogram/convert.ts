@@ -1,5 +1,5 @@
 import type { Puzzle } from "../../nonogram/index.js";
-import { TYPED_CLUES } from "../../nonogram/internal.js";
+import { plainestWriterFor } from "../../nonogram/internal.js";
 import { ExitCode } from "../exit-code.js";
 import type { Verb } from "../verb.js";
 import { NONOGRAM_FILES } from "./input.js";
@@ -9,6 +9,7 @@ export const verb: Verb<Puzzle, Puzzle, Pick<Puzzle, "title">> = {
   input: { ...NONOGRAM_FILES, makesPuzzles: true },
   options: [{ flags: "--title <text>", description: "give the puzzle this title" }],
   searches: true,
+  rewritesPuzzles: true,
   examples: [
     ["puzzle.xml -o puzzle.non", "Let the extension pick the format"],
     ["puzzle.non --to puzzlink", "Print a link to play it"],
@@ -17,6 +18,6 @@ export const verb: Verb<Puzzle, Puzzle, Pick<Puzzle, "title">> = {
   ],
   run: (puzzle, { title }) => (title === undefined ? puzzle : { ...puzzle, title }),
   exitCode: () => ExitCode.yes,
-  text: (report) => puzzleText(TYPED_CLUES, report).trimEnd(),
+  text: (report) => puzzleText(plainestWriterFor(report.result), report).trimEnd(),
   outputs: PUZZLE_OUTPUTS,
 };

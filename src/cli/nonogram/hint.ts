@@ -13,7 +13,7 @@ import {
   withGivens,
 } from "../../nonogram/internal.js";
 import { exitCodeOf } from "../exit-code.js";
-import { puzzlesWithMarks } from "../input/puzzles-with-answers.js";
+import { puzzlesWithMarks } from "../input/puzzles-with-marks.js";
 import { printable } from "../terminal.js";
 import type { Verb } from "../verb.js";
 import { diagnoseAdvice } from "./advice.js";

@@ -12,7 +12,7 @@ import {
 import { ANSWER_LAYOUTS, BACKGROUND, BLACK, cellName, pictureOf, readAnswer } from "../../nonogram/internal.js";
 import { exitCodeOf } from "../exit-code.js";
 import { usageError } from "../faults.js";
-import { puzzlesWithMarks } from "../input/puzzles-with-answers.js";
+import { puzzlesWithMarks } from "../input/puzzles-with-marks.js";
 import type { OutputFormat, Verb } from "../verb.js";
 import { NONOGRAM_FILES } from "./input.js";
 import { PREVIEW, PUZZLE_OUTPUTS } from "./outputs.js";
@@ -42,6 +42,7 @@ export const verb: Verb<
     { flags: "--suggest", description: "change nothing, but list the best single-cell fixes" },
   ],
   searches: true,
+  rewritesPuzzles: true,
   examples: [
     ["picture.txt -o fair.json", "Change as few cells as will make it fair"],
     ["picture.txt --lock face.txt --suggest", "List fixes that keep off some cells"],

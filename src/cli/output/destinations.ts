@@ -8,6 +8,7 @@ import type { Outcome, Rendering } from "../task.js";
 import { isTerminal, standardOutputHasColor } from "../terminal.js";
 import type { Content, OutputFormat, Verb } from "../verb.js";
 import type { OutputFormats } from "./formats.js";
+import { isComplete, keptInput, type OwnInputs } from "./own-input.js";
 import { writeOutput } from "./standard-streams.js";
 
 /** A source may be a link, and longer than a file's name can be. */
@@ -17,35 +18,41 @@ export interface Destination {
   readonly rendering: Rendering;
   /** True if it writes to the terminal. */
   readonly isShown?: boolean;
-  write(content: Content, outcome: Outcome): void | Promise<void>;
-  finish?(): Promise<void>;
+  /** Called for every outcome, also for one that has no content for it. */
+  write(content: Content | undefined, outcome: Outcome): void | Promise<void>;
+  finish?(): void | Promise<void>;
 }
 
-/** Finding out whether there is just one result waits for a second puzzle, so JSON Lines never asks. */
-type IsSingle = () => Promise<boolean>;
+interface Batch {
+  /** Finding out whether there is just one result waits for a second puzzle, so JSON Lines never asks. */
+  isSingle(): Promise<boolean>;
+  readonly inputs: OwnInputs;
+  /** Told of a file in a folder that has to stay. The batch goes on. */
+  onRefusal(error: unknown): void;
+}
 
 /** Refuses an output that cannot be written before any puzzle is solved. */
 export async function openDestinations(
   { output, json, to, force = false }: SharedOptions,
   formats: OutputFormats,
-  isSingle: IsSingle,
-  preview?: Verb["preview"],
+  preview: Verb["preview"],
+  batch: Batch,
 ): Promise<Destination[]> {
   const chosen = to === undefined ? undefined : `.${to}`;
   if (output === undefined || output === "-") {
-    return [await toStandardOutput(json ? ".jsonl" : (chosen ?? ".txt"), formats, isSingle)];
+    return [await toStandardOutput(json ? ".jsonl" : (chosen ?? ".txt"), formats, batch)];
   }
   const saved = (extension: string): string => (extension === ".txt" ? (preview?.inFile ?? extension) : extension);
   const file =
     output.endsWith("/") || output.endsWith(sep) || isFolder(output)
-      ? await toFolder(output, saved(chosen ?? (json ? ".json" : (preview?.inFolder ?? ".txt"))), formats, force)
-      : await toFile(output, saved(chosen ?? extname(output).toLowerCase()), formats, isSingle, force);
+      ? await toFolder(output, saved(chosen ?? (json ? ".json" : (preview?.inFolder ?? ".txt"))), formats, batch, force)
+      : await toFile(output, saved(chosen ?? extname(output).toLowerCase()), formats, batch, force);
   const holdsJson = file.rendering.extension.startsWith(".json");
   const shown = json ? !holdsJson && ".jsonl" : preview?.isShown && isTerminal("stdout") && ".txt";
-  return shown ? [file, await toStandardOutput(shown, formats, isSingle)] : [file];
+  return shown ? [file, await toStandardOutput(shown, formats, batch)] : [file];
 }
 
-async function toStandardOutput(extension: string, formats: OutputFormats, isSingle: IsSingle): Promise<Destination> {
+async function toStandardOutput(extension: string, formats: OutputFormats, { isSingle }: Batch): Promise<Destination> {
   const isAlone = extension !== ".jsonl" && (await isSingle());
   const { frame, isBinary } = formats[extension];
   if (!isAlone && !frame) throw usageError(holdsOnlyOne(extension));
@@ -65,13 +72,14 @@ async function toFile(
   path: string,
   extension: string,
   formats: OutputFormats,
-  isSingle: IsSingle,
+  { isSingle, inputs }: Batch,
   force: boolean,
 ): Promise<Destination> {
   const format: OutputFormat | undefined = formats[extension];
   if (!format) {
     throw usageError(`The output must end in / for a folder, or in ${Object.keys(formats).join(", ")}.`);
   }
+  const ownSource = inputs.sourceAt(path);
   const file = await (await import("./whole-file.js")).openWhole(path, force);
   const isAlone = extension !== ".jsonl" && (await isSingle());
   if (!isAlone && (!format.frame || format.savesOnlyOne)) {
@@ -79,15 +87,18 @@ async function toFile(
   }
   const { write, close } = framed(isAlone ? undefined : format.frame, (content) => file.write(content));
   let hasResult = false;
+  let holdsOwnSource: boolean | undefined;
   return {
     rendering: { extension, isAlone, hasColor: false },
-    write(content, { isFlawed }) {
-      hasResult ||= !isFlawed;
+    write(content, outcome) {
+      hasResult ||= content !== undefined && !outcome.isFlawed;
+      if (outcome.source === ownSource) holdsOwnSource = holdsOwnSource !== false && isComplete(outcome);
       return write(content);
     },
     // Errors alone are not worth a file, least of all in place of an older one.
     async finish() {
       if (!hasResult) return;
+      if (ownSource !== undefined && !holdsOwnSource) throw keptInput(path);
       await close();
       await file.commit();
     },
@@ -99,25 +110,47 @@ async function toFolder(
   folder: string,
   extension: string,
   formats: OutputFormats,
+  { inputs, onRefusal }: Batch,
   force: boolean,
 ): Promise<Destination> {
-  const { writeWhole } = await import("./whole-file.js");
+  const { isReplacing, writeWhole } = await import("./whole-file.js");
   inFile(folder, () => {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
   });
   // In lower case, for file systems that ignore case.
   const taken = new Set<string>();
+  // A result replaces its own file only once that has proved to hold no other puzzle.
+  let waiting: { path: string; content: Content; source: string } | undefined;
+  const settle = (next?: Outcome): void => {
+    if (!waiting) return;
+    if (next?.source === waiting.source && next.number > 1) onRefusal(keptInput(waiting.path));
+    else writeWhole(waiting.path, waiting.content, force);
+    waiting = undefined;
+  };
   return {
     rendering: { extension, isAlone: true, hasColor: false },
-    write(content, { source, number, isFlawed }) {
-      if (isFlawed) return;
+    finish: settle,
+    write(content, outcome) {
+      const { source, number, isFlawed } = outcome;
+      settle(outcome);
+      if (content === undefined || isFlawed) return;
       const stem = stemOf(source);
       const wanted = number === 1 ? stem : `${stem}-${number}`;
       let name = wanted;
       for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${wanted}~${copy}`;
       taken.add(name.toLowerCase());
-      writeWhole(join(folder, name + (formats[extension].extension ?? extension)), content, force);
+      const path = join(folder, name + (formats[extension].extension ?? extension));
+      try {
+        const ownSource = isReplacing(path, force) ? inputs.sourceAt(path) : undefined;
+        if (ownSource !== undefined) {
+          if (ownSource !== source || number > 1 || !isComplete(outcome)) throw keptInput(path);
+          waiting = { path, content, source };
+        }
+      } catch (error) {
+        return onRefusal(error);
+      }
+      if (!waiting) writeWhole(path, content, force);
     },
   };
 }
@@ -132,10 +165,11 @@ function stemOf(source: string): string {
 function framed(
   frame: OutputFormat["frame"],
   append: (content: Content) => void | Promise<void>,
-): { write(content: Content): Promise<void>; close(): Promise<void> } {
+): { write(content: Content | undefined): Promise<void>; close(): Promise<void> } {
   let count = 0;
   return {
     async write(content) {
+      if (content === undefined) return;
       const before = ++count === 1 ? frame?.opening : frame?.separator;
       if (before) await append(typeof before === "string" ? before : before(count));
       await append(content);

@@ -1,6 +1,6 @@
 // Files that are written whole or not at all. The library makes the temporary file, renames it, and removes it if the
 // process ends first. It is filled here, since the library takes no stream and overlooks a write that is cut short.
-import { appendFileSync, chmodSync, statSync } from "node:fs";
+import { appendFileSync, chmodSync, lstatSync, statSync } from "node:fs";
 import writeFileAtomic, { type Options } from "write-file-atomic";
 import { FileError, faultOf, inFile } from "../faults.js";
 import type { Content } from "../verb.js";
@@ -53,9 +53,12 @@ function optionsFor(path: string, mayReplace: boolean, fill: (temporary: string)
 }
 
 /** Throws if there is a file that has to stay. */
-function isReplacing(path: string, mayReplace: boolean): boolean {
+export function isReplacing(path: string, mayReplace: boolean): boolean {
   const stats = inFile(path, () => statSync(path, { throwIfNoEntry: false }));
-  if (!stats) return false;
+  if (!stats) {
+    if (mayReplace || !lstatSync(path, { throwIfNoEntry: false })) return false;
+    throw new FileError(path, { code: "io", message: "A link to a missing file exists. Add --force to replace it." });
+  }
   if (!stats.isFile()) throw new FileError(path, { code: "io", message: "This is not a file that can be replaced." });
   if (!mayReplace) throw new FileError(path, { code: "io", message: "The file exists. Add --force to replace it." });
   return true;

@@ -25,6 +25,8 @@ export interface Entry extends Piece {
   readonly number: number;
   /** Absent if the fault is that no format fits. */
   readonly format?: string;
+  /** As its layout has it, since two layouts of one format may differ in this. */
+  readonly lacksSign?: boolean;
 }
 
 /** Tells the format of one file and cuts it into entries, at least one. Bad input gives an entry with a fault. */
@@ -49,7 +51,8 @@ export class EntrySplitter {
   *push(bytes: Uint8Array, isLast: boolean): Generator<Entry> {
     try {
       for (const piece of this.piecesOf(bytes, isLast)) {
-        yield { ...piece, number: ++this.count, format: this.layout?.name, isGuessed: this.isGuessed };
+        const { name, lacksSign } = this.layout as Layout;
+        yield { ...piece, number: ++this.count, format: name, lacksSign, isGuessed: this.isGuessed };
       }
       if (isLast && this.count === 0) throw new PuzzleError("syntax", "The file holds nothing to read.", { line: 1 });
     } catch (error) {

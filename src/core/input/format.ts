@@ -35,6 +35,8 @@ export interface Sample {
 /** How to know a kind of file, and how to cut it up. */
 export interface Layout<Context = unknown> {
   readonly name: string;
+  /** True if nothing in such a file says what it is, so that to recognize it is to guess. */
+  readonly lacksSign?: boolean;
   /**
    * Asked again as the sample grows, so it says yes only when more of the file could not change that.
    * It throws if the file fits another format just as well.

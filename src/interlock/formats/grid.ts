@@ -10,6 +10,7 @@ const SEPARATORS = " \t,;";
 
 export const GRID: Format<Puzzle> = {
   ...wholeFile("grid", ({ isFinal, text }) => isFinal && text.trim() !== ""),
+  lacksSign: true,
   extensions: [".txt"],
   read: readGrid,
 };

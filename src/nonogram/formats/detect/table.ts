@@ -54,7 +54,7 @@ function contending(format: Format<Puzzle>): Format<Puzzle> {
     if (sample.isFinal && !winners.has(sample)) winners.set(sample, contest(UNSIGNED, sample));
     return winners.get(sample) === format.name;
   };
-  return { ...format, recognizes };
+  return { ...format, recognizes, lacksSign: true };
 }
 
 /** Every format that can be read. */
