@@ -19,8 +19,6 @@ export interface Order {
   readonly height: number;
   /** A third of the cells by default, or as many as can be. */
   readonly diamonds?: number;
-  /** Counts as the option of this name, unless that is given too. */
-  readonly seed?: number;
 }
 
 /** A new board, with the seed that gives it. */
@@ -29,7 +27,7 @@ export interface GenerateResult extends Puzzle {
 }
 
 /** A board that can be unlocked. The same seed gives the same board. Throws if the budget ends. */
-export function generate(order: Order, options?: SearchOptions): GenerateResult {
+export function generate(order: Order & Pick<SearchOptions, "seed">, options?: SearchOptions): GenerateResult {
   const budget = new Budget(withSeedOf(order, options));
   const width = wholeOption("width", order?.width, 1);
   const height = wholeOption("height", order?.height, 1);

@@ -28,8 +28,6 @@ export interface Order {
   readonly pieces?: number;
   /** The number of moves to the first split. 2 by default. */
   readonly level?: number;
-  /** Counts as the option of this name, unless that is given too. */
-  readonly seed?: number;
 }
 
 /** A new puzzle that comes fully apart. */
@@ -60,7 +58,7 @@ const CARVING = { most: 5, first: 3, patience: 100, chance: 0.5 };
 const TEMPERATURE = { loose: 0.45, tight: 0.25 };
 
 /** Makes connected pieces that come fully apart, at the level asked for. The same seed gives the same puzzle. */
-export function generate(order: Order, options?: SearchOptions): GenerateResult {
+export function generate(order: Order & Pick<SearchOptions, "seed">, options?: SearchOptions): GenerateResult {
   const { seed } = new Budget(withSeedOf(order, options));
   const { size, pieces, level } = checked(order);
   const budget = new Budget(

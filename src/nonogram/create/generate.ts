@@ -22,8 +22,6 @@ export interface Order {
   readonly grade?: Grade;
   /** Beside the background; 1 by default. */
   readonly colors?: number;
-  /** Counts as the option of this name, unless that is given too. */
-  readonly seed?: number;
 }
 
 interface Recipe extends Look {
@@ -50,7 +48,7 @@ const MOST_PICTURES = 300;
  * A new puzzle, proved unique and without givens. The same seed gives the same puzzle. If the grade is not reached, it
  * returns the nearest puzzle with a `reason`; it throws if the budget ends before there is any.
  */
-export function generate(order: Order, options?: SearchOptions): GenerateResult {
+export function generate(order: Order & Pick<SearchOptions, "seed">, options?: SearchOptions): GenerateResult {
   const budget = new Budget(withSeedOf(order, options));
   const width = wholeOption("width", order?.width, 1, MAX_SIDE);
   const height = wholeOption("height", order?.height, 1, MAX_SIDE);
