@@ -46,7 +46,9 @@ describe("saves", () => {
     await expectGameIntact(studio);
     await studio.click("Open");
     await studio.click(/^Delete Toadstool/);
-    await studio.click("Delete for good");
+    studio.page.once("dialog", (question) => question.accept());
+    await studio.page.getByText("Deleted work").click();
+    await studio.click("Delete it all for good");
     expect(await studio.page.evaluate(() => localStorage.length)).toBe(1);
   });
 
@@ -170,7 +172,7 @@ describe("files", () => {
   test("one with several puzzles offers a choice", async () => {
     const studio = await openStudio();
     await studio.drop("two.jsonl", `{"goal":["#"]}\n${JSON.stringify(CORNER)}\n`);
-    await studio.click("2. Corner, 2 × 2");
+    await studio.click(/^2\. Corner, 2 × 2/);
     await studio.expectText("h1", /^Corner$/);
   });
 

@@ -9,7 +9,8 @@ const services = {
   checked: (_: SearchOptions, value: unknown) => toPuzzle(value),
   parse: (_: SearchOptions, content: string | Uint8Array) => library.parse(content),
   piecesOf: (_: SearchOptions, puzzle: Puzzle) => library.piecesOf(puzzle),
-  solve: (search: SearchOptions, puzzle: Puzzle) => library.solve(puzzle, search),
+  solve: (search: SearchOptions, puzzle: Puzzle, options?: SearchOptions) =>
+    library.solve(puzzle, { ...search, ...options }),
   verify: (search: SearchOptions, puzzle: Puzzle, moves: readonly Move[]) => library.verify(puzzle, moves, search),
   generate: (search: SearchOptions, order: Order, seed: number) => library.generate(order, { ...search, seed }),
   choreography: (_: SearchOptions, puzzle: Puzzle, moves: readonly Move[]) =>

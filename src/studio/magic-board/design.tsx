@@ -7,14 +7,15 @@ import { DIAMOND, EMPTY } from "../../magic-board/internal.js";
 import { filledGrid, isRectangle, resized } from "../board/grids.js";
 import { TOOL_CONTROLS, usePainting } from "../board/painting.js";
 import type { ScreenProps, View } from "../shell/family.js";
-import { savedAs } from "../shell/saves.js";
+import { canonical, savedAs } from "../shell/saves.js";
 import { useAnswer } from "../shell/tasks.js";
 import { Button, Checkbox } from "../ui/controls.js";
-import { NoteField, SizeFields } from "../ui/design-fields.js";
+import { NoteField, resize, SizeFields } from "../ui/design-fields.js";
 import { AnswerView, Card, ScreenLayout, Section } from "../ui/layout.js";
 import { DiamondBoard } from "./diamond-board.js";
 import { type Shown, shownSolution } from "./showing.js";
 import { checkedPuzzle, solver } from "./solver.js";
+import { summarizeBoard } from "./summary.js";
 import { describePuzzle } from "./words.js";
 
 /** Unlike a puzzle, a design may have no diamond yet. */
@@ -35,8 +36,10 @@ export const design: View<Puzzle, Puzzle> = {
   start: async () => ({ board: filledGrid(FIRST_SIDE, FIRST_SIDE, EMPTY) }),
   restore: async (_, saved) => savedAs(DESIGN, saved),
   fromPuzzle: checkedPuzzle,
+  identityOf: canonical,
   toPuzzle: checkedPuzzle,
   describe: describePuzzle,
+  summarize: summarizeBoard,
   Screen,
 };
 
@@ -74,7 +77,9 @@ function Screen({ work, studio }: ScreenProps<Puzzle>): VNode {
           <SizeFields
             grid={board}
             max={LARGEST_SIDE}
-            onResize={(...size) => setBoard(resized(board, ...size, EMPTY))}
+            onResize={(...size) =>
+              resize(work, (original) => ({ ...original, board: resized(original.board, ...size, EMPTY) }))
+            }
           />
           <NoteField work={work} note="title" />
         </div>

@@ -10,6 +10,7 @@ import { PLAYBACK_CONTROLS } from "../ui/playback.js";
 import { Attempt } from "./attempt.js";
 import { Showing } from "./showing.js";
 import { checkedPuzzle, solver } from "./solver.js";
+import { summarizeBoard } from "./summary.js";
 import { describePuzzle, sizeOf } from "./words.js";
 
 interface Game {
@@ -50,6 +51,8 @@ export function playView(firstPuzzle: string): View<Puzzle, Game> {
     identityOf: ({ puzzle }) => JSON.stringify(puzzle),
     toPuzzle: async (_, { puzzle }) => puzzle,
     describe: ({ puzzle }) => describePuzzle(puzzle),
+    summarize: (job, { puzzle, marks }) => summarizeBoard(job, puzzle, marks),
+    progressOf: ({ marks }) => (marks.length > 0 ? { marks } : undefined),
     Screen,
   };
 }

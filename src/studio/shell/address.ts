@@ -2,6 +2,7 @@
 import { PuzzleError } from "../../core/errors.js";
 
 const LINK_VERSION = 1;
+const MOST_LINES_OF_A_LINK = 500;
 /** How much of a file's start a family sees, to say whether it is its own. */
 export const BYTES_TO_SNIFF = 4096;
 
@@ -17,6 +18,23 @@ export interface Address {
 export function writeAddress({ route, data, name }: Address): string {
   if (data === undefined) return `#${route}`;
   return `#${route}?${new URLSearchParams({ v: String(LINK_VERSION), ...(name && { name }), data })}`;
+}
+
+/** Mail and chat programs escape a link's own punctuation, some of them twice. */
+export function decoded(link: string): string {
+  if (/\?v=\d+&(?:name|data)=/.test(link)) return link;
+  return link
+    .replace(/%(?:25)*(0A|0D|20|23|26|2F|3D|3F)/gi, (_, code) => decodeURIComponent(`%${code}`))
+    .replaceAll("&amp;", "&");
+}
+
+/** The words of a text from a share link's fragment on, without the marks of a quoted mail. Undefined if it has no link. */
+export function linkWordsIn(text: string): string[] | undefined {
+  // A puzzle's own file may have a link among its notes.
+  if (/^\s*(?:[{[]\s*["{[]|<[?!p])/.test(text) || /^\d[\d ,]{0,20}\n\d[\d ,]{0,20}$/m.test(text)) return undefined;
+  const plain = decoded(text).replace(/\n[> ]*/g, "\n");
+  const start = plain.search(/#[\w/\s-]{0,40}\?\s*v\s*=/);
+  return start < 0 ? undefined : plain.slice(start).trim().split(/\s+/, MOST_LINES_OF_A_LINK);
 }
 
 export function routeOf(fragment: string): string {

@@ -2,18 +2,21 @@ import { effect, signal } from "@preact/signals";
 import { complain, notify, withdraw } from "./notices.js";
 import { orNothing, type SaveListing, Saves } from "./saves.js";
 import { type Job, runTask } from "./tasks.js";
-import { freshMoment, type Moment, Work } from "./work.js";
+import { freshPiece, type Piece, Work } from "./work.js";
 
 /** What it takes to keep work in storage. */
 export interface Savable<State> {
   start(job: Job): Promise<State>;
   restore(job: Job, saved: unknown): Promise<State>;
   describe(state: State): string;
+  /** States with the same identity are one piece of work at different stages. */
+  identityOf?(state: State): string;
 }
 
 const MS_BEFORE_SAVING = 150;
 const STORAGE_FAILED =
-  "Your work is not being saved: the browser's storage is full or switched off. Export it, or delete old work under Open.";
+  "Your work is not being saved: the browser's storage is full or switched off. Export it as JSON, or delete old work under Open.";
+const DELETED_ELSEWHERE = "This was deleted in another tab. It is still open here, so it has been saved again.";
 
 /** Work that is saved as it changes, and follows what other tabs do to it. */
 export class SavedWork<State> extends Work<State> {
@@ -21,18 +24,20 @@ export class SavedWork<State> extends Work<State> {
   private readonly kind: Savable<State>;
   private readonly revision = signal(0);
   /** By id: what storage does not have yet. It stays here for as long as storage refuses it. */
-  private readonly unsaved = new Map<string, Moment<State>>();
+  private readonly unsaved = new Map<string, Piece<State>>();
+  /** The piece as this tab has last read or seen it. */
+  private seen: Piece<State>;
 
-  private constructor(saves: Saves, kind: Savable<State>, first: Moment<State>) {
+  private constructor(saves: Saves, kind: Savable<State>, first: Piece<State>) {
     super(first);
     this.saves = saves;
     this.kind = kind;
-    let seen = first;
+    this.seen = first;
     effect(() => {
-      const { present } = this;
+      const { present, seen } = this;
       if (present === seen) return;
       if (present.id !== seen.id) this.leave(seen);
-      seen = present;
+      this.seen = present;
       this.unsaved.set(present.id, present);
       setTimeout(() => this.save(), MS_BEFORE_SAVING);
     });
@@ -42,13 +47,9 @@ export class SavedWork<State> extends Work<State> {
       this.save();
       if ([...this.unsaved.values()].some(({ isEdited }) => isEdited)) event.preventDefault();
     });
-    addEventListener("storage", ({ key, newValue }) => {
-      const id = saves.idOf(key);
-      if (id === undefined || newValue === null) return;
-      // An undo back into this tab's old copy would overwrite what the other has done.
-      if (id === this.present.id) void this.resume(id);
-      else this.forget(id);
-    });
+    addEventListener("storage", ({ key }) => (key === null || saves.owns(key)) && void this.catchUp());
+    // A page that Back brings out of the browser's cache has missed those events.
+    addEventListener("pageshow", ({ persisted }) => persisted && void this.catchUp());
   }
 
   /** The work that was last saved under a route, or a fresh start. */
@@ -58,13 +59,13 @@ export class SavedWork<State> extends Work<State> {
     const restored =
       id === undefined
         ? undefined
-        : await readMoment(job, saves, kind, id).catch((error) =>
+        : await readPiece(job, saves, kind, id).catch((error) =>
             complain(error, "Your last work could not be opened, and is left as it was"),
           );
-    return new SavedWork(saves, kind, restored ?? freshMoment(await kind.start(job)));
+    return new SavedWork(saves, kind, restored ?? freshPiece(await kind.start(job)));
   }
 
-  /** The other pieces of work, newest first. */
+  /** The other pieces of work, newest first, with those in the bin. */
   get others(): SaveListing[] {
     this.revision.value;
     const unsaved = Array.from(this.unsaved, ([id, { state }]) => ({
@@ -77,36 +78,71 @@ export class SavedWork<State> extends Work<State> {
     );
   }
 
+  async stateOf(job: Job, id: string): Promise<State> {
+    return this.unsaved.get(id)?.state ?? this.kind.restore(job, this.saves.peek(id).state);
+  }
+
   /** The id of an edited piece of work with the same identity as a state. */
-  findEdited(identityOf: (state: State) => string, state: State): string | undefined {
-    const wanted = identityOf(state);
+  findEdited(state: State, identityOf = this.kind.identityOf): string | undefined {
+    const wanted = identityOf?.(state);
     const matches = (id: string): boolean => {
-      const moment = id === this.present.id ? this.present : (this.unsaved.get(id) ?? this.saves.read(id));
-      return moment.isEdited && identityOf(moment.state as State) === wanted;
+      const piece = id === this.present.id ? this.present : (this.unsaved.get(id) ?? this.saves.peek(id));
+      return piece.isEdited && identityOf?.(piece.state as State) === wanted;
     };
-    return [this.present, ...this.others].find(({ id }) => orNothing(() => matches(id)))?.id;
+    const candidates = identityOf ? [this.present, ...this.others.filter(({ deletedAt }) => !deletedAt)] : [];
+    return candidates.find(({ id }) => orNothing(() => matches(id)))?.id;
+  }
+
+  override open(state: State, isKept = false): void {
+    if (this.present.isEdited) notify("What you were working on is kept under Open.");
+    super.open(state, isKept);
   }
 
   async resume(id: string): Promise<boolean> {
-    const held = this.unsaved.get(id);
-    const moment =
-      held ?? (await runTask("Opening", (job) => readMoment(job, this.saves, this.kind, id), "Cannot open the save"));
-    if (!moment) return false;
-    const isFromOtherTab = !held && id === this.present.id;
-    this.advance(moment);
-    // Saving that again would send it back and forth for ever.
-    if (isFromOtherTab) this.unsaved.delete(id);
-    return true;
+    const piece = this.unsaved.get(id) ?? (await this.read(id));
+    if (piece) this.show(piece);
+    return piece !== undefined;
   }
 
-  discard(id: string): void {
-    this.saves.remove(id);
-    this.unsaved.delete(id);
+  /** Puts a piece into the bin, or takes it out. One that storage has refused stays, since it has no other copy. */
+  setDeleted(id: string, isDeleted: boolean): void {
+    if (this.unsaved.has(id) || !this.saves.setDeleted(id, isDeleted)) notify(STORAGE_FAILED, "error");
     this.revision.value++;
     this.save();
   }
 
-  private leave({ id, isEdited }: Moment<State>): void {
+  emptyBin(): void {
+    this.saves.emptyBin();
+    this.revision.value++;
+    this.save();
+  }
+
+  private read(id: string): Promise<Piece<State> | undefined> {
+    return runTask("Opening", (job) => readPiece(job, this.saves, this.kind, id), "Cannot open the save");
+  }
+
+  /** Takes in what other tabs have done: moved in this piece, begun the very game that is shown here, or deleted it. */
+  private async catchUp(): Promise<void> {
+    const { present } = this;
+    this.revision.value++;
+    if (this.unsaved.has(present.id)) return;
+    const twin = present.isEdited ? undefined : this.findEdited(present.state);
+    if (twin === undefined && !this.saves.has(present.id)) {
+      if (!present.isEdited) return;
+      notify(DELETED_ELSEWHERE);
+      this.unsaved.set(present.id, present);
+      return this.save();
+    }
+    if (twin === undefined && !this.saves.hasChanged(present.id)) return;
+    const piece = await this.read(twin ?? present.id);
+    if (!piece || this.present !== present) return;
+    this.show(piece);
+    // Saving that again would send it back and forth for ever.
+    this.unsaved.delete(piece.id);
+    this.saves.remember(piece.id);
+  }
+
+  private leave({ id, isEdited }: Piece<State>): void {
     this.save();
     if (!isEdited) this.unsaved.delete(id);
     this.saves.removeIfUnedited(id);
@@ -114,15 +150,17 @@ export class SavedWork<State> extends Work<State> {
 
   private save(): void {
     if (this.unsaved.size === 0) return;
-    for (const [id, moment] of this.unsaved) {
-      if (this.saves.write(moment, this.kind.describe(moment.state), id === this.present.id)) this.unsaved.delete(id);
+    for (const [id, piece] of this.unsaved) {
+      if (!this.saves.write(piece, this.kind.describe(piece.state))) continue;
+      this.unsaved.delete(id);
+      if (id === this.present.id) this.saves.remember(id);
     }
     if (this.unsaved.size > 0) notify(STORAGE_FAILED, "error");
     else withdraw(STORAGE_FAILED);
   }
 }
 
-async function readMoment<State>(job: Job, saves: Saves, kind: Savable<State>, id: string): Promise<Moment<State>> {
-  const moment = saves.read(id);
-  return { ...moment, state: await kind.restore(job, moment.state) };
+async function readPiece<State>(job: Job, saves: Saves, kind: Savable<State>, id: string): Promise<Piece<State>> {
+  const piece = saves.read(id) as Piece<State>;
+  return { ...piece, state: await kind.restore(job, piece.state) };
 }

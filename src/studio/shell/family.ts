@@ -58,7 +58,23 @@ export interface View<Puzzle = unknown, State = unknown> {
   forLink?(puzzle: Puzzle): Puzzle;
   /** A line for the list of saved work. */
   describe(state: State): string;
+  /** More for that list, and for the choice among a file's puzzles. */
+  summarize(job: Job, state: State): Promise<Summary>;
+  /** The fields that a player has filled, which an exported game holds beside its puzzle. Undefined while they are empty. */
+  progressOf?(state: State): Partial<State> | undefined;
   Screen(props: ScreenProps<State>): ReturnType<FunctionComponent>;
+}
+
+/** A character a cell. A symbol that the palette lacks has the colour of ".". */
+export interface Picture {
+  readonly cells: readonly string[];
+  readonly palette: Readonly<Record<string, string>>;
+}
+
+export interface Summary {
+  readonly picture?: Picture;
+  /** A few words each, such as the grade. Empty ones are left out. */
+  readonly details: readonly string[];
 }
 
 export interface ScreenProps<State> {
@@ -87,4 +103,6 @@ export interface Opening {
   readonly title?: string;
   /** Fields to add to the view's state. */
   readonly extra?: object;
+  /** The same from a file, and so still to be checked. */
+  readonly progress?: object;
 }

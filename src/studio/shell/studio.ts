@@ -3,8 +3,10 @@ import { signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import { writeAddress } from "./address.js";
 import { SavedWork } from "./autosave.js";
-import type { Family, Listing, Opening, Shell, View } from "./family.js";
+import { showAddress } from "./back.js";
+import type { Family, Listing, Opening, Shell, Summary, View } from "./family.js";
 import { notify, withdrawAll } from "./notices.js";
+import { canonical } from "./saves.js";
 import { type Job, runTask } from "./tasks.js";
 
 /** A view, loaded and with its work. */
@@ -20,6 +22,7 @@ export interface Desk {
 export interface Choice {
   readonly title: string;
   readonly options: readonly string[];
+  summarize?(job: Job, index: number): Promise<Summary>;
   choose(index: number): void;
 }
 
@@ -49,24 +52,27 @@ export class Studio implements Shell {
   async visit(route: string): Promise<void> {
     const visit = ++this.visits;
     const desk = await runTask("Loading", (job) => this.deskAt(job, route), "Cannot load this view");
-    if (visit === this.visits) this.show(desk ?? this.desk.value ?? null);
+    if (visit === this.visits) this.show(desk ?? this.desk.value ?? null, false);
   }
 
   async openPuzzle(
     puzzle: unknown,
-    { route = this.route, subject = "Cannot open the puzzle", isKept, title, extra }: Opening = {},
+    { route = this.route, subject = "Cannot open the puzzle", isKept, title, extra, progress }: Opening = {},
   ): Promise<void> {
     const open = async (job: Job): Promise<void> => {
       const desk = await this.deskAt(job, route);
       const { view, work } = desk;
-      const state = Object.assign((await view.fromPuzzle(job, { title, ...(puzzle as object) })) as object, extra);
-      const begun = view.identityOf && work.findEdited(view.identityOf, state);
-      if (begun && (begun === work.present.id || (await work.resume(begun))))
+      const fresh = Object.assign((await view.fromPuzzle(job, { title, ...(puzzle as object) })) as object, extra);
+      const state = progress ? await view.restore(job, { ...fresh, ...progress }) : fresh;
+      // A game from a file is its own, unless that very stage of it is here already.
+      const begun = work.findEdited(state, progress ? canonical : undefined);
+      const isResumed = begun !== undefined && (begun === work.present.id || (await work.resume(begun)));
+      if (!isResumed) work.open(state, isKept || progress !== undefined);
+      else if (canonical(work.state) !== canonical(state))
         notify("You had begun this puzzle, so it goes on from there.");
-      else work.open(state, isKept);
       withdrawAll("Cannot open");
       this.showDialog(undefined);
-      this.show(desk);
+      this.show(desk, desk.route !== this.route);
     };
     await runTask("Opening", open, subject);
   }
@@ -77,15 +83,21 @@ export class Studio implements Shell {
     if (puzzle) await this.openPuzzle(puzzle, { route: `${listing.id}/${viewId}`, extra });
   }
 
+  /** Of a puzzle as a view would open it. */
+  async summarize(job: Job, route: string, puzzle: unknown): Promise<Summary> {
+    const { view } = await this.deskAt(job, route);
+    return view.summarize(job, await view.fromPuzzle(job, puzzle));
+  }
+
   listingAt(route: string): Listing {
     return this.families.find(({ id }) => id === route.split("/")[0]) ?? this.families[0];
   }
 
-  private show(desk: Desk | null): void {
+  private show(desk: Desk | null, isNew: boolean): void {
     this.desk.value = desk;
     if (!desk) return;
     document.title = `${desk.view.name} · ${desk.listing.name} · Gridwright`;
-    history.replaceState(null, "", writeAddress({ route: desk.route }));
+    showAddress(writeAddress({ route: desk.route }), isNew);
   }
 
   private async deskAt(job: Job, wanted: string): Promise<Desk> {

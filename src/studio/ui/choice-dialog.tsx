@@ -4,10 +4,11 @@ import { withCommas } from "../../core/words.js";
 import type { Choice } from "../shell/studio.js";
 import { Button } from "./controls.js";
 import { Dialog } from "./dialog.js";
+import { Entry } from "./entry.js";
 
 const PAGE = 200;
 
-export function ChoiceDialog({ title, options, choose, onClose }: Choice & { onClose(): void }): VNode {
+export function ChoiceDialog({ title, options, summarize, choose, onClose }: Choice & { onClose(): void }): VNode {
   const [shown, setShown] = useState(PAGE);
   const pick = (index: number): void => {
     onClose();
@@ -19,7 +20,7 @@ export function ChoiceDialog({ title, options, choose, onClose }: Choice & { onC
         {options.slice(0, shown).map((option, index) => (
           <li key={option}>
             <button type="button" class="entry" onClick={() => pick(index)}>
-              {option}
+              <Entry title={option} summarize={summarize && ((job) => summarize(job, index))} />
             </button>
           </li>
         ))}

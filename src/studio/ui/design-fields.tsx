@@ -26,3 +26,14 @@ export function NoteField({ work, note }: { readonly work: Work<Notes>; readonly
   const change = (text: string): void => work.change({ ...work.state, [note]: text || undefined }, note);
   return <TextField isUndoable label={capitalized(note)} value={work.state[note] ?? ""} onChange={change} />;
 }
+
+/** For each state that a change of size has made: the one before the first such change in a row. */
+const beforeResizing = new WeakMap<object, object>();
+
+/** A run of changes all start from the same state, so that cells which a smaller size has cut off come back. */
+export function resize<State extends object>(work: Work<State>, sized: (state: State) => State): void {
+  const original = (beforeResizing.get(work.state) as State | undefined) ?? work.state;
+  const state = sized(original);
+  beforeResizing.set(state, original);
+  work.change(state);
+}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
+import { Progress, withProgress } from "../shell/progress.js";
 import type { Job } from "../shell/tasks.js";
 import type { Written } from "../shell/worker-host.js";
 import { type Option, Switch } from "./controls.js";
@@ -19,7 +20,8 @@ interface DrawingExportProps<Show> {
 export function DrawingExport<Show>({ puzzle, grid, shows, draw }: DrawingExportProps<Show>): VNode {
   const [show, setShow] = useState(shows[0].value);
   const { title } = puzzle;
-  const json = JSON.stringify(puzzle, null, 2);
+  const progress = useContext(Progress);
+  const json = withProgress(JSON.stringify(puzzle, null, 2), progress).trimEnd();
   const asFile = (text: string) => async (): Promise<Written> => ({ content: `${text}\n`, warnings: [] });
   return (
     <>
@@ -28,7 +30,7 @@ export function DrawingExport<Show>({ puzzle, grid, shows, draw }: DrawingExport
           <DownloadButton look="primary" label="JSON" title={title} extension=".json" write={asFile(json)} />
           <DownloadButton label="Text" title={title} extension=".txt" write={asFile(grid)} />
         </div>
-        <p class="quiet">JSON keeps everything; text has only the cells.</p>
+        <p class="quiet">JSON keeps everything{progress && ", your moves too"}; text has only the cells.</p>
       </Section>
       <Section title="A drawing">
         <div class="row">

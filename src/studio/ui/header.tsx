@@ -1,5 +1,6 @@
 import { CircleHelp, Download, FolderOpen, Link, Moon, Redo2, Sun, Undo2 } from "lucide-preact";
 import type { FunctionComponent, VNode } from "preact";
+import { Progress } from "../shell/progress.js";
 import { useShortcuts } from "../shell/shortcuts.js";
 import type { Desk, Studio } from "../shell/studio.js";
 import { runTask } from "../shell/tasks.js";
@@ -74,10 +75,12 @@ export function Header({ studio, desk }: { readonly studio: Studio; readonly des
   );
 }
 
-function ExportDialog({ desk: { family }, puzzle, onClose }: PuzzleDialogProps): VNode {
+function ExportDialog({ desk: { family, view, work }, puzzle, onClose }: PuzzleDialogProps): VNode {
   return (
     <Dialog title="Export" onClose={onClose}>
-      <family.Export puzzle={puzzle} />
+      <Progress.Provider value={view.progressOf?.(work.state)}>
+        <family.Export puzzle={puzzle} />
+      </Progress.Provider>
     </Dialog>
   );
 }

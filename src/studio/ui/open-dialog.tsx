@@ -1,13 +1,14 @@
-import { FileUp, Trash2 } from "lucide-preact";
+import { FileUp } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { SavedWork } from "../shell/autosave.js";
 import { openFile } from "../shell/opening.js";
-import { Button, FileButton } from "./controls.js";
+import { FileButton } from "./controls.js";
 import { type DeskDialogProps, Dialog } from "./dialog.js";
 import { Section } from "./layout.js";
+import { SavedList } from "./saved-list.js";
 
-export function OpenDialog({ studio, desk: { route, family, view, work }, onClose }: DeskDialogProps): VNode {
+export function OpenDialog(props: DeskDialogProps): VNode {
+  const { studio, onClose } = props;
+  const { route, family, view } = props.desk;
   return (
     <Dialog title={`Open in ${view.name}`} onClose={onClose}>
       <Section title="Examples">
@@ -33,36 +34,7 @@ export function OpenDialog({ studio, desk: { route, family, view, work }, onClos
         </div>
         <p class="quiet">{family.opens} You can also drop a file on the page, or paste a link.</p>
       </Section>
-      <SavedList work={work} onResumed={onClose} />
+      <SavedList {...props} />
     </Dialog>
-  );
-}
-
-function SavedList({ work, onResumed }: { readonly work: SavedWork<unknown>; onResumed(): void }): VNode | null {
-  const [doomed, setDoomed] = useState<string | undefined>(undefined);
-  const { others } = work;
-  if (others.length === 0) return null;
-  return (
-    <Section title="Your earlier work">
-      <ul class="list">
-        {others.map(({ id, title, savedAt }) => (
-          <li key={id}>
-            <button type="button" class="entry" onClick={async () => (await work.resume(id)) && onResumed()}>
-              <span dir="auto">{title}</span>{" "}
-              {savedAt > 0 && (
-                <span class="quiet">
-                  {new Date(savedAt).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" })}
-                </span>
-              )}
-            </button>
-            {doomed === id ? (
-              <Button label="Delete for good" onClick={() => work.discard(id)} />
-            ) : (
-              <Button look="icon" icon={Trash2} label={`Delete ${title}`} onClick={() => setDoomed(id)} />
-            )}
-          </li>
-        ))}
-      </ul>
-    </Section>
   );
 }

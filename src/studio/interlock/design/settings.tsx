@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { rotated, shiftedGrid } from "../../board/grids.js";
 import type { Work } from "../../shell/work.js";
 import { Checkbox, NumberField } from "../../ui/controls.js";
-import { NoteField } from "../../ui/design-fields.js";
+import { NoteField, resize } from "../../ui/design-fields.js";
 import { Section } from "../../ui/layout.js";
 import { Nudges } from "../../ui/nudges.js";
 import { type Model, withSize } from "./model.js";
@@ -18,9 +18,9 @@ export function Settings({ work }: { readonly work: Work<Model> }): VNode {
     work.change({ ...model, layers: rotated(model.layers, back).map((layer) => shiftedGrid(layer, across, down)) });
   const field = (label: string, axis: number): VNode => {
     const most = Math.min(LARGEST_SIDE, Math.floor((MOST_CELLS * sides[axis]) / (sides[0] * sides[1] * sides[2])));
-    const resize = (side: number): void =>
-      work.change(withSize(model, ...(sides.with(axis, side) as [number, number, number])));
-    return <NumberField label={label} min={1} max={most} value={sides[axis]} onChange={resize} />;
+    const setSide = (side: number): void =>
+      resize(work, (original) => withSize(original, ...(sides.with(axis, side) as [number, number, number])));
+    return <NumberField label={label} min={1} max={most} value={sides[axis]} onChange={setSide} />;
   };
   return (
     <Section title="Box">

@@ -7,7 +7,7 @@ import { EMPTY } from "../../../interlock/internal.js";
 import { isRectangle } from "../../board/grids.js";
 import { TOOL_CONTROLS, usePainting } from "../../board/painting.js";
 import type { ScreenProps, View } from "../../shell/family.js";
-import { savedAs } from "../../shell/saves.js";
+import { canonical, savedAs } from "../../shell/saves.js";
 import { useShortcuts } from "../../shell/shortcuts.js";
 import { useAnswer } from "../../shell/tasks.js";
 import { Button, Checkbox, Swatches } from "../../ui/controls.js";
@@ -16,6 +16,7 @@ import { colorIndices, colorOf } from "../colors.js";
 import { Scenery } from "../scenery/scenery.js";
 import { stillShot } from "../scenery/shot.js";
 import { checkedPuzzle, showablePuzzle, solver } from "../solver.js";
+import { summarizePuzzle } from "../summary.js";
 import { describePuzzle, findingOf } from "../words.js";
 import { LayerBoard } from "./layer-board.js";
 import { blankModel, type Model, modelOf, nameOf, puzzleOf, symbolsOf, unusedSymbol } from "./model.js";
@@ -42,8 +43,10 @@ export const design: View<Puzzle, Model> = {
   start: async () => blankModel(FIRST_SIDE, FIRST_SIDE, 1),
   restore: async (_, saved) => savedAs(MODEL, saved),
   fromPuzzle: async (job, puzzle) => modelOf(await showablePuzzle(job, puzzle)),
+  identityOf: (model) => canonical(puzzleOf(model)),
   toPuzzle: (job, model) => checkedPuzzle(job, puzzleOf(model)),
   describe: describePuzzle,
+  summarize: (job, model) => summarizePuzzle(job, puzzleOf(model)),
   Screen,
 };
 

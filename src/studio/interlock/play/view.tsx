@@ -11,6 +11,7 @@ import { Button, Switch } from "../../ui/controls.js";
 import { AnswerView, Card, Heading, ScreenLayout } from "../../ui/layout.js";
 import { PLAYBACK_CONTROLS } from "../../ui/playback.js";
 import { showablePuzzle, solver } from "../solver.js";
+import { summarizePuzzle } from "../summary.js";
 import { describePuzzle, findingOf, sizeOf } from "../words.js";
 import { Attempt } from "./attempt.js";
 import { Hooks } from "./hooks.js";
@@ -55,6 +56,9 @@ export function playView(firstPuzzle: string): View<Puzzle, Game> {
     identityOf: ({ puzzle }) => JSON.stringify(puzzle),
     toPuzzle: async (_, { puzzle }) => puzzle,
     describe: ({ puzzle }) => describePuzzle(puzzle),
+    summarize: (job, { puzzle, moves }) =>
+      summarizePuzzle(job, puzzle, moves.length > 0 ? `${counted(moves.length, "move")} made` : ""),
+    progressOf: ({ moves }) => (moves.length > 0 ? { moves } : undefined),
     Screen,
   };
 }

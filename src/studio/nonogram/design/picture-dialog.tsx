@@ -9,9 +9,9 @@ import { type Job, pause, useAnswer } from "../../shell/tasks.js";
 import { Button, Checkbox, Slider } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Card } from "../../ui/layout.js";
+import { Thumbnail } from "../../ui/thumbnail.js";
 import { lookOf } from "../look.js";
 import { solver } from "../solver.js";
-import { Thumbnail } from "../thumbnail.js";
 import { sizeOf } from "../words.js";
 
 const [LEAST_SIDE, MOST_SIDE, MOST_COLORS] = [5, 128, 12];
@@ -74,7 +74,7 @@ function PictureDialog({
     <Dialog isWide title="A puzzle from a picture" onClose={() => studio.showDialog(undefined)}>
       <div class="previews">
         <img src={address} alt="The original" class={image.width <= MOST_SIDE ? "pixelated" : undefined} />
-        {shown && look && <Thumbnail cells={shown.goal} look={look} label="The puzzle's picture" />}
+        {shown && look && <Thumbnail cells={shown.goal} palette={look.palette} label="The puzzle's picture" />}
       </div>
       <div role="status" aria-label="Preview" aria-busy={!chosen && !rough.fault}>
         {rough.fault ? (

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { BACKGROUND, BLACK, MAX_SIDE } from "../../../nonogram/internal.js";
 import type { Work } from "../../shell/work.js";
 import { Button } from "../../ui/controls.js";
-import { NoteField, SizeFields } from "../../ui/design-fields.js";
+import { NoteField, resize, SizeFields } from "../../ui/design-fields.js";
 import { Section } from "../../ui/layout.js";
 import { Nudges } from "../../ui/nudges.js";
 import type { Look } from "../look.js";
@@ -42,7 +42,7 @@ export function Settings({ work, look, color, onColor }: SettingsProps): VNode {
           <SizeFields
             grid={drawing.goal}
             max={MAX_SIDE}
-            onResize={(...size) => work.change(withSize(drawing, ...size))}
+            onResize={(...size) => resize(work, (original) => withSize(original, ...size))}
           />
           <Nudges subject="the picture" onNudge={(across, down) => work.change(shifted(drawing, across, down))} />
           {drawing.givens && (

@@ -5,13 +5,14 @@ import type { Puzzle } from "../../../nonogram/index.js";
 import { BACKGROUND, cluesOf } from "../../../nonogram/internal.js";
 import { TOOL_CONTROLS, usePainting } from "../../board/painting.js";
 import type { ScreenProps, View } from "../../shell/family.js";
-import { damagedSave } from "../../shell/saves.js";
+import { canonical, damagedSave } from "../../shell/saves.js";
 import { Button, Checkbox, FileButton } from "../../ui/controls.js";
 import { ScreenLayout } from "../../ui/layout.js";
 import { ColorPicker } from "../color-picker.js";
 import { lookOf } from "../look.js";
 import { NonogramBoard } from "../nonogram-board.js";
 import { checkedPuzzle, solver } from "../solver.js";
+import { summarizePuzzle } from "../summary.js";
 import { useAssessment } from "./assessment.js";
 import { blankDrawing, type Drawing, drawingOf, paletteSymbols, withGoal } from "./drawing.js";
 import { DOUBT_NAMES, doubtAt, paintDoubts, paintFixes } from "./overlay.js";
@@ -36,8 +37,10 @@ export const design: View<Puzzle, Drawing> = {
     const puzzle = await checkedPuzzle(job, opened);
     return drawingOf(puzzle, await solver.call(job, "pictureOf", puzzle));
   },
+  identityOf: canonical,
   toPuzzle: checkedPuzzle,
   describe: ({ title, goal }) => `${title || "Untitled"}, ${goal[0].length} × ${goal.length}`,
+  summarize: async (job, drawing) => summarizePuzzle(job, await checkedPuzzle(job, drawing), drawing.goal),
   Screen,
 };
 

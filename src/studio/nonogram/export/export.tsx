@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { Puzzle } from "../../../nonogram/index.js";
+import { Progress, withProgress } from "../../shell/progress.js";
 import { type Job, useAnswer } from "../../shell/tasks.js";
+import type { Written } from "../../shell/worker-host.js";
 import { Checkbox, Select, Switch } from "../../ui/controls.js";
 import { DownloadButton } from "../../ui/download-button.js";
 import { solver } from "../solver.js";
@@ -43,6 +45,12 @@ export function Export({ puzzle }: { readonly puzzle: Puzzle }): VNode {
 function PuzzleFile({ puzzle }: { readonly puzzle: Puzzle }): VNode {
   const { value: formats = [], fault } = useAnswer("Loading", (job) => solver.call(job, "formats"), []);
   const [format, setFormat] = useState("json");
+  const progress = useContext(Progress);
+  const write = async (job: Job): Promise<Written> => {
+    const { content, warnings } = await solver.call(job, "convert", puzzle, format);
+    if (format === "json") return { content: withProgress(content as string, progress), warnings };
+    return { content, warnings: progress ? [...warnings, "Only Gridwright JSON keeps your marks."] : warnings };
+  };
   const options = formats.map(({ name, extension }) => ({
     value: name,
     label: `${FORMAT_NAMES[name] ?? name} (${extension})`,
@@ -56,11 +64,13 @@ function PuzzleFile({ puzzle }: { readonly puzzle: Puzzle }): VNode {
           label="Download"
           title={puzzle.title}
           extension={formats.find(({ name }) => name === format)?.extension ?? ".json"}
-          write={(job) => solver.call(job, "convert", puzzle, format)}
+          write={write}
         />
       </div>
       {fault && <p role="alert">{fault}</p>}
-      <p class="quiet">JSON keeps everything. If another format leaves something out, you are told.</p>
+      <p class="quiet">
+        JSON keeps everything{progress && ", your marks too"}. If another format leaves something out, you are told.
+      </p>
     </>
   );
 }

@@ -33,6 +33,10 @@ export function noMarks({ rows, columns, givens }: Puzzle): Marks {
   return { marks: givens ?? pencil, pencil };
 }
 
+export function hasMarks({ marks, pencil }: Marks, puzzle: Puzzle): boolean {
+  return JSON.stringify({ marks, pencil }) !== JSON.stringify(noMarks(puzzle));
+}
+
 /** Whether saved marks can be this puzzle's. */
 export function fits(marks: Grid, { rows, columns }: Puzzle, symbols: readonly string[]): boolean {
   const allowed = new Set([OPEN, BACKGROUND, ...symbols]);

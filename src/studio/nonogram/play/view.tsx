@@ -3,19 +3,21 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
 import type { Puzzle } from "../../../nonogram/index.js";
-import { BLACK, symbolsOf } from "../../../nonogram/internal.js";
+import { BLACK, paletteOf, symbolsOf } from "../../../nonogram/internal.js";
 import type { ScreenProps, View } from "../../shell/family.js";
-import { damagedSave, savedAs } from "../../shell/saves.js";
+import { notify } from "../../shell/notices.js";
+import { canonical, damagedSave, savedAs } from "../../shell/saves.js";
 import { useAnswer, useTask } from "../../shell/tasks.js";
 import { Button, LoneButton } from "../../ui/controls.js";
 import { freshSeed } from "../../ui/generate-form.js";
 import { Card, Heading, ScreenLayout } from "../../ui/layout.js";
+import { Thumbnail } from "../../ui/thumbnail.js";
 import { lookOf } from "../look.js";
 import { checkedPuzzle, solver } from "../solver.js";
-import { Thumbnail } from "../thumbnail.js";
+import { summarizeGame } from "../summary.js";
 import { describePuzzle, sizeOf } from "../words.js";
 import { MARKING_CONTROLS, useMarking } from "./marking.js";
-import { fits, type Marks, noMarks } from "./marks.js";
+import { fits, hasMarks, type Marks, noMarks } from "./marks.js";
 
 interface Game extends Marks {
   readonly puzzle: Puzzle;
@@ -40,10 +42,13 @@ export function playView(firstPuzzle: string): View<Puzzle, Game> {
       return { puzzle, marks, pencil };
     },
     fromPuzzle: async (job, puzzle) => newGame(await checkedPuzzle(job, puzzle)),
-    identityOf: ({ puzzle: { title, rows, columns, givens } }) => JSON.stringify([title, rows, columns, givens]),
+    identityOf: ({ puzzle }) =>
+      canonical([puzzle.title, puzzle.rows, puzzle.columns, puzzle.givens, paletteOf({ ...puzzle, goal: undefined })]),
     toPuzzle: async (_, { puzzle }) => puzzle,
     forLink: ({ goal, ...puzzle }) => puzzle,
     describe: ({ puzzle }) => describePuzzle(puzzle),
+    summarize: (job, { puzzle, marks }) => summarizeGame(job, puzzle, marks),
+    progressOf: ({ puzzle, ...marks }) => (hasMarks(marks, puzzle) ? marks : undefined),
     Screen,
   };
 }
@@ -74,6 +79,10 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
         await solver.call(job, "generate", order, { seed: freshSeed(), timeoutMs: MS_FOR_ANOTHER }),
       );
     });
+  const startOver = (): void => {
+    work.change(newGame(puzzle));
+    notify("Started over. Undo brings your marks back.");
+  };
   const toSolve = (): Promise<void> => studio.sendTo("solve", { marks, pencil });
   const flaw =
     graded && { multiple: "several solutions", none: "no solution", unique: "", unknown: "" }[graded.verdict];
@@ -85,7 +94,7 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
     <ScreenLayout stage={board} tools={tools}>
       <div class="titled spare">
         <Heading title={puzzle.title || "Untitled"} detail={detail} />
-        <Thumbnail cells={marks} look={look} label="The picture so far" />
+        <Thumbnail cells={marks} palette={look.palette} label="The picture so far" />
       </div>
       {graded?.verdict === "none" && (
         <Card tone="bad" title="These clues have no solution">
@@ -101,7 +110,7 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
           isDisabled={isGenerating}
           onClick={another}
         />
-        <Button icon={RotateCcw} label="Start over" onClick={() => work.change(newGame(puzzle))} />
+        <Button icon={RotateCcw} label="Start over" isDisabled={!hasMarks(work.state, puzzle)} onClick={startOver} />
       </div>
       <div class="panel-foot">
         {isWon && puzzle.description && <p dir="auto">{puzzle.description}</p>}

@@ -4,14 +4,15 @@ import { useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { PuzzleError } from "../../../core/errors.js";
 import type { Line, Puzzle, Suspect } from "../../../nonogram/index.js";
-import { headingOf, lineName, MAX_SIDE } from "../../../nonogram/internal.js";
+import { BLACK, headingOf, lineName, MAX_SIDE, symbolsOf } from "../../../nonogram/internal.js";
 import type { ScreenProps, View } from "../../shell/family.js";
 import { savedAs } from "../../shell/saves.js";
 import { Button } from "../../ui/controls.js";
 import { Heading } from "../../ui/layout.js";
 import { MARKING_CONTROLS } from "../play/marking.js";
-import type { Marks } from "../play/marks.js";
+import { fits, hasMarks, type Marks, noMarks } from "../play/marks.js";
 import { checkedPuzzle } from "../solver.js";
+import { summarizeGame } from "../summary.js";
 import { ClueField } from "./clue-field.js";
 import { useReview } from "./review.js";
 import { couldCross, readLines, type TypedLines, textOf, withClue } from "./typed.js";
@@ -60,8 +61,20 @@ export const solve: View<Puzzle, Worksheet> = {
   },
   describe: (sheet) =>
     `${sheet.source?.title || "Typed clues"}, ${readLines(sheet.columns).length} × ${readLines(sheet.rows).length}`,
+  async summarize(job, sheet) {
+    const puzzle = await solve.toPuzzle(job, sheet);
+    return summarizeGame(job, puzzle, (marksOn(sheet, puzzle) ?? noMarks(puzzle)).marks);
+  },
+  progressOf: (sheet) => marksOn(sheet, puzzleOf(sheet, linesOf(sheet))),
   Screen,
 };
+
+/** Undefined if there are none, or if the clues have since changed the size. */
+function marksOn({ marks, pencil }: Worksheet, puzzle: Puzzle): Marks | undefined {
+  const areForIt =
+    marks && pencil && [marks, pencil].every((grid) => fits(grid, puzzle, [BLACK, ...symbolsOf(puzzle)]));
+  return areForIt && hasMarks({ marks, pencil }, puzzle) ? { marks, pencil } : undefined;
+}
 
 function linesOf({ rows, columns }: Worksheet): TypedLines {
   return { row: readLines(rows), column: readLines(columns) };
