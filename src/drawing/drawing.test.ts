@@ -1,4 +1,6 @@
+import createBidi from "bidi-js";
 import { expect, test } from "vitest";
+import { partsFromLeft } from "./bidi.js";
 import { paragraph, textWidth } from "./paragraph.js";
 import { toPdf } from "./pdf.js";
 import { group, rectangle, text } from "./scene.js";
@@ -29,6 +31,15 @@ test("characters that the font lacks get a warning", async () => {
   const warnings = [];
   await toPdf([sceneSaying("cat 猫")], { onWarning: (message) => warnings.push(message) });
   expect(warnings).toEqual(["The font lacks these characters: 猫"]);
+});
+
+test.each([
+  ["A cat (2)", "A cat (2)"],
+  ["חתול קטן 34", "3|4| |קטן| |חתול"],
+  ["cat: קטן (אב)", "cat|:| |(|אב|)| |קטן"],
+  ["قط ١٢", "١|٢| |قط"],
+])("the parts of %j stand in reading order", (line, parts) => {
+  expect(partsFromLeft(line, createBidi()).join("|")).toBe(parts);
 });
 
 test("a font that is none is refused", async () => {

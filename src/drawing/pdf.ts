@@ -1,4 +1,6 @@
+import type { Bidi } from "bidi-js";
 import { PuzzleError } from "../core/errors.js";
+import { partsFromLeft } from "./bidi.js";
 import { DrawingBudget, OBJECT_BYTES } from "./budget.js";
 import { BASELINE_DROP, type Scene, type Shape } from "./scene.js";
 
@@ -23,10 +25,11 @@ export async function toPdf(
   if (options.onWarning !== undefined && typeof options.onWarning !== "function") {
     throw new PuzzleError("invalid-option", "onWarning must be a function.", { path: ["onWarning"] });
   }
-  const [{ default: PdfDocument }, { toBytes }, fontkit] = await Promise.all([
+  const [{ default: PdfDocument }, { toBytes }, fontkit, { default: createBidi }] = await Promise.all([
     import("pdfkit"),
     import("pdfkit/output"),
     import("fontkit"),
+    import("bidi-js"),
   ]);
   const fontBytes = options.font ?? (await import("#default-font")).bytes;
   let font: ReturnType<typeof fontkit.create>;
@@ -52,12 +55,14 @@ export async function toPdf(
   });
   const bytes = toBytes(document);
   const characters = new Set<string>();
+  // The package's types describe a module, but it is CommonJS, whose export is the function itself.
+  const bidi = (createBidi as unknown as () => Bidi)();
   for (const { width, height, shapes } of pages) {
     const scale = Math.min(1, LARGEST_PAGE / Math.max(width, height));
     document.addPage({ size: [Math.max(width * scale, 3), Math.max(height * scale, 3)], margin: 0 });
     document.scale(scale).lineCap("round").lineJoin("round");
     budget.borrow(() => {
-      for (const shape of shapes) paint(document, shape, characters);
+      for (const shape of shapes) paint(document, shape, bidi, characters);
     });
   }
   document.end();
@@ -67,17 +72,21 @@ export async function toPdf(
 }
 
 /** Adds the characters that it uses to `characters`. */
-function paint(document: PDFKit.PDFDocument, shape: Shape, characters: Set<string>): void {
+function paint(document: PDFKit.PDFDocument, shape: Shape, bidi: Bidi, characters: Set<string>): void {
   if (shape.kind === "group") {
     document.save().translate(shape.x, shape.y).scale(shape.scale);
-    for (const inner of shape.shapes) paint(document, inner, characters);
+    for (const inner of shape.shapes) paint(document, inner, bidi, characters);
     document.restore();
   } else if (shape.kind === "text") {
-    const text = shape.text.replace(/\p{Cc}/gu, " ");
-    for (const character of text) characters.add(character);
+    const parts = partsFromLeft(shape.text.replace(/\p{Cc}/gu, " "), bidi);
+    for (const character of parts.join("")) characters.add(character);
     document.fontSize(shape.size).fillColor(shape.fill);
-    const left = shape.x - ANCHOR_SHARES[shape.anchor] * document.widthOfString(text);
-    document.text(text, left, shape.y + BASELINE_DROP * shape.size, { lineBreak: false, baseline: "alphabetic" });
+    const widths = parts.map((part) => document.widthOfString(part));
+    let left = shape.x - ANCHOR_SHARES[shape.anchor] * widths.reduce((sum, width) => sum + width, 0);
+    parts.forEach((part, index) => {
+      document.text(part, left, shape.y + BASELINE_DROP * shape.size, { lineBreak: false, baseline: "alphabetic" });
+      left += widths[index];
+    });
   } else if (shape.path !== "") {
     if (shape.fill) document.fillColor(shape.fill);
     if (shape.stroke) document.strokeColor(shape.stroke).lineWidth(shape.strokeWidth ?? 1);

@@ -22,7 +22,7 @@ export interface Source {
   readonly isInline?: boolean;
 }
 
-/** A folder stands for the files under it that have one of the extensions, sorted by path. */
+/** A folder stands for the files under it that have one of the extensions, with or without ".gz", sorted by path. */
 export function sourcesOf(operand: string, extensions: readonly string[], isPuzzle = false): Source[] {
   if (isPuzzle && !existsSync(operand)) return [{ path: operand, isInline: true }];
   if (/^https?:\/\//i.test(operand) && !existsSync(operand)) {
@@ -50,7 +50,9 @@ function sourcesUnder(folder: Source, extensions: readonly string[]): Source[] {
       const rawPath = path.includes(UNDECODED) ? Buffer.concat([rawFolder, Buffer.from(sep), item.name]) : undefined;
       if (item.isDirectory()) return sourcesUnder({ path, rawPath }, extensions);
       const isFile = item.isFile() || (item.isSymbolicLink() && !isFolder(rawPath ?? path));
-      return isFile && extensions.some((end) => name.toLowerCase().endsWith(end)) ? [{ path, rawPath }] : [];
+      return isFile && extensions.some((end) => name.toLowerCase().replace(/\.gz$/, "").endsWith(end))
+        ? [{ path, rawPath }]
+        : [];
     });
   } catch (error) {
     return [{ path: folder.path, fault: faultOf(error) }];

@@ -158,7 +158,8 @@ async function toFolder(
 /** File systems count bytes, of which a letter of another script takes up to four. */
 function stemOf(source: string): string {
   if (source === STANDARD_INPUT) return "stdin";
-  const stem = basename(source, extname(source));
+  const unpacked = source.replace(/\.gz$/i, "");
+  const stem = basename(unpacked, extname(unpacked));
   return stem.slice(0, new TextEncoder().encodeInto(stem, new Uint8Array(LONGEST_STEM_BYTES)).read);
 }
 

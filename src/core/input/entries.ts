@@ -11,6 +11,7 @@ import {
   type Splitter,
   toFault,
 } from "./format.js";
+import { unpacking } from "./gzip.js";
 import { imageTypeOf } from "./image-type.js";
 
 /** Up to here the format is sought after every chunk, for a program that waits for an answer before it writes on. */
@@ -36,6 +37,7 @@ export class EntrySplitter {
   private readonly layouts: readonly Layout[];
   private readonly isGuessed: boolean;
   private readonly sampler = new Sampler();
+  private readonly cut = unpacking((bytes, isLast) => this.piecesOf(bytes, isLast));
   private layout: Layout | undefined;
   private split: Splitter<Uint8Array> | undefined;
   private count = 0;
@@ -50,7 +52,7 @@ export class EntrySplitter {
   /** The bytes must not change afterwards. */
   *push(bytes: Uint8Array, isLast: boolean): Generator<Entry> {
     try {
-      for (const piece of this.piecesOf(bytes, isLast)) {
+      for (const piece of this.cut(bytes, isLast)) {
         const { name, lacksSign } = this.layout as Layout;
         yield { ...piece, number: ++this.count, format: name, lacksSign, isGuessed: this.isGuessed };
       }

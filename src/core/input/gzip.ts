@@ -1,20 +1,38 @@
 import { Gunzip, gzipSync } from "fflate";
 import { PuzzleError } from "../errors.js";
 import { joinBytes } from "../text/decode.js";
-import type { Splitter } from "./format.js";
-import { MAX_PUZZLE_LENGTH, tooLarge, wholeBytes } from "./splitters.js";
+import { CHUNK_BYTES, MAX_PUZZLE_LENGTH, MAX_PUZZLE_MB, wholeBytes } from "./splitters.js";
 
 /** Deflate expands at most a thousandfold, so one slice cannot carry us far past the limit. */
 const SLICE_BYTES = 2 ** 12;
+const MAGIC_BYTES = 2;
 const TRAILER_BYTES = 8;
 
 export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
 }
 
-/** Hands a splitter the whole file at once, unpacked if it is gzip. */
-export function unpacking<Context>(split: Splitter<Uint8Array, Context>): Splitter<Uint8Array, Context> {
-  return wholeBytes((bytes) => split(isGzip(bytes) ? gunzip(bytes) : bytes, true));
+/** Hands on a file's chunks, unpacked if it is gzip. Those come only at its end, once the checksum has passed. */
+export function unpacking<Part>(
+  split: (chunk: Uint8Array, isLast: boolean) => Iterable<Part>,
+): (chunk: Uint8Array, isLast: boolean) => Iterable<Part> {
+  function* unpack(packed: Uint8Array): Generator<Part> {
+    const once = gunzip(packed);
+    // A format that is itself packed, such as BurrTools', may have been packed again.
+    const bytes = isGzip(once) ? gunzip(once) : once;
+    for (let start = 0; start <= bytes.length; start += CHUNK_BYTES) {
+      yield* split(bytes.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES > bytes.length);
+    }
+  }
+  let held: Uint8Array = new Uint8Array(0);
+  let next: typeof split | undefined;
+  return (chunk, isLast) => {
+    if (next) return next(chunk, isLast);
+    held = joinBytes([held, chunk]);
+    if (held.length < MAGIC_BYTES && !isLast) return [];
+    next = isGzip(held) ? wholeBytes(unpack) : split;
+    return next(held, isLast);
+  };
 }
 
 /** Stops at the limit on a puzzle's size, whatever size the file claims. */
@@ -23,7 +41,10 @@ function gunzip(packed: Uint8Array): Uint8Array {
   let length = 0;
   const stream = new Gunzip((chunk) => {
     length += chunk.length;
-    if (length > MAX_PUZZLE_LENGTH) throw tooLarge(1);
+    if (length > MAX_PUZZLE_LENGTH) {
+      const message = `The file unpacks to more than ${MAX_PUZZLE_MB} MB, which is the limit. If it is a batch, unpack it first.`;
+      throw new PuzzleError("too-large", message, { line: 1 });
+    }
     members[members.length - 1].chunks.push(chunk);
   });
   stream.onmember = (start) => {

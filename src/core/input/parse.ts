@@ -2,8 +2,7 @@ import { PuzzleError, quote } from "../errors.js";
 import { checkOptionsObject } from "../values.js";
 import { EntrySplitter, readEntry } from "./entries.js";
 import type { Format } from "./format.js";
-
-const CHUNK_BYTES = 2 ** 16;
+import { CHUNK_BYTES } from "./splitters.js";
 
 /** The content of a file: its text, or its bytes in any common encoding. */
 export type FileContent = string | Uint8Array | ArrayBuffer;

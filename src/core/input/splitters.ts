@@ -4,7 +4,8 @@ import { joinBytes, StreamDecoder } from "../text/decode.js";
 import { linesOf, placeAt } from "../text/lines.js";
 import { type Layout, type Piece, type Splitter, toFault } from "./format.js";
 
-const MAX_PUZZLE_MB = 64;
+export const CHUNK_BYTES = 2 ** 16;
+export const MAX_PUZZLE_MB = 64;
 export const MAX_PUZZLE_LENGTH = MAX_PUZZLE_MB * 2 ** 20;
 const LONGEST_START = 2 ** 16;
 
@@ -39,9 +40,9 @@ export function wholeFile(name: string, recognizes: Layout["recognizes"]): Layou
 }
 
 /** Hands on the bytes of a whole file at once. */
-export function wholeBytes<Context>(
-  split: (bytes: Uint8Array) => Iterable<Piece<Context>>,
-): Splitter<Uint8Array, Context> {
+export function wholeBytes<Part>(
+  split: (bytes: Uint8Array) => Iterable<Part>,
+): (chunk: Uint8Array, isLast: boolean) => Iterable<Part> {
   const chunks: Uint8Array[] = [];
   let length = 0;
   return (chunk, isLast) => {

@@ -1,26 +1,50 @@
-import { TextDecoder as Decoder } from "@exodus/bytes/encoding-lite.js";
+import { TextDecoder as Decoder, normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
 import { analyse } from "chardet";
 
 /** Enough for a byte-order mark or one character. */
 const SHORTEST_SAMPLE = 4;
 const LONGEST_SAMPLE = 16;
+/** Enough for an XML declaration, or the longest row of a grid. */
+const START_LENGTH = 2 ** 13;
+const LINE_FEED = 0x0a;
+const XML_DECLARATION = /^\s*<\?xml\s[^>]*encoding\s*=\s*["'](?!utf|ucs|unicode)([\w.:-]+)/i;
+/** The library's light edition leaves the large tables of these to the platform. */
+const EAST_ASIAN = /^(?:big5|euc-|gb|shift_jis|iso-2022)/;
 
-/** UTF-16 without a mark has a NUL beside each Latin letter. One stays after any other, lest it pass for two letters. */
-const PADDING = /\0(?<![^\0]{2}\0|\0\0)(?!\0)/g;
+type ChunkDecoder = Pick<InstanceType<typeof Decoder>, "decode">;
 
-/** A puzzle has too few words to tell legacy encodings apart: "ÄÖ" as piece names would pass for Shift JIS. */
-function encodingOf(sample: Uint8Array): string {
-  return analyse(sample).find(({ name }) => /^UTF-(?:8|16)/.test(name))?.name ?? "windows-1252";
+/**
+ * A puzzle has too few words to tell legacy encodings apart: "ÄÖ" as piece names would pass for Shift JIS. So only a
+ * declaration names one, and it yields to Unicode, since an editor that saves a file anew leaves it as it was.
+ */
+function decoderFor(sample: Uint8Array, start: string): ChunkDecoder {
+  const unicode = analyse(sample).find(({ name }) => /^UTF-(?:8|16)/.test(name))?.name;
+  const declared = normalizeEncoding(XML_DECLARATION.exec(start)?.[1] ?? "");
+  const encoding = unicode ?? (declared && declared !== "replacement" ? declared : "windows-1252");
+  return EAST_ASIAN.test(encoding) ? new TextDecoder(encoding) : new Decoder(encoding);
+}
+
+/** UTF-16 without a mark shows in its line ends, or else in its first two letters. */
+function utf16DecoderFor(start: Uint8Array): ChunkDecoder | undefined {
+  if (!start.includes(0)) return undefined;
+  const lineFeeds = start.filter((byte) => byte === LINE_FEED).length;
+  const readings = ["utf-16le", "utf-16be"].map((name) => ({ name, text: new Decoder(name).decode(start) }));
+  const reading =
+    readings.find(({ text }) => 2 * (text.split("\n").length - 1) > lineFeeds) ??
+    readings.find(({ text }) => /^[\t-\xff]{2}|\r.*\r/s.test(text));
+  return reading && new Decoder(reading.name);
 }
 
 /** Decodes a stream, chunk by chunk. The text has no byte-order mark, and its lines end in "\n". */
 export class StreamDecoder {
-  private decoder: InstanceType<typeof Decoder> | undefined;
+  private decoder: ChunkDecoder | undefined;
   private held: Uint8Array = new Uint8Array(0);
+  /** The first of the text, as long as it is all ASCII. */
+  private start = "";
   private followsReturn = false;
 
   push(bytes: Uint8Array, isLast: boolean): string {
-    const text = this.decode(bytes, isLast).replace(PADDING, "");
+    const text = this.decode(bytes, isLast);
     const start = this.followsReturn && text[0] === "\n" ? 1 : 0;
     if (text !== "") this.followsReturn = text.endsWith("\r");
     return text.slice(start).replace(/\r\n?/g, "\n");
@@ -30,10 +54,17 @@ export class StreamDecoder {
   private decode(chunk: Uint8Array, isLast: boolean): string {
     if (this.decoder) return this.decoder.decode(chunk, { stream: !isLast });
     const bytes = joinBytes([this.held, chunk]);
+    this.held = bytes;
+    if (this.start === "") {
+      if (bytes.length < SHORTEST_SAMPLE && !isLast) return "";
+      this.decoder = utf16DecoderFor(bytes.subarray(0, START_LENGTH));
+      if (this.decoder) return this.decode(bytes, isLast);
+    }
     const [ascii] = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes).split(/[\x80-\uffff]/, 1);
+    this.start += ascii.slice(0, START_LENGTH - this.start.length);
     this.held = bytes.subarray(ascii.length);
     if (this.held.length < (isLast ? 1 : SHORTEST_SAMPLE)) return ascii;
-    this.decoder = new Decoder(encodingOf(this.held.subarray(0, LONGEST_SAMPLE)));
+    this.decoder = decoderFor(this.held.subarray(0, LONGEST_SAMPLE), this.start);
     return ascii + this.decode(this.held, isLast);
   }
 }

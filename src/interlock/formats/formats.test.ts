@@ -1,10 +1,10 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { fuzz } from "../../../test/support/fuzz.js";
-import { packedXmpuzzle, xmpuzzle } from "../../../test/support/interlock.js";
+import { bruteForce, layersOf, packedXmpuzzle, xmpuzzle } from "../../../test/support/interlock.js";
 import { readEntry } from "../../core/input/entries.js";
 import { toClaim } from "../answer.js";
-import { piecesOf, solve } from "../index.js";
+import { piecesOf, solve, verify } from "../index.js";
 import { toPuzzle } from "../puzzle.js";
 import { ANSWER_LAYOUTS, readAnswer } from "./answer.js";
 import { FORMATS, parse } from "./table.js";
@@ -45,13 +45,14 @@ const FILE = { shapes: [ELL, DOT], assemblies: ["3 0 0 16 2 1 0 0", "0 0 0 0 1 1
 test("reads each stored assembly of a BurrTools file, packed or not", () => {
   const names = { A: "1", B: "2" };
   const expected = [
-    { version: 1, grid: ["AA", "BA"], names },
-    { version: 1, grid: ["AA", "AB"], names },
+    { version: 1, grid: ["AA", "BA"], solid: true, names },
+    { version: 1, grid: ["AA", "AB"], solid: true, names },
   ];
   const text = xmpuzzle(FILE);
   const inTwoMembers = Buffer.concat([gzipSync(text.slice(0, 99)), gzipSync(text.slice(99))]);
   const inLatin1 = Buffer.from(text.replace("</puzzle>", "<comment>é &copy;\x01</comment></puzzle>"), "latin1");
-  for (const content of [text, gzipSync(text), inTwoMembers, inLatin1]) expect(parse(content)).toEqual(expected);
+  for (const content of [text, gzipSync(text), gzipSync(gzipSync(text)), inTwoMembers, inLatin1])
+    expect(parse(content)).toEqual(expected);
 });
 
 test("turns a piece in all 24 ways", () => {
@@ -70,10 +71,36 @@ test("turns a piece in all 24 ways", () => {
 test("names pieces by slot, past unused ones, and keeps groups", () => {
   const supplies =
     '<shape id="0" min="0" max="3" group="1"/><shape id="0" count="2"><group group="1" count="1"/></shape>';
-  const shapes = [['x="2" y="2" z="1"', "#__#"]];
+  const shapes = [['x="2" y="2" z="2"', "#__#_##_"]];
   const [puzzle] = parse(xmpuzzle({ shapes, supplies, assemblies: ["x 0 0 0 0 x 1 0 0 16 5 0 0 0"] }));
   expect(puzzle.groups).toEqual([["2", { pieces: ["4", "5"], count: 1 }]]);
   expect(solve(puzzle)).toMatchObject({ verdict: "separable", stuck: [], moves: [{ pieces: ["5"] }] });
+});
+
+/** A BurrTools file of the layers, with all pieces in one group, or in none if that is 0. */
+function fileOf(layers, group) {
+  const cells = layers.flat().join("");
+  const size = `x="${layers[0][0].length}" y="${layers[0].length}" z="${layers.length}"`;
+  const shapes = [...new Set(cells)].map((name) => [size, cells.replace(/./g, (cell) => (cell === name ? "#" : "_"))]);
+  const supplies = shapes.map((_, id) => `<shape id="${id}" group="${group}"/>`).join("");
+  return xmpuzzle({ shapes, supplies, assemblies: [shapes.map(() => "0 0 0 0").join(" ")] });
+}
+
+test.each(["AB/BA", "AB/BA|BA/AB", "ABC/BAC|BAC/ABC", "ABCD/BADC|BADC/ABCD", "ABC/BCA|BCA/CAB"])(
+  "in a BurrTools file, %s may be lifted, and must split once even as one group",
+  (text) => {
+    const layers = layersOf(text);
+    const { verdict, first } = bruteForce(layers, true);
+    expect(solve(parse(fileOf(layers, 0))[0]).verdict).toBe(verdict);
+    const [grouped] = parse(fileOf(layers, 1));
+    expect(solve(grouped)).toMatchObject(first ? { verdict: "separable", level: [first] } : { verdict: "locked" });
+    expect(verify(grouped, []).valid).toBe(false);
+  },
+);
+
+test("a group in JSON may be the whole", () => {
+  const [puzzle] = parse(gzipSync('{"grid": ["AB", "BA"], "groups": [["A", "B"]]}'));
+  expect(solve(puzzle)).toMatchObject({ verdict: "separable", moves: [] });
 });
 
 const PACKED = packedXmpuzzle(FILE);

@@ -80,7 +80,9 @@ export function placePieces({ title, supplies }: Problem, text: string): Puzzle 
     }
   });
   const names = Object.fromEntries(placements.map(({ name }, piece) => [symbolFor(piece), name]));
-  return toPuzzle({ title, layers: layersFrom(cells, size), names, groups: groupsOf(placements) });
+  const groups = groupsOf(placements).flatMap((group) => shortOfWhole(group, placements.length));
+  // BurrTools has no table: the pieces of a single layer may be lifted.
+  return toPuzzle({ title, layers: layersFrom(cells, size), solid: true, names, groups });
 }
 
 function readPlacements(supplies: readonly Supply[], text: string): Placement[] {
@@ -143,6 +145,15 @@ function groupsOf(placements: readonly Placement[]): Group[] {
     }
   }
   return [...groups.values()];
+}
+
+/**
+ * In BurrTools the whole must split once, even if it is all one group, whereas one of our groups may be the whole.
+ * Such a group becomes those that each leave out one piece, which between them admit every smaller set.
+ */
+function shortOfWhole(group: Group, pieceCount: number): Group[] {
+  if (group.length < pieceCount || group.some((member) => typeof member !== "string")) return [group];
+  return group.map((_, left) => group.toSpliced(left, 1)).filter(({ length }) => length > 1);
 }
 
 function fail(message: string, place?: Place): never {

@@ -1,8 +1,7 @@
 // BurrTools' files: XML, usually in gzip. Each assembly stored under a problem is one puzzle.
 import { type Place, placing, quote } from "../../core/errors.js";
 import type { Format, Piece } from "../../core/input/format.js";
-import { isGzip, unpacking } from "../../core/input/gzip.js";
-import { decoding } from "../../core/input/splitters.js";
+import { decoding, wholeBytes } from "../../core/input/splitters.js";
 import { elementsAt, errorAt, readXml, type XmlElement } from "../../core/xml/read.js";
 import type { Puzzle } from "../puzzle.js";
 import { byAxis } from "../space.js";
@@ -15,8 +14,8 @@ const GRID_NAMES = ["cubes", "triangular prisms", "spheres", "rhombic cells", "t
 export const XMPUZZLE: Format<Puzzle, Problem> = {
   name: "xmpuzzle",
   extensions: [".xmpuzzle"],
-  recognizes: ({ bytes, text }) => isGzip(bytes) || /^\s*<(\?xml\s|!--\s|!DOCTYPE\s|puzzle[\s>])/.test(text),
-  splitter: () => unpacking(decoding(assembliesIn)),
+  recognizes: ({ text }) => /^\s*<(\?xml\s|!--\s|!DOCTYPE\s|puzzle[\s>])/.test(text),
+  splitter: () => wholeBytes((bytes) => decoding(assembliesIn)(bytes, true)),
   read({ text, context, line, column }) {
     const placeOf = (error: Place): Place => (error.line === undefined ? { line, column } : error);
     return placing(() => placePieces(context as Problem, text), placeOf);

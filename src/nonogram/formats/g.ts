@@ -1,6 +1,5 @@
 // Mirek and Petr Olšák's .g: free text, a colour table after "#d", and groups of clues that each open with ":".
 // No size is stated, and a blank line is an empty clue wherever it stands.
-import namedColors from "color-name";
 import { PuzzleError, quote } from "../../core/errors.js";
 import type { Format, Piece } from "../../core/input/format.js";
 import { decoding, wholeText } from "../../core/input/splitters.js";
@@ -24,6 +23,7 @@ import { noteInFreeText, noteLines, withReferences } from "./parts/notes.js";
 import { type PlainLine, plainLines, withoutBlanks } from "./parts/plain-lines.js";
 import { tooMany, unsupported } from "./parts/refusals.js";
 import { asLines, type ClueWriter, marksFor } from "./parts/writer.js";
+import { x11Rgb } from "./parts/x11-colors.js";
 
 const [BACKGROUND_KEY, DEFAULT_KEY] = ["0", "1"];
 
@@ -69,20 +69,12 @@ function readTableEntry({ text, number, original }: PlainLine): [string, TableEn
   if (key === undefined) {
     throw new PuzzleError("syntax", 'A colour is declared like "r:r #FF0000 red".', { line: number });
   }
-  const rgb = color.startsWith("#") ? rgbIn(color) : rgbNamed(color.toLowerCase());
+  const rgb = color.startsWith("#") ? rgbIn(color) : x11Rgb(color);
   const typedComment = original.includes(color) ? original.slice(original.indexOf(color) + color.length) : comment;
   const name = color.startsWith("#") && rgb ? resolveReferences(typedComment.trim()) : color;
   const marks = key === DEFAULT_KEY ? shown : shown + key;
   const isCap = /^\s*[<>]{2}/.test(comment) && /[/\\]/.test(color);
   return [key, { rgb, name, marks, isDefault: key === DEFAULT_KEY, isCap }];
-}
-
-/** X11 has the names of CSS, some of them with a number for a shade. Any other gets a default colour. */
-function rgbNamed(name: string): string | undefined {
-  const [, grayness] = /^gr[ae]y(\d\d?|100)$/.exec(name) ?? [];
-  const known = Object.hasOwn(namedColors, name) ? namedColors[name as keyof typeof namedColors] : undefined;
-  const channels = grayness ? new Array<number>(3).fill(Math.round(Number(grayness) * 2.55)) : known;
-  return channels && `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
 }
 
 function readGroup(
@@ -100,7 +92,8 @@ function readGroup(
     if (after === "" || table.has(after)) return [length, table.get(after || DEFAULT_KEY)];
     throw new PuzzleError("invalid-puzzle", `The colour ${quote(after)} is not declared after "#d".`, place);
   };
-  return lines.map((line) => readClue(line, readWord));
+  const separators = [",", ";", '"'].filter((mark) => mark === "," || !table.has(mark)).join("");
+  return lines.map((line) => readClue(line, readWord, separators));
 }
 
 function write(puzzle: Puzzle): string {

@@ -45,7 +45,7 @@ interface Section {
 /** The text after `goal` or `saved`, which may run over several lines. */
 interface Picture {
   readonly line: number;
-  text: string;
+  readonly texts: string[];
 }
 
 export const NON: Format<Puzzle> & ClueWriter = {
@@ -75,13 +75,16 @@ function write(puzzle: Puzzle): string {
   const [symbols, palette] = [symbolsOf(puzzle), paletteOf(puzzle)];
   if (symbols.length > LETTER_COUNT)
     throw cannotHold("non", `more than ${LETTER_COUNT} colours`, "Use json, xml or g.");
-  const isPlain = symbols.every((symbol) => symbol === BLACK && palette[BLACK] === BLACK_RGB);
-  const letters = isPlain ? {} : marksFor(symbols, (mark) => /[a-z]/.test(mark));
+  const marks = marksFor(symbols, (mark) => /[a-z]/.test(mark));
+  // pbnsolve knows no suffixes. A lone colour takes the place of black, in the way that Nonny declares it.
+  const [letters, lone] = symbols.length > 1 ? [marks, BLACK] : [{}, symbols[0] ?? BLACK];
+  const loneColor = `color black ${palette[lone].slice(1)}${lone === BLACK ? "" : ` ${marks[lone]}`}`;
   const clueText = (clue: Clue): string =>
     clue.map((block) => `${blockLength(block)}${letters[blockSymbol(block)] ?? ""}`).join(",") || "0";
   const cells = goal?.join("").replace(/./g, (symbol) => (symbol === BACKGROUND ? "0" : (letters[symbol] ?? "1")));
   return asLines([
-    ...noteLines(puzzle),
+    ...noteLines(puzzle, "&quot;"),
+    ...(symbols.length === 1 && palette[lone] !== BLACK_RGB ? [loneColor] : []),
     ...Object.entries(letters).map(([symbol, letter]) => `color ${letter} ${palette[symbol]}`),
     `width ${columns.length}`,
     `height ${rows.length}`,
@@ -124,8 +127,10 @@ class NonReader {
 
   private clues(): InkedPuzzle {
     const [rowSection, columnSection] = [this.section("rows"), this.section("columns")];
-    const rows = cluesIn(rowSection, this.side("height"));
-    const columns = cluesIn(columnSection, this.side("width"));
+    const [rows, columns] = this.colors.withoutSuffixes([
+      cluesIn(rowSection, this.side("height")),
+      cluesIn(columnSection, this.side("width")),
+    ]);
     // Blank lines after the last clue are more likely spacing than empty lines, unless the totals bear them out.
     if (totalOf(rows) !== totalOf(columns)) {
       if (endsInBlankClue(rowSection, rows.length)) throw wrongCount(rowSection, rows.length);
@@ -166,7 +171,7 @@ class NonReader {
     } else if (keyword === "rows" || keyword === "columns") {
       this.openSection(keyword, value, line);
     } else if (keyword === "goal" || keyword === "saved") {
-      this.current = { line: line.number, text: value };
+      this.current = { line: line.number, texts: [value] };
       if (keyword === "goal") this.goal = this.current;
     } else if (this.current && "written" in this.current && !/^colou?r$/.test(keyword)) {
       this.current.skipped ??= line;
@@ -197,14 +202,26 @@ class NonReader {
       if (!/^[\d \t,;]+$/.test(text) || isBlank(text)) return;
       fail("syntax", 'This clue stands above any "rows" or "columns" line.', line);
     }
-    if ("text" in current) {
-      current.text += text;
+    if ("texts" in current) {
+      if (!/^\s*(?:%|;\s*[a-z]{2})/i.test(text)) current.texts.push(text);
+      return;
+    }
+    if (!isBlank(text) && this.isUnknown(text, current)) {
+      current.skipped ??= line;
       return;
     }
     const position = current.lineCount++;
     if (isBlank(text)) return;
     if (current.written.length === MAX_SIDE) throw tooMany(current.heading, { line: line.number });
     current.written.push({ position, line: line.number, clue: this.colors.readClue({ text, number: line.number }) });
+  }
+
+  /** Whether a line is no clue. Below a full section, one that only starts like a clue is none either. */
+  private isUnknown(text: string, { heading, written }: Section): boolean {
+    if (this.startsWithColor(text)) return false;
+    if (written.length !== this.size[SIDE_OF[heading]]) return !/^[\s,;"]*(?:[-+.]?\d|\?)/.test(text);
+    const words = text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+    return !/^[\s,"]*\d/.test(text) || words.some((word) => !this.colors.isName(word));
   }
 
   private section(heading: Heading): Section {
@@ -220,10 +237,9 @@ class NonReader {
   private readGoal(clueInks: ReadonlySet<Ink> | undefined): InkedPuzzle["goal"] {
     if (!this.goal) return undefined;
     const [width, height] = [this.side("width"), this.side("height")];
-    const marks = this.goal.text.replace(/[\s"“”,;|]+/g, "");
-    if (marks === "" && this.sections.rows) return undefined;
-    // pbnsolve skips all but 0 and 1, while nonogram-db takes any other mark as filled. The count tells which is meant.
-    const cells = marks.length === width * height ? marks : marks.replace(/[^01]+/g, "");
+    const lines = this.goal.texts.map((text) => text.replace(/[\s"“”,;|]+/g, ""));
+    if (lines.join("") === "" && this.sections.rows) return undefined;
+    const cells = cellsIn(lines, width * height);
     if (cells.length !== width * height) {
       const message = `The goal has ${counted(cells.length, "cell")}, but a ${width}×${height} puzzle has ${withCommas(width * height)}.`;
       fail("invalid-puzzle", message, { number: this.goal.line });
@@ -241,6 +257,19 @@ class NonReader {
         .map(inkOf),
     );
   }
+}
+
+/** The marks of a goal, without the unknown lines that follow it. */
+function cellsIn(lines: readonly string[], count: number): string {
+  const marks = lines.join("");
+  if (marks.length === count) return marks;
+  // pbnsolve skips all but 0 and 1, while nonogram-db takes any other mark as filled. The count tells which is meant.
+  const bits = marks.replace(/[^01]+/g, "");
+  if (bits.length === count) return bits;
+  let [length, end] = [0, 0];
+  while (length < count && end < lines.length) length += lines[end++].length;
+  const isWhole = length === count && !lines.slice(end).some((line) => /^[01a-z]+$/.test(line));
+  return isWhole ? marks.slice(0, count) : bits;
 }
 
 /** Blank lines are spacing if the written clues fill the section, and else they are empty clues. */

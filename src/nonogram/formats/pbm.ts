@@ -28,7 +28,10 @@ interface Header {
 export const PBM: Format<Puzzle, Header> & PictureWriter = {
   name: "pbm",
   extensions: [".pbm"],
-  recognizes: ({ text }) => /^\s*P[1-6]\s*(#|\s\d)/i.test(plain(text.slice(0, 200))),
+  recognizes: ({ bytes, text }) =>
+    [isomorphicDecode(bytes.subarray(0, 200)), plain(text.slice(0, 200))].some((start) =>
+      /^\s*P[1-6]\s*(#|\s\d)/i.test(start),
+    ),
   splitter,
   read,
   holds: ["goal"],
@@ -55,18 +58,20 @@ function splitter(): Splitter<Uint8Array, Header> {
   };
 }
 
+/** A packed raster is bytes, which no decoding may change. */
 function textOf(bytes: Uint8Array): string {
-  return /^\s*P4\s/i.test(isomorphicDecode(bytes.subarray(0, 200)))
-    ? isomorphicDecode(bytes)
-    : plain(new StreamDecoder().push(bytes, true));
+  const raw = isomorphicDecode(bytes);
+  return /^(?:\xef\xbb\xbf)?[ \t]*P4[\s#]/im.test(raw) ? raw : plain(new StreamDecoder().push(bytes, true));
 }
 
 function* imagesIn(text: string): Generator<Piece<Header>> {
-  const [filled, magic] = [/[^ \t\r\n]/g, /^[ \t]*P[14]\s/gm];
+  const [filled, magic] = [/[^ \t\r\n]/g, /^[ \t]*P[14][\s#]/gm];
   for (let start = 0, line = 1; filled.test(text); filled.lastIndex = start) {
     const { end: first, ...context } = readHeader(text, start, line);
     magic.lastIndex = first;
-    const end = context.isPacked ? first + packedLength(context) : (magic.exec(text)?.index ?? text.length);
+    const end = context.isPacked
+      ? (packedEnd(text, first, context) ?? text.length)
+      : (magic.exec(text)?.index ?? text.length);
     const raster = {
       text: text.slice(first, end),
       ...placeAt({ text: text.slice(start, first), line }, first - start),
@@ -77,7 +82,7 @@ function* imagesIn(text: string): Generator<Piece<Header>> {
 }
 
 function readHeader(text: string, start: number, line: number): Header & { end: number } {
-  const tokens = /#[^\r\n]*|[^ \t\r\n#]+/g;
+  const tokens = /#[^\r\n]*|[^ \t-\r#]+/g;
   tokens.lastIndex = start;
   const next = (): string => {
     let token = tokens.exec(text);
@@ -95,13 +100,23 @@ function readHeader(text: string, start: number, line: number): Header & { end: 
     throw new PuzzleError("syntax", 'A PBM image starts with "P1" or "P4".', { line });
   const [width, height] = [readSide("width", next(), { line }), readSide("height", next(), { line })];
   const header = { isPacked: magic === "P4", width, height };
-  const ending = /(?:#[^\r\n]*)?\s?/y;
-  ending.lastIndex = tokens.lastIndex;
-  ending.test(text);
-  const end = ending.lastIndex;
-  // One byte ends the header, unless a program on Windows has made it two.
-  const isDoubled = text.startsWith("\r\n", end - 1) && text.length - end > packedLength(header);
-  return { ...header, end: isDoubled ? end + 1 : end };
+  const after = (ending: RegExp): number[] => {
+    ending.lastIndex = tokens.lastIndex;
+    return ending.test(text) ? [ending.lastIndex] : [];
+  };
+  // One byte ends the header. Programs differ on whether a comment's line end is that byte, and on Windows they may
+  // make it two, so the raster's length decides.
+  const [usual] = after(/(?:#[^\r\n]*)?\s?/y);
+  const others = header.isPacked ? [/(?:#[^\r\n]*[\r\n])+[ \t-\r]/y, /(?:#[^\r\n]*)?\r\n/y].flatMap(after) : [];
+  return { ...header, end: others.find((end) => packedEnd(text, end, header) !== undefined) ?? usual };
+}
+
+/** Undefined unless the raster is whole, and only white space or another image follows it. */
+function packedEnd(text: string, start: number, header: Header): number | undefined {
+  const sequel = /[ \t\r\n]*(?:$|P\d)/iy;
+  const end = start + packedLength(header);
+  sequel.lastIndex = end;
+  return sequel.test(text) ? end : undefined;
 }
 
 function packedLength({ width, height }: Header): number {
@@ -111,7 +126,7 @@ function packedLength({ width, height }: Header): number {
 function read(piece: Piece<Header>): Puzzle {
   const header = piece.context as Header;
   const { isPacked, width, height } = header;
-  const bits = isPacked ? unpacked(piece.text) : plainBits(piece, width * height);
+  const bits = isPacked ? unpacked(piece.text.slice(0, packedLength(header) + 1)) : plainBits(piece, width * height);
   const step = isPacked ? 8 * Math.ceil(width / 8) : width;
   if (bits.length !== step * height) {
     const found = bits.length < step * height ? "is cut short" : "has more";
@@ -128,11 +143,17 @@ function unpacked(bytes: string): string {
 
 function plainBits(piece: Piece, cells: number): string {
   const text = piece.text.replace(/#.*/g, (comment) => " ".repeat(comment.length));
-  const stray = /[^01\s]/.exec(text);
-  if (stray) throw new PuzzleError("syntax", `A cell is 0 or 1, not ${quote(stray[0])}.`, placeAt(piece, stray.index));
-  // One more than there should be is enough to tell.
-  return text
-    .trimStart()
-    .split(/\s+/, cells + 1)
-    .join("");
+  const words = /\S+/g;
+  let bits = "";
+  for (let word = words.exec(text); word && bits.length <= cells; word = words.exec(text)) {
+    const stray = /[^01]/.exec(word[0]);
+    // Anything may follow the raster after white space. More cells there mean that the size is wrong.
+    if (stray && bits.length === cells) break;
+    if (stray) {
+      const place = placeAt(piece, word.index + stray.index);
+      throw new PuzzleError("syntax", `A cell is 0 or 1, not ${quote(stray[0])}.`, place);
+    }
+    bits += word[0];
+  }
+  return bits;
 }

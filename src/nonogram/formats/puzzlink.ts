@@ -1,10 +1,12 @@
-// puzz.link and pzv.jp: a URL such as "https://puzz.link/p?nonogram/3/4/121g1g2g1i11", and the editor's text file.
+// puzz.link and pzv.jp: a URL such as "https://puzz.link/p?nonogram/3/4/121g1g2g1i11", and the editor's text file,
+// which may stand on one line or in a URL, with "/" for its line ends.
 // Each line of the puzzle has a slot for every second cell, filled from the grid outward. The columns come first.
 import { type Place, PuzzleError, quote } from "../../core/errors.js";
 import type { Format, Piece } from "../../core/input/format.js";
 import { chosenByStart, decoding, wholeText } from "../../core/input/splitters.js";
+import type { TextLine } from "../../core/text/lines.js";
 import { counted } from "../../core/words.js";
-import { blockLength, type Clue, type Puzzle } from "../puzzle.js";
+import { blockLength, type Clue, MAX_SIDE, type Puzzle } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
 import { readLength } from "./parts/clue-line.js";
 import { eachLink, linkIn } from "./parts/link-lines.js";
@@ -17,7 +19,9 @@ const UNUSED = 0;
 const SKIPS = "ghijklmnopqrstuvwxyz";
 /** The site writes longer blocks, but cannot read them. */
 const LONGEST_BLOCK = 255;
-const SAVED_FILE = /^pzprv3/i;
+const SAVED_FILE = /^pzprv3(?![\d.]*(?:\/|%2f|%0a))/i;
+/** A page's address, and settings such as "type=editor&". */
+const BEFORE_PUZZLE = /^(?:[^\s?]{0,200}\?)?(?:\w+=[^\s&/]*&){0,9}/;
 
 export const PUZZLINK: Format<Puzzle> & ClueWriter = {
   name: "puzzlink",
@@ -27,18 +31,21 @@ export const PUZZLINK: Format<Puzzle> & ClueWriter = {
     decoding(
       chosenByStart((start, isFinal) => {
         if (SAVED_FILE.test(firstLineOf(start))) return wholeText();
-        return isFinal || firstLineOf(start).includes("/") ? eachLink() : undefined;
+        return isFinal || /[/%]/.test(firstLineOf(start)) ? eachLink() : undefined;
       }),
     ),
-  read: (piece) => (SAVED_FILE.test(firstLineOf(piece.text)) ? readSavedFile(piece) : readUrl(piece)),
+  read: (piece) =>
+    SAVED_FILE.test(firstLineOf(piece.text)) ? readSavedFile(plainLines(piece), piece) : readUrl(piece),
   holds: [],
   frame: ONE_A_LINE,
   write,
 };
 
 export function isPuzzlink(text: string): boolean {
-  return /^(?:\S{0,200}\?)?nonogram(?:_edit|_play)?\/(?:v:|\d+\/\d+)|^\S{0,200}\?nonogram\/|^(?:https?:\/\/)?(?:puzz\.link|pzv\.jp)\/p\S*\?\w+\//i.test(
-    text,
+  return (
+    /^(?:nonogram(?:_edit|_play)?\/(?:v:|\d+\/\d+)|pzprv3[\d.]*(?:\/|%2f|%0a))/i.test(
+      text.replace(BEFORE_PUZZLE, ""),
+    ) || /^\S{0,200}\?nonogram\/|^(?:https?:\/\/)?(?:puzz\.link|pzv\.jp)\/p\S*\?\w+\//i.test(text)
   );
 }
 
@@ -49,7 +56,12 @@ function slotsFor(cells: number): number {
 function readUrl(piece: Piece): Puzzle {
   const place = { line: piece.line };
   const link = linkIn(piece);
-  const [kind, ...fields] = link.slice(link.indexOf("?") + 1).split("/", 5);
+  const query = link.slice(Math.max(link.search(/\?|^pzprv3/i), 0)).replace(BEFORE_PUZZLE, "");
+  if (/^pzprv3/i.test(query)) {
+    const lines = query.split(/\/|%0a/i, 4 + 2 * MAX_SIDE).map((text) => ({ text, number: piece.line }));
+    return readSavedFile(lines, piece);
+  }
+  const [kind, ...fields] = query.split("/", 5);
   if (!/^nonogram(_edit|_play)?$/i.test(kind)) {
     throw new PuzzleError("unknown-format", `This is not the link to a nonogram: it names ${quote(kind)}.`, place);
   }
@@ -82,8 +94,8 @@ function readSlots(data: string, count: number, place: Place): Uint16Array {
 }
 
 /** Margins and grid are drawn together. The marks in the grid are a player's, and no part of the puzzle. */
-function readSavedFile(piece: Piece): Puzzle {
-  const lines = withoutBlanks(plainLines(piece)).map(({ text, number }) => ({ text: text.trim(), line: number }));
+function readSavedFile(fileLines: readonly TextLine[], piece: Piece): Puzzle {
+  const lines = withoutBlanks(fileLines).map(({ text, number }) => ({ text: text.trim(), line: number }));
   const lineAt = (index: number): { text: string; line: number } => {
     if (lines[index]) return lines[index];
     throw new PuzzleError("syntax", "The file seems to be cut short.", { line: lines.at(-1)?.line ?? piece.line });

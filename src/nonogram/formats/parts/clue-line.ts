@@ -28,10 +28,10 @@ export function readLengths(line: TextLine): Lengths {
   return readClue(line, (word) => [word]) as Lengths;
 }
 
-/** The same for blocks that may have a colour. */
-export function readClue({ text, number }: TextLine, readWord: WordReader): InkedClue {
+/** The same for blocks that may have a colour, whose mark may be one of the usual separators. */
+export function readClue({ text, number }: TextLine, readWord: WordReader, separators = ',;"'): InkedClue {
   const blocks: InkedBlock[] = [];
-  const words = /[^ \t,;"]+/g;
+  const words = new RegExp(`[^ \\t${separators}]+`, "g");
   let hasZero = false;
   for (let word = words.exec(text), count = 0; word; word = words.exec(text), count++) {
     const place = { line: number, column: word.index + 1 };

@@ -34,13 +34,14 @@ export function noteInFreeText(line: string): Notes | undefined {
   return field && { [field]: readNote(line) || undefined };
 }
 
-export function noteLines(puzzle: Puzzle): string[] {
+/** `innerQuote` spells a quotation mark within a note. */
+export function noteLines(puzzle: Puzzle, innerQuote = '"'): string[] {
   return NOTE_FIELDS.flatMap((field) => {
     const text = puzzle[field]?.replace(/&(?=#?\w+;)/g, "&amp;").replaceAll("\0", "\ufffd");
     if (!text) return [];
     // nonogram-db takes a bare licence for an SPDX identifier, and a quoted one for free text.
     if (field === "license" && /^[a-z\d][a-z\d.+-]*$/i.test(text)) return `license ${text}`;
-    return `${field === "author" ? "by" : field} "${withReferences(text)}"`;
+    return `${field === "author" ? "by" : field} "${withReferences(text).replaceAll('"', innerQuote)}"`;
   });
 }
 
