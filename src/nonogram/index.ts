@@ -30,6 +30,7 @@ export type {
   CountResult,
   DiagnoseResult,
   Failure,
+  LargeSlip,
   NoSolutionReason,
   SolveResult,
   Suspect,

@@ -10,6 +10,7 @@ export { type Chapter, chaptersOf } from "./draw/book-contents.js";
 export { LINES_PER_BOLD_LINE } from "./draw/cells.js";
 export { pngOf, sheetScene } from "./draw/draw.js";
 export { conclusionOf } from "./draw/explanation.js";
+export { likeliestFirst } from "./explain/likeliest-first.js";
 export { cellsOfLine, replay } from "./explain/replay.js";
 export { DEGREES, TECHNIQUE_NAMES } from "./explain/step.js";
 export { cellName } from "./explain/words.js";

@@ -1,6 +1,6 @@
 import type { BudgetReason, Effort, SearchOptions } from "../core/budget.js";
 import type { Slip } from "./explain/slips.js";
-import type { Clue, Grid, Line } from "./puzzle.js";
+import type { Clue, Grid, Line, Puzzle } from "./puzzle.js";
 
 /** Why a puzzle has no solution. Later releases may add kinds. */
 export type NoSolutionReason = { readonly message: string } & (
@@ -65,12 +65,29 @@ export interface Suspect {
   readonly solution: Grid;
 }
 
+/** A slip that moves whole lines, with its correction. */
+export interface LargeSlip {
+  /** Later releases may add kinds. */
+  readonly slip: "missing-line" | "doubled-line" | "reversed" | "exchanged" | "swapped-lines" | "misdivided";
+  /** The place of a missing line in the corrected puzzle, or of a doubled one in the given puzzle. */
+  readonly line?: Line;
+  readonly text: string;
+  /** The corrected puzzle. */
+  readonly puzzle: Puzzle;
+  /** A solution of the corrected puzzle. */
+  readonly solution: Grid;
+  /** How many of the `suspects` are likelier than this. */
+  readonly likelierSuspects: number;
+}
+
 /** What `diagnose` has found. */
 export interface DiagnoseResult extends Effort {
   /** Of the clues as they were given. */
   readonly verdict: "solved" | "none" | "unknown";
   /** Likeliest first, and each line once. */
   readonly suspects: readonly Suspect[];
+  /** Likeliest first. With `solved`, only those that make the clues fit a goal which they miss. */
+  readonly largeSlips: readonly LargeSlip[];
   /** Why there is no solution; or, if the budget ended, that. */
   readonly reason?: NoSolutionReason | BudgetReason;
 }

@@ -21,10 +21,19 @@ test("typed clues have running totals, and the likely typo is marked and correct
   await studio.page.keyboard.type("1 1/2 2/3 3/");
   await studio.expectStatus("Verdict", /Some clues are missing.*53 cells.*12/);
   await studio.page.keyboard.type(typed(BOAT.columns.slice(3)));
-  await studio.expectStatus("Verdict", /Row 9 should be 8, not 7/);
+  await studio.expectStatus("Verdict", /Row 9 may be 8, not 7/);
   await studio.expectText(".marked", /^!7$/);
   await studio.expectAccessible();
   await studio.click(/^Row 9: 7 → 8/);
+  await studio.expectStatus("Verdict", /One solution/);
+  expect(await studio.field("Rows").inputValue()).toBe(typed(BOAT.rows));
+});
+
+test("a missing line is put back", async () => {
+  const studio = await openStudio(`#${SOLVE}`);
+  await studio.field("Rows").fill(typed(BOAT.rows.toSpliced(7, 1)));
+  await studio.field("Columns").fill(typed(BOAT.columns));
+  await studio.click(/^A row may be missing after row 7/);
   await studio.expectStatus("Verdict", /One solution/);
   expect(await studio.field("Rows").inputValue()).toBe(typed(BOAT.rows));
 });

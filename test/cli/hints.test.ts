@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { cluesOf } from "../../src/nonogram/clues.js";
 import { longTest } from "../support/long.js";
 import { AMBIGUOUS, IMPOSSIBLE, jsonLines, UNIQUE, workspace } from "./command.js";
 
@@ -51,4 +53,17 @@ test("the verdict none points to diagnose, which proposes a clue", () => {
     0,
     { line: expect.anything(), clue: expect.any(Array) },
   ]);
+});
+
+test("solve and check name a reversed side, and diagnose a doubled line", () => {
+  const { rows, columns } = cluesOf(JSON.parse(readFileSync("examples/nonogram/cat.json", "utf8")).goal);
+  const { run } = workspace({
+    "reversed.json": JSON.stringify({ rows: rows.toReversed(), columns }),
+    "doubled.json": JSON.stringify({ rows: rows.toSpliced(2, 0, rows[2]), columns }),
+  });
+  expect(run("nonogram solve reversed.json").stdout).toContain("order of the rows reversed");
+  expect(jsonLines(run("nonogram check reversed.json --json").stdout)[0].reason.message).toContain("reversed");
+  expect(run("nonogram diagnose reversed.json").stdout).toContain("1. The order of the rows may be reversed.");
+  const { status, stdout } = run("nonogram diagnose doubled.json");
+  expect([status, stdout]).toEqual([0, expect.stringContaining("1. Row 4 may be row 3 typed twice.")]);
 });

@@ -1,11 +1,16 @@
 // Line-solvable puzzles, and the slips that people make in typing them.
 import { Budget } from "../../src/core/budget.js";
+import { blockLength, blockSymbol, makeBlock } from "../../src/nonogram/puzzle.js";
 import { logicFor } from "../../src/nonogram/solve/grids.js";
 import { puzzleOf, randomPicture } from "./nonogram.js";
 import { sketch } from "./pictures.js";
 
 export const SLIPS = {
-  off: (clue, at, random) => clue.with(at, Math.max(1, clue[at] + random.pick([-2, -1, -1, 1, 1, 2]))),
+  off: (clue, at, random) =>
+    clue.with(
+      at,
+      makeBlock(Math.max(1, blockLength(clue[at]) + random.pick([-2, -1, -1, 1, 1, 2])), blockSymbol(clue[at])),
+    ),
   dropped: (clue, at) => clue.toSpliced(at, 1),
   doubled: (clue, at) => clue.toSpliced(at, 0, clue[at]),
   swapped: (clue, at) => (at > 0 ? clue.with(at - 1, clue[at]).with(at, clue[at - 1]) : clue),
@@ -22,9 +27,9 @@ export function lineSolvablePuzzle(random, width, height) {
   }
 }
 
-/** A copy with one slip in one clue, and the line that has it. */
+/** A copy with one slip in one clue, and the line that has it; or nothing, if no clue seems to allow that slip. */
 export function mistyped(random, puzzle, slip = random.pick(Object.keys(SLIPS))) {
-  for (;;) {
+  for (let tries = 0; tries < 1000; tries++) {
     const kind = random.pick(["row", "column"]);
     const clues = puzzle[`${kind}s`];
     const index = random.below(clues.length);
@@ -34,3 +39,24 @@ export function mistyped(random, puzzle, slip = random.pick(Object.keys(SLIPS)))
     return { puzzle: { ...puzzle, [`${kind}s`]: clues.with(index, typed) }, line: { kind, index }, clue: clues[index] };
   }
 }
+
+const withSide = (change) => (puzzle, random) => {
+  const side = random.pick(["rows", "columns"]);
+  return { ...puzzle, [side]: change(puzzle[side], random.below(puzzle[side].length)) };
+};
+
+/** Each gives a copy of a puzzle with one large slip. */
+export const LARGE_SLIPS = {
+  "a line missing": withSide((clues, at) => clues.toSpliced(at, 1)),
+  "a line doubled": withSide((clues, at) => clues.toSpliced(at, 0, clues[at])),
+  "a side's lines reversed": withSide((clues) => clues.toReversed()),
+  "a side's numbers reversed": withSide((clues) => clues.map((clue) => clue.toReversed())),
+  "width and height exchanged": ({ rows, columns }) => {
+    const clues = [...rows, ...columns];
+    return { rows: clues.slice(0, columns.length), columns: clues.slice(columns.length) };
+  },
+  "a row and a column swapped": ({ rows, columns }, random) => {
+    const [row, column] = [random.below(rows.length), random.below(columns.length)];
+    return { rows: rows.with(row, columns[column]), columns: columns.with(column, rows[row]) };
+  },
+};

@@ -98,7 +98,7 @@ export class LineLogic {
     const work = arrays.reduce((sum, array) => sum + array.length, 0) >> 8;
     return () => {
       for (let at = 0; at < arrays.length; at++) arrays[at].set(copies[at]);
-      this.isQueued.fill(0);
+      for (let line = 0; line < this.isQueued.length; line++) this.isQueued[line] &= IGNORED;
       this.queueLength = 0;
       this.openCells = openCells;
       this.budget.work += work;

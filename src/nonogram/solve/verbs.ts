@@ -1,19 +1,21 @@
 import { Budget, budgetReason, type SearchOptions } from "../../core/budget.js";
 import { wholeOption } from "../../core/values.js";
-import { BACKGROUND, type Grid, type PuzzleInput } from "../puzzle.js";
+import { BACKGROUND, type Grid, type Puzzle, type PuzzleInput } from "../puzzle.js";
 import type { CheckOptions, CheckResult, CountOptions, CountResult, SolveResult } from "../results.js";
 import { toPuzzle } from "../validate.js";
 import { Engine } from "./engine.js";
+import { withReversalAdvice } from "./reversals.js";
 
 /** Finds one solution, or the reason that there is none. */
 export function solve(puzzle: PuzzleInput, options?: SearchOptions): SolveResult {
   const budget = new Budget(options);
-  const engine = new Engine(toPuzzle(puzzle), budget);
+  const canonical = toPuzzle(puzzle);
+  const engine = new Engine(canonical, budget);
   try {
     const solution = engine.first();
     return solution
       ? { verdict: "solved", solutions: [solution], ...budget.effort }
-      : { verdict: "none", solutions: [], reason: engine.reason, ...budget.effort };
+      : noSolution(canonical, engine, budget);
   } catch (error) {
     return { verdict: "unknown", solutions: [], reason: budgetReason(error), ...budget.effort };
   }
@@ -22,12 +24,13 @@ export function solve(puzzle: PuzzleInput, options?: SearchOptions): SolveResult
 /** Decides whether there is exactly one solution. */
 export function check(puzzle: PuzzleInput, options?: CheckOptions): CheckResult {
   const budget = new Budget(options);
-  const engine = new Engine(toPuzzle(puzzle), budget);
+  const canonical = toPuzzle(puzzle);
+  const engine = new Engine(canonical, budget);
   const found: Grid[] = [];
   try {
     const certain = options?.ambiguous && engine.certain(found);
     if (!options?.ambiguous) engine.firstTwo(found);
-    if (found.length === 0) return { verdict: "none", solutions: found, reason: engine.reason, ...budget.effort };
+    if (found.length === 0) return noSolution(canonical, engine, budget);
     return {
       verdict: found.length === 1 ? "unique" : "multiple",
       solutions: found,
@@ -38,6 +41,13 @@ export function check(puzzle: PuzzleInput, options?: CheckOptions): CheckResult 
     const verdict = found.length === 2 ? "multiple" : "unknown";
     return { verdict, solutions: found, reason: budgetReason(error), ...budget.effort };
   }
+}
+
+/** `work` is that of the proof alone, without the advice. */
+function noSolution(puzzle: Puzzle, engine: Engine, budget: Budget): SolveResult & CheckResult {
+  const { work } = budget;
+  const reason = withReversalAdvice(engine.reason, puzzle, budget);
+  return { verdict: "none", solutions: [], reason, ms: budget.ms, work };
 }
 
 /** Counts the solutions. At the limit it looks for one more, so that `complete` is exact. */

@@ -1,15 +1,17 @@
 // What is wrong with typed clues: a line that cannot be read, totals that differ, or a likely typo.
 import type { VNode } from "preact";
 import { counted, withCommas } from "../../../core/words.js";
-import type { CheckResult, Line, Puzzle, Suspect } from "../../../nonogram/index.js";
-import { clueText, lineName } from "../../../nonogram/internal.js";
+import type { CheckResult, LargeSlip, Line, Puzzle, Suspect } from "../../../nonogram/index.js";
+import { clueText, likeliestFirst, lineName } from "../../../nonogram/internal.js";
 import { type Answer, pause, useAnswer } from "../../shell/tasks.js";
 import { AnswerView, Card, type Finding } from "../../ui/layout.js";
 import { solver } from "../solver.js";
 import { overflowOf, type TypedLines, totalIn } from "./typed.js";
 
 const MS_BEFORE_DIAGNOSIS = 200;
-const SUSPECTS_SHOWN = 3;
+const CORRECTIONS_SHOWN = 3;
+
+export type Correction = Suspect | LargeSlip;
 
 export interface Review {
   /** The lines to mark. */
@@ -23,14 +25,14 @@ export interface Review {
 export function useReview(
   lines: TypedLines,
   puzzle: Puzzle | undefined,
-  onCorrect: (suspect: Suspect) => void,
+  onCorrect: (correction: Correction) => void,
 ): Review {
   const faults = faultsIn(lines);
   const [byRows, byColumns] = [totalIn(lines.row), totalIn(lines.column)];
-  // One slip is out by less than this, even "12" for "1 2". More is missing clues, which are still being typed.
+  // A slip is out by a line's length at most, unless it makes a clue or two too long. More is clues still being typed.
   const isUnfinished =
-    faults.overlong.length > 2 ||
-    (faults.overlong.length === 0 && Math.abs(byRows - byColumns) > Math.max(lines.row.length, lines.column.length));
+    (faults.overlong.length === 0 || faults.overlong.length > 2) &&
+    Math.abs(byRows - byColumns) > Math.max(lines.row.length, lines.column.length);
   const ready = isUnfinished ? undefined : puzzle;
   const checked = useAnswer("Solving", async (job) => ready && solver.call(job, "check", ready, {}), [ready]);
   const verdict = checked.value?.verdict;
@@ -42,7 +44,7 @@ export function useReview(
         : undefined,
     [ready, verdict],
   );
-  const suspects = diagnosed.value?.suspects.slice(0, SUSPECTS_SHOWN) ?? [];
+  const corrections = diagnosed.value ? likeliestFirst(diagnosed.value).slice(0, CORRECTIONS_SHOWN) : [];
   const plainly = (finding: Finding, marked: readonly Line[] = []): Review => ({
     marked,
     card: (
@@ -60,22 +62,15 @@ export function useReview(
   }
   if (!puzzle) return plainly(INVITATION);
   if (!ready) {
-    const [first] = faults.overlong;
-    const text =
-      byRows === byColumns
-        ? `${lineName(first.line)}: ${first.fault}`
-        : `The rows fill ${counted(byRows, "cell")}, and the columns ${withCommas(byColumns)}. In a whole puzzle they agree.`;
+    const text = `The rows fill ${counted(byRows, "cell")}, and the columns ${withCommas(byColumns)}. In a whole puzzle they agree.`;
     return plainly({ tone: "plain", title: "Some clues are missing", text });
   }
-  const marked =
-    suspects.length > 0
-      ? [suspects[0].line, ...(suspects[0].also ? [suspects[0].also.line] : [])]
-      : faults.overlong.map(({ line }) => line);
+  const marked = corrections.length > 0 ? linesToMark(corrections[0]) : faults.overlong.map(({ line }) => line);
   const card = (
     <AnswerView label="Verdict" answer={checked as Answer<CheckResult>}>
       {(result) => (
-        <Card {...findingOf(result, suspects, diagnosed.status)}>
-          <Corrections puzzle={ready} suspects={suspects} onCorrect={onCorrect} />
+        <Card {...findingOf(result, corrections, diagnosed.status)}>
+          <Corrections puzzle={ready} corrections={corrections} onCorrect={onCorrect} />
         </Card>
       )}
     </AnswerView>
@@ -103,54 +98,58 @@ function faultsIn(lines: TypedLines): Record<"unreadable" | "overlong", { line: 
   return faults;
 }
 
+function linesToMark(correction: Correction): Line[] {
+  if (!("puzzle" in correction)) return [correction.line, ...(correction.also ? [correction.also.line] : [])];
+  return correction.line && correction.slip === "doubled-line" ? [correction.line] : [];
+}
+
 function findingOf(
   { verdict, reason }: CheckResult,
-  suspects: readonly Suspect[],
+  corrections: readonly Correction[],
   diagnosis: Answer<unknown>["status"],
 ): Finding {
   if (verdict === "unique") return { tone: "good", title: "One solution" };
   if (verdict === "multiple")
     return { tone: "doubtful", title: "Several solutions", text: "The clues do not decide every cell." };
   if (verdict === "unknown") return { tone: "unknown", title: "Unknown", text: reason?.message };
-  if (suspects.length > 0)
+  if (corrections.length > 0)
     return {
       tone: "bad",
       title: "No solution: likely a typo",
-      text: `${unbroken(suspects[0].text)} Compare with your source.`,
+      text: `${unbroken(corrections[0].text)} Compare with your source.`,
     };
-  const advice =
-    diagnosis === "done" ? " No single typo explains it: look for a line that is missing or out of order." : "";
+  const advice = diagnosis === "done" ? " No single slip explains it: compare each line with your source." : "";
   return { tone: "bad", title: "No solution", text: `${reason?.message}${advice}` };
 }
 
 function Corrections({
   puzzle,
-  suspects,
+  corrections,
   onCorrect,
 }: {
   readonly puzzle: Puzzle;
-  readonly suspects: readonly Suspect[];
-  onCorrect(suspect: Suspect): void;
+  readonly corrections: readonly Correction[];
+  onCorrect(correction: Correction): void;
 }): VNode | null {
-  if (suspects.length === 0) return null;
+  if (corrections.length === 0) return null;
   return (
     <ol class="list" aria-label="Corrections">
-      {suspects.map((suspect) => (
-        <li key={lineName(suspect.line)}>
-          <button type="button" class="entry" onClick={() => onCorrect(suspect)}>
-            <span>
-              {[suspect, ...(suspect.also ? [suspect.also] : [])]
-                .map(({ line, clue }) =>
-                  unbroken(`${lineName(line)}: ${clueText(puzzle[`${line.kind}s`][line.index])} → ${clueText(clue)}`),
-                )
-                .join("; ")}
-            </span>{" "}
-            <span class="quiet">Apply</span>
+      {corrections.map((correction) => (
+        <li key={correction.text}>
+          <button type="button" class="entry" onClick={() => onCorrect(correction)}>
+            <span>{unbroken(labelOf(correction, puzzle))}</span> <span class="quiet">Apply</span>
           </button>
         </li>
       ))}
     </ol>
   );
+}
+
+function labelOf(correction: Correction, puzzle: Puzzle): string {
+  if ("puzzle" in correction) return correction.text;
+  return [correction, ...(correction.also ? [correction.also] : [])]
+    .map(({ line, clue }) => `${lineName(line)}: ${clueText(puzzle[`${line.kind}s`][line.index])} → ${clueText(clue)}`)
+    .join("; ");
 }
 
 /** Keeps each clue on one line. */

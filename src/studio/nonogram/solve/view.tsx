@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { PuzzleError } from "../../../core/errors.js";
-import type { Line, Puzzle, Suspect } from "../../../nonogram/index.js";
+import type { Line, Puzzle } from "../../../nonogram/index.js";
 import { BLACK, headingOf, lineName, MAX_SIDE, symbolsOf } from "../../../nonogram/internal.js";
 import type { ScreenProps, View } from "../../shell/family.js";
 import { savedAs } from "../../shell/saves.js";
@@ -14,7 +14,7 @@ import { fits, hasMarks, type Marks, noMarks } from "../play/marks.js";
 import { checkedPuzzle } from "../solver.js";
 import { summarizeGame } from "../summary.js";
 import { ClueField } from "./clue-field.js";
-import { useReview } from "./review.js";
+import { type Correction, useReview } from "./review.js";
 import { couldCross, readLines, type TypedLines, textOf, withClue } from "./typed.js";
 import { Workings } from "./workings.js";
 
@@ -118,9 +118,13 @@ function Screen({ work, openText }: ScreenProps<Worksheet>): VNode {
     () => sheet.marks && sheet.pencil && { marks: sheet.marks, pencil: sheet.pencil },
     [sheet.marks, sheet.pencil],
   );
-  const correct = (suspect: Suspect): void => {
+  const correct = (correction: Correction): void => {
+    if ("puzzle" in correction) {
+      work.change({ ...sheet, rows: textOf(correction.puzzle.rows), columns: textOf(correction.puzzle.columns) });
+      return;
+    }
     let corrected = sheet;
-    for (const { line, clue } of suspect.also ? [suspect, suspect.also] : [suspect]) {
+    for (const { line, clue } of correction.also ? [correction, correction.also] : [correction]) {
       const side = `${line.kind}s` as const;
       corrected = { ...corrected, [side]: withClue(corrected[side], line.index, clue) };
     }
