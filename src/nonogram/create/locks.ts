@@ -4,6 +4,8 @@ import { BACKGROUND, OPEN } from "../puzzle.js";
 import { Engine } from "../solve/engine.js";
 import type { Canvas, Target } from "./canvas.js";
 
+const MOST_SOLUTIONS_TRIED = 1000;
+
 /**
  * Changes as few of the free cells as will meet the target, each to blank or to one of the picture's colours. Returns
  * false only if no such change does.
@@ -46,10 +48,7 @@ function staysAmbiguous(canvas: Canvas, free: ReadonlySet<number>): boolean {
       return canvas.isGiven(cell) || [cell, ...around].some((near) => free.has(near)) ? symbol : OPEN;
     }),
   );
-  const solutions = budget.borrow(() => new Engine({ ...canvas.puzzle, givens }, budget).firstTwo());
-  const other = solutions.map((grid) => grid.join("")).find((text) => text !== cells.join(""));
-  if (!other) return false;
-  const hasSameStretches = (first: number, step: number, length: number): boolean => {
+  const hasSameStretches = (other: string, first: number, step: number, length: number): boolean => {
     for (let start = 0, end = 0; end <= length; end++) {
       if (end < length && !free.has(first + end * step)) continue;
       const [one, two] = [cells, other].map((grid) => clueOfCells(grid, first + start * step, step, end - start));
@@ -58,8 +57,16 @@ function staysAmbiguous(canvas: Canvas, free: ReadonlySet<number>): boolean {
     }
     return true;
   };
-  return (
-    picture.every((_, row) => hasSameStretches(row * width, 1, width)) &&
-    [...picture[0]].every((_, column) => hasSameStretches(column, width, height))
-  );
+  const isProof = (other: string): boolean =>
+    other !== cells.join("") &&
+    picture.every((_, row) => hasSameStretches(other, row * width, 1, width)) &&
+    [...picture[0]].every((_, column) => hasSameStretches(other, column, width, height));
+  return budget.borrow(() => {
+    let tried = 0;
+    for (const solution of new Engine({ ...canvas.puzzle, givens }, budget).solutions()) {
+      if (isProof(solution.join(""))) return true;
+      if (++tried === MOST_SOLUTIONS_TRIED) break;
+    }
+    return false;
+  });
 }
