@@ -3,6 +3,7 @@ import { loadVerb } from "./families.js";
 import { describeFault, faultOf } from "./faults.js";
 import { Guesses } from "./guesses.js";
 import { cutterFor } from "./input/cutter.js";
+import { STANDARD_INPUT } from "./input/sources.js";
 import { Lookahead } from "./lookahead.js";
 import { openDestinations } from "./output/destinations.js";
 import { outputFormatsOf } from "./output/formats.js";
@@ -21,7 +22,9 @@ export async function runBatch(request: Request, operands: readonly string[]): P
   let progress: ProgressLine | undefined;
   let exitCode: ExitCode = ExitCode.yes;
   const guesses = isTerminal("stderr") ? new Guesses() : undefined;
-  const showsProgress = process.env.TERM !== "dumb" && isTerminal("stderr");
+  // The line must not be drawn over what is being typed.
+  const isTyped = operands.includes(STANDARD_INPUT) && isTerminal("stdin");
+  const showsProgress = process.env.TERM !== "dumb" && isTerminal("stderr") && !isTyped;
   // This listens for signals from start to end. If only each file did, one that came between two would go unheard.
   if (showsProgress || options.output) (await import("signal-exit")).onExit(() => progress?.close());
   try {
@@ -39,7 +42,7 @@ export async function runBatch(request: Request, operands: readonly string[]): P
     });
     const job = { ...request, renderings: destinations.map(({ rendering }) => rendering) };
     const showsResults = destinations.some(({ isShown }) => isShown);
-    // The line must not be drawn over a puzzle that is being typed.
+    // Marks may be typed too.
     await tasks.peek();
     if (showsProgress) progress = new ProgressLine();
     for await (const outcome of outcomesOf(job, verb, tasks, (status) => progress?.show(status))) {

@@ -8,7 +8,8 @@ async function runCommand(): Promise<void> {
     process.exitCode = await (await import("./program.js")).runProgram(process.argv.slice(2));
   } catch (error) {
     writeError(`${describeFault(faultOf(error))}\n`);
-    process.exitCode = ExitCode.badInput;
+    // An input that is still open must not keep the process waiting.
+    process.stderr.write("", () => process.exit(ExitCode.badInput));
   }
 }
 

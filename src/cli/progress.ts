@@ -1,4 +1,3 @@
-import type { createLogUpdate } from "log-update";
 import { withCommas } from "../core/words.js";
 import { sourceName } from "./faults.js";
 import { writeError } from "./output/standard-streams.js";
@@ -9,12 +8,16 @@ import type { Task } from "./verb.js";
 const QUIET_MS = 400;
 const MS_BETWEEN_FRAMES = 100;
 const BAR_LENGTH = 20;
+const [ERASE_LINE, WRAP_OFF, WRAP_ON] = ["\r\x1b[K", "\x1b[?7l", "\x1b[?7h"];
 
-/** One line on a terminal's standard error that is drawn over and over. */
+/**
+ * One line on a terminal's standard error that is drawn over and over. The cursor never leaves it: to go up a line, as
+ * libraries for this do, would erase what another program of the pipeline has printed meanwhile.
+ */
 export class ProgressLine {
   private readonly started = performance.now();
-  private timer = setTimeout(() => void this.draw(), QUIET_MS);
-  private line: ReturnType<typeof createLogUpdate> | undefined;
+  private timer = setTimeout(() => this.draw(), QUIET_MS);
+  private isDrawn = false;
   private status: string | undefined;
   private done = 0;
   private share: number | undefined;
@@ -32,7 +35,8 @@ export class ProgressLine {
 
   /** Makes way for other output, until the next frame. */
   clear(): void {
-    this.line?.clear();
+    if (this.isDrawn) writeError(ERASE_LINE);
+    this.isDrawn = false;
   }
 
   close(): void {
@@ -40,11 +44,8 @@ export class ProgressLine {
     this.clear();
   }
 
-  private async draw(): Promise<void> {
-    this.timer = setTimeout(() => void this.draw(), MS_BETWEEN_FRAMES);
-    // Some terminals give their size as 0, in which nothing would be drawn.
-    const screen = { write: writeError, columns: process.stderr.columns || undefined } as unknown as NodeJS.WriteStream;
-    this.line ??= (await import("log-update")).createLogUpdate(screen, { showCursor: true });
+  private draw(): void {
+    this.timer = setTimeout(() => this.draw(), MS_BETWEEN_FRAMES);
     const { share, done } = this;
     const parts = [
       share !== undefined && `[${"#".repeat(share * BAR_LENGTH).padEnd(BAR_LENGTH, "-")}] ${percent(share)}`,
@@ -52,7 +53,8 @@ export class ProgressLine {
       `${((performance.now() - this.started) / 1000).toFixed(1)} s`,
       this.status,
     ];
-    this.line(parts.filter(Boolean).join(", "));
+    writeError(`${ERASE_LINE}${WRAP_OFF}${parts.filter(Boolean).join(", ")}${WRAP_ON}`);
+    this.isDrawn = true;
   }
 }
 

@@ -1,11 +1,11 @@
 // The limits from both sides, and a machine that lets the command down. Every case ends in an answer or in one clear line.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { crc32, deflateSync, gzipSync } from "node:zlib";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { ENDLESS, GRIDWRIGHT, jsonLines, UNIQUE, workspace } from "./command.js";
 
 vi.setConfig({ testTimeout: 120_000 });
@@ -146,8 +146,7 @@ test.each([
 
 describe.runIf(isLinux)("the machine", () => {
   const FILES = { "set.jsonl": `${UNIQUE}\n`.repeat(200), "u.json": UNIQUE, "hard.json": ENDLESS };
-  /** Up a line, erase it, and go to its start. */
-  const ERASED = "\x1b[1A\x1b[2K\x1b[G";
+  const ERASED = "\r\x1b[K";
 
   test("a closed pipe ends a batch that has only errors to tell", () => {
     const { status, stdout } = workspace().shell(`yes bad | ${GRIDWRIGHT} nonogram solve --from jsonl 2>&1 | head -1`);
@@ -197,7 +196,30 @@ describe.runIf(isLinux)("the machine", () => {
     expect([status, screen.slice(-ERASED.length), list()]).toEqual([130, ERASED, Object.keys(FILES).sort()]);
   });
 
-  test.runIf(has("script"))("so does a closed pipe", async () => {
+  test.runIf(has("script"))("progress stays on its line, which keeps it off the output of other programs", async () => {
+    const screen = await text(workspace(FILES).startOnTerminal("nonogram solve hard.json --timeout 1 | cat").stdout);
+    expect(screen).toMatch(/^[^\n]*hard.json #1[^\n]*Unknown/);
+  });
+
+  test.runIf(has("script"))("no progress is drawn over what is being typed", async () => {
+    const child = workspace().startOnTerminal("nonogram solve - --json");
+    child.stdin.write(`${UNIQUE}\n`);
+    setTimeout(() => child.stdin.write("\x04"), 1500);
+    const screen = await text(child.stdout);
+    expect([screen.includes("solved"), screen.includes("done")]).toEqual([true, false]);
+  });
+
+  test.runIf(process.platform === "linux")(
+    "a failed output ends the command, though its input stays open",
+    async () => {
+      const child = spawn("sh", ["-c", `exec ${GRIDWRIGHT} nonogram solve --json > /dev/full`]);
+      onTestFinished(() => void child.kill("SIGKILL"));
+      child.stdin.write(`${UNIQUE}\n`.repeat(3));
+      expect(await once(child, "exit")).toEqual([2, null]);
+    },
+  );
+
+  test.runIf(has("script"))("a closed pipe erases the line of progress", async () => {
     const { startOnTerminal } = workspace({ "set.jsonl": `${ENDLESS}\n`.repeat(3) });
     const child = startOnTerminal("nonogram solve set.jsonl --timeout 1 --jobs 1 --json | true");
     expect((await text(child.stdout)).slice(-ERASED.length)).toBe(ERASED);

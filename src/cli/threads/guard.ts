@@ -20,6 +20,8 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const BASE_HEAP_MB = 64;
 /** Left alone, a thread's young generation grows with the length of the batch. */
 const YOUNG_HEAP_MB = 8;
+/** The address space for compiled code. With Node's far larger default, a process under `ulimit -v` aborts. */
+const CODE_RANGE_MB = 32;
 
 export class Guard {
   private readonly job: Job;
@@ -71,7 +73,11 @@ export class Guard {
   private start(): Worker {
     this.worker = new Worker(join(__dirname, "gridwright.cjs"), {
       workerData: this.job,
-      resourceLimits: { maxOldGenerationSizeMb: BASE_HEAP_MB + this.memoryMb, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+      resourceLimits: {
+        maxOldGenerationSizeMb: BASE_HEAP_MB + this.memoryMb,
+        maxYoungGenerationSizeMb: YOUNG_HEAP_MB,
+        codeRangeSizeMb: CODE_RANGE_MB,
+      },
     });
     return this.worker;
   }
