@@ -30,7 +30,7 @@ function utf16DecoderFor(start: Uint8Array): ChunkDecoder | undefined {
   const lineFeeds = start.filter((byte) => byte === LINE_FEED).length;
   const readings = ["utf-16le", "utf-16be"].map((name) => ({ name, text: new Decoder(name).decode(start) }));
   const reading =
-    readings.find(({ text }) => 2 * (text.split("\n").length - 1) > lineFeeds) ??
+    readings.find(({ text }) => text.split("\n").length - 1 > Math.min(lineFeeds / 2, 1)) ??
     readings.find(({ text }) => /^[\t-\xff]{2}|\r.*\r/s.test(text));
   return reading && new Decoder(reading.name);
 }

@@ -46,10 +46,13 @@ test("Windows-1252 has its own quotes and euro sign", () => {
   expect(decode(Buffer.from("\x93Zo\xeb\x94 \x80\x9f", "latin1"))).toBe("“Zoë” €Ÿ");
 });
 
-test.each(["■□■■□■■□\n□□■■□■■□\n", "猫AA\n猫AA\n", "一一中\n一中中\n"])("UTF-16 without a mark may hold %j", (text) => {
-  const bytes = Buffer.from(text, "utf16le");
-  expect([decode(bytes), decode(bytes.swap16())]).toEqual([text, text]);
-});
+test.each(["■□■■□■■□\n□□■■□■■□\n", "猫AA\n猫AA\n", "一一中\n一中中\n", "上上中\n上中中\n"])(
+  "UTF-16 without a mark may hold %j",
+  (text) => {
+    const bytes = Buffer.from(text, "utf16le");
+    expect([decode(bytes), decode(bytes.swap16())]).toEqual([text, text]);
+  },
+);
 
 test.each(["1\0\0\0\x002\n", "AAB\nAB\n\0ABB\n"])("the hole in %j is kept, for the reader to refuse", (text) => {
   expect(decode(Buffer.from(text))).toBe(text);
