@@ -14,8 +14,8 @@ const FAMILIES = ["nonogram", "magic-board", "interlock"];
 // The font becomes a module, so that it loads on demand in the same way in Node and in a browser.
 const FONT = "dejavu-fonts-ttf";
 
-// Packages that reading a puzzle needs are built into the command, since finding and loading their files would take
-// longer than a small puzzle does. The others stay outside, to be loaded by the verb that wants them.
+// Packages that reading a puzzle needs are built into the command and the library, since finding and loading their
+// files would take longer than a small puzzle does. The others stay outside, to be loaded by the verb that wants them.
 const BUILT_IN = [
   "commander",
   "color-name",
@@ -25,7 +25,14 @@ const BUILT_IN = [
   "entities",
   "saxes",
   "papaparse",
+  "fflate",
   "image-dimensions",
+];
+
+const external = [
+  "#default-font",
+  "#image-decoder",
+  ...Object.keys(dependencies).filter((name) => !BUILT_IN.includes(name)),
 ];
 
 // minifySyntax inlines constants across modules, which the solvers' inner loops rely on for speed.
@@ -77,8 +84,9 @@ await build({
   format: "esm",
 });
 
-await build({
+const library = await build({
   ...shared,
+  metafile: true,
   entryPoints: {
     ...Object.fromEntries(FAMILIES.map((family) => [family, `src/${family}/index.ts`])),
     // Code is split by the entry points that reach it. These give the formats a file of their own, without the parts
@@ -90,8 +98,7 @@ await build({
   outdir: "dist",
   format: "esm",
   splitting: true,
-  packages: "external",
-  external: ["#default-font", "#image-decoder"],
+  external,
 });
 
 await build({
@@ -128,11 +135,7 @@ const command = await build({
   minifyIdentifiers: true,
   plugins: [lazyChildProcess, lazyReaders],
   mainFields: ["module", "main"],
-  external: [
-    "#default-font",
-    "#image-decoder",
-    ...Object.keys(dependencies).filter((name) => !BUILT_IN.includes(name)),
-  ],
+  external,
 });
 
 // The launcher saves what this run has had to compile.
@@ -144,7 +147,10 @@ spawnSync(
   },
 );
 
-writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licensesOf(Object.keys(command.metafile.inputs), [FONT]));
+writeFileSync(
+  "dist/THIRD-PARTY-LICENSES.txt",
+  licensesOf(Object.keys({ ...library.metafile.inputs, ...command.metafile.inputs }), [FONT]),
+);
 
 await buildStudio();
 
