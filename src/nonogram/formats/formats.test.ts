@@ -35,6 +35,7 @@ describe(".non", () => {
     ["the same, under a spaced heading", NON.replace("\n0\n", "\n\n").replace("rows\n", "rows\n\n")],
     ["blank lines as spacing", NON.replaceAll("\n", "\n\n")],
     ["comments and unknown lines", `# x\ncatalogue "7"\nlicense\n${NON.replace("0\n", "0 # none\n# x\n")}maxrule 2`],
+    ["an unknown line in brackets", `${NON}[end]\n`],
     ["capitals, colons and wide digits", NON.toUpperCase().replace("WIDTH ", "Width: ").replace("2,1", "２，\u3000１")],
     ["saved games", `${NON}saved "1?0\n???000101"\nsaved\n????????????`],
   ])("%s", (_, text) => {

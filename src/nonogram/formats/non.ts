@@ -63,7 +63,7 @@ export const NON: Format<Puzzle> & ClueWriter = {
 function recognizes({ text, isFinal }: Sample): boolean {
   if (!isFinal && !(DIVIDER.test(text) && /^(?:columns|goal)/im.test(text))) return false;
   const spelled = plain(text);
-  if (/^\[[a-z ]+\] *$/im.test(spelled)) return false;
+  if (/^\[[a-z ]+\] *$/im.test(spelled) && !/^(?:width|height) +\d/m.test(spelled)) return false;
   return (
     /^[ \t]*(?:width|height)[ \t:=,;"]+[-\d][^ \t\n]*[ \t,;]*(?:$|#|\/\/)/im.test(spelled) ||
     (/^[ \t]*rows[ :]+\d+[ \t,;]*$/im.test(spelled) && /^[ \t]*columns[ :]+\d+[ \t,;]*$/im.test(spelled))
