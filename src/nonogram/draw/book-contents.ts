@@ -40,7 +40,8 @@ export function chaptersOf(puzzles: readonly Puzzle[], options: BookOptions): Ch
   const budget = withDefaultLimit(options, USUAL_WORK);
   const chapters = puzzles.map((puzzle, index) => {
     const { grade: name, score, verdict } = grade(puzzle, budget);
-    return { index, grade: name, score, verdict, solution: fittingGoal(puzzle) ?? solve(puzzle, budget).solutions[0] };
+    const solution = verdict === "none" ? undefined : (fittingGoal(puzzle) ?? solve(puzzle, budget).solutions[0]);
+    return { index, grade: name, score, verdict, solution };
   });
   return order === "given"
     ? chapters
