@@ -36,7 +36,7 @@ test("reads batches", () => {
 test.each([
   ["\n##\n#\n", { line: 3, column: 2, message: "Row 2 has 1 cell, but row 1 has 2." }],
   [" ##\n #x\n", { line: 2, column: 3 }],
-  ["###\n# #\n", { line: 2, column: 2 }],
+  ["# # .\n# x .\n", { line: 2, column: 3 }],
   ["\n..\n..\n", { line: 2, message: 'The board has no diamond ("#").' }],
   ["##\n##\n\n##\n", { line: 3, code: "syntax" }],
   ['{"##",\n "#?"}', { line: 2, column: 4 }],

@@ -38,6 +38,22 @@ export function jsonFormats<Puzzle>(rules: JsonRules<Puzzle>): Format<Puzzle>[] 
   ];
 }
 
+/** The same for a family that also reads grids, where a bracket may start a title or a row. */
+export function jsonFormatsBesideGrid<Puzzle>(rules: JsonRules<Puzzle>): Format<Puzzle>[] {
+  return jsonFormats(rules).map((format) => ({
+    ...format,
+    recognizes: (sample) => !startsLikeGrid(sample) && format.recognizes(sample),
+  }));
+}
+
+/** JSON has a quote or a colon early on, unless it is a list of numbers or of nothing. */
+function startsLikeGrid({ text, isFinal }: Sample): boolean {
+  const rows = /^\s*([^\s"':]{2,1000})\n([^\s"':]{2,1000})(?:\n|$)/.exec(text);
+  if (rows !== null && rows[1].length === rows[2].length && rows[1] !== "{}") return true;
+  const start = text.slice(Math.max(firstCodeOffset(text), 0)).slice(0, LONG_LIST);
+  return isFinal && !/["':]/.test(start) && /[^\s\d,[\]{}-]/.test(start.replace(/null|true|false/g, ""));
+}
+
 /**
  * Looks for an object that fills a line and is no part of something larger: either it comes first, or no comma or
  * closing bracket follows it. That finds a batch even if its first lines are broken.

@@ -110,7 +110,7 @@ test.each([
   ["ragged rows", "AB\nA\n", { line: 2, column: 2, message: "Row 2 has 1 cell, but row 1 has 2." }],
   ["a short layer", "AB\nAB\n---\nAB\n", { line: 4, message: "Layer 2 has 1 row, but layer 1 has 2." }],
   ["a wide layer", "AB\n---\nABB\n", { line: 3, message: "Layer 2, row 1 has 3 cells, but layer 1, row 1 has 2." }],
-  ["a space", "AAA\nA B\n", { line: 2, column: 2 }],
+  ["a control character", "AAA\nA\x07B\n", { line: 2, column: 2 }],
   ["no piece", "..\n", { code: "invalid-puzzle" }],
   ["a newer version", '{"version": 2, "grid": ["A"]}', { code: "newer-version" }],
   ["a stranger in a group", '{"grid": ["A"],\n"groups": [["B"]]}', { line: 2 }],

@@ -1,12 +1,12 @@
 // Rows of symbols as plain text, with a line of three dashes between layers.
 import { type Place, placing } from "../../core/errors.js";
+import { cellLimit, checkMarkCount, placeOf, readRows } from "../../core/grid/rows.js";
 import type { Format, Piece } from "../../core/input/format.js";
 import { wholeFile } from "../../core/input/splitters.js";
-import { checkCellLimit, readRows } from "../../core/text/rows.js";
-import { layersOf, MAX_CELLS, type Puzzle, toPuzzle } from "../puzzle.js";
+import { EMPTY, layersOf, MAX_CELLS, type Puzzle, toPuzzle } from "../puzzle.js";
 
 const DIVIDER = "---";
-const SEPARATORS = " \t,;";
+const RULES = { empty: EMPTY, filled: "", hasLayers: true, checkSize: cellLimit(MAX_CELLS) };
 
 export const GRID: Format<Puzzle> = {
   ...wholeFile("grid", ({ isFinal, text }) => isFinal && text.trim() !== ""),
@@ -22,14 +22,11 @@ export function formatGrid(puzzle: Puzzle): string {
 }
 
 function readGrid(piece: Piece): Puzzle {
-  checkCellLimit(piece, SEPARATORS + DIVIDER, MAX_CELLS);
-  const { rows, placeOf } = readRows(piece, SEPARATORS, (row) => row === DIVIDER);
-  const starts = [0];
-  for (let row = 0; row < rows.length; row++) if (rows[row] === DIVIDER) starts.push(row + 1);
-  const layers = starts.map((start, layer) => rows.slice(start, (starts[layer + 1] ?? rows.length + 1) - 1));
+  checkMarkCount(piece, MAX_CELLS);
+  const { title, layers } = readRows(piece, RULES);
   const placeOfFault = ({ path = [] }: Place): Place => {
-    const [layer = 0, row = 0, column] = path as number[];
-    return placeOf(Math.min(starts[layer] + row, rows.length - 1), column);
+    const [, layer = 0, row = 0, column] = path as number[];
+    return placeOf(layers[layer][row], column);
   };
-  return placing(() => toPuzzle(layers), placeOfFault);
+  return placing(() => toPuzzle({ title, layers: layers.map((rows) => rows.map(({ cells }) => cells)) }), placeOfFault);
 }

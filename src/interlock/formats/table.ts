@@ -1,7 +1,7 @@
-import type { Format, Sample } from "../../core/input/format.js";
+import type { Format } from "../../core/input/format.js";
 import { type FileContent, type ParseOptions, parseWith } from "../../core/input/parse.js";
 import { wholeFile } from "../../core/input/splitters.js";
-import { jsonFormats } from "../../core/json/formats.js";
+import { jsonFormatsBesideGrid } from "../../core/json/formats.js";
 import { readJson } from "../../core/json/read.js";
 import { MAX_CELLS, type Puzzle, toPuzzle } from "../puzzle.js";
 import { GRID } from "./grid.js";
@@ -16,19 +16,8 @@ const LIST: Format<Puzzle> = {
   read: (piece) => readJson(piece, PUZZLE_RULES),
 };
 
-/** Brackets can name pieces. Two rows of equal length, with none of JSON's other marks, are not JSON. */
-function startsLikeGrid({ text }: Sample): boolean {
-  const rows = /^\s*([^\s"':]{2,1000})\n([^\s"':]{2,1000})(?:\n|$)/.exec(text);
-  return rows !== null && rows[1].length === rows[2].length && rows[1] !== "{}";
-}
-
-const JSON_FORMATS = jsonFormats(PUZZLE_RULES).map((format) => ({
-  ...format,
-  recognizes: (sample: Sample): boolean => !startsLikeGrid(sample) && format.recognizes(sample),
-}));
-
 /** A file goes to the first that recognizes it. */
-export const FORMATS: readonly Format<Puzzle>[] = [XMPUZZLE, LIST, ...JSON_FORMATS, GRID];
+export const FORMATS: readonly Format<Puzzle>[] = [XMPUZZLE, LIST, ...jsonFormatsBesideGrid(PUZZLE_RULES), GRID];
 
 /** Reads the content of a file, and returns its assemblies in order: at least one. The first that is bad throws. */
 export function parse(content: FileContent, options?: ParseOptions): Puzzle[] {

@@ -1,8 +1,10 @@
 // A grid for a known puzzle, as people type it or as `formatSolution` prints it.
 import { type Place, PuzzleError, quote } from "../../core/errors.js";
+import { readRows } from "../../core/grid/rows.js";
 import { type Excerpt, linesOf, type TextLine } from "../../core/text/lines.js";
 import { plain } from "../../core/text/plain.js";
 import { counted } from "../../core/words.js";
+import { PICTURE_RULES } from "../formats/grid.js";
 import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "../formats/typed/symbols.js";
 import { cellWidth, columnClueLines } from "../print.js";
 import { BACKGROUND, BLACK, clueSymbols, type Grid, MAX_SIDE, OPEN, type Puzzle } from "../puzzle.js";
@@ -21,7 +23,7 @@ interface MarkedRow {
 
 /** Returns a grid of the puzzle's size, which may have open cells. */
 export function readGridText(puzzle: Puzzle, excerpt: Excerpt): Grid {
-  const lines = plainLines(excerpt);
+  const lines = plainLines(withBareCells(puzzle, excerpt, BACKGROUND));
   const rows = printedRows(puzzle, lines) ?? spacedRows(puzzle, lines) ?? typedRows(lines);
   const grid = toGridSymbols(
     puzzle,
@@ -43,6 +45,28 @@ export function readGridText(puzzle: Puzzle, excerpt: Excerpt): Grid {
   if (rows.length === height) return grid;
   const line = (rows[height] ?? rows.at(-1))?.line ?? excerpt.line;
   return fail(`The answer has ${counted(rows.length, "row")}, but the puzzle has ${height}.`, { line });
+}
+
+/**
+ * Takes off a title and labels, and writes a sheet's empty cells as `blank`, if that leaves a grid of the puzzle's
+ * size. Each row stays on its line.
+ */
+export function withBareCells(puzzle: Puzzle, excerpt: Excerpt, blank: string): Excerpt {
+  const fits = (rows: readonly string[]): boolean =>
+    rows.length === puzzle.rows.length && rows.every((row) => [...row].length === puzzle.columns.length);
+  const lines = plainLines(excerpt);
+  if (fits(typedRows(lines).map(({ marks }) => marks)) || printedRows(puzzle, lines) || spacedRows(puzzle, lines))
+    return excerpt;
+  try {
+    const [rows] = readRows(excerpt, PICTURE_RULES, blank).layers;
+    if (!fits(rows.map(({ cells }) => cells))) return excerpt;
+    const cellsOn = new Map(rows.map(({ cells, line }) => [line.number, cells]));
+    return { ...excerpt, text: lines.map(({ number }) => cellsOn.get(number) ?? "").join("\n") };
+  } catch (error) {
+    // The caller knows the size, and so names the fault better.
+    if (error instanceof PuzzleError) return excerpt;
+    throw error;
+  }
 }
 
 /** Turns the usual marks for filled and empty into `#` and `.`. The puzzle's own colours, and strangers, stay. */

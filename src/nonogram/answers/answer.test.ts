@@ -20,6 +20,8 @@ test.each([
   "■ ■ □\n■ □ □\n□ □ □\n■ □ ■",
   "|##x|\n|#xx|\n|x.x|\n|#x#|",
   "##\n#\n\n# #\n",
+  "x,x,\nx,,\n,,\nx,,x\n",
+  "My answer\n  A B C\n1 # # .\n2 # . .\n3 . . .\n4 # . #\n",
   "■ ■\n■\n\n■   ■\n",
   JSON.stringify(PICTURE, null, 2),
   "[[1,1,0],[1,0,0],[0,0,0],[1,0,1]]",

@@ -1,19 +1,25 @@
 // A picture typed with a character for each cell. The clues are read from it.
 import { PuzzleError, quote } from "../../core/errors.js";
+import { gridLinesIn, readRows } from "../../core/grid/rows.js";
+import { type GridRules, isWritten, marksOf, textOf } from "../../core/grid/rules.js";
 import type { Format, Piece, Sample } from "../../core/input/format.js";
 import { decoding, wholeText } from "../../core/input/splitters.js";
+import { filledLinesOf, type TextLine } from "../../core/text/lines.js";
 import { plain } from "../../core/text/plain.js";
 import { counted } from "../../core/words.js";
 import { BACKGROUND, BLACK, MAX_SIDE, OPEN, type Puzzle } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
+import { withWholeNumbers } from "./parts/clue-line.js";
 import { type Ink, PLAIN_BLACK, withSymbols } from "./parts/inks.js";
-import { gapsBetween, withoutBlanks } from "./parts/plain-lines.js";
+import { gapsBetween } from "./parts/plain-lines.js";
 import { tooMany, unsupported } from "./parts/refusals.js";
 import { asLines, marksFor, type PictureWriter } from "./parts/writer.js";
-import { MAX_LINE_LENGTH, pictureIn, rowsOf } from "./typed/grid-rows.js";
 import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./typed/symbols.js";
 
-const SEPARATORS = ' \t,;|"';
+/** A quoted emoji and a separator for every cell. */
+const MAX_LINE_LENGTH = 8 * MAX_SIDE;
+/** An empty cell of a sheet, before one that holds 1. */
+const EMPTY_CELL = /(?:(?:^|[\t,;]) ?(?:"")?[\t,;]|\| {0,9}\|) ?"?1/m;
 const CAPS = "◢◣◤◥";
 const SQUARES: Readonly<Record<string, Ink>> = {
   "🟥": { name: "red", rgb: "#dd2e44" },
@@ -25,6 +31,15 @@ const SQUARES: Readonly<Record<string, Ink>> = {
   "🟫": { name: "brown", rgb: "#c1694f" },
 };
 const CHARACTERS_TO_INSPECT = 2 ** 15;
+
+export const PICTURE_RULES: GridRules = {
+  empty: EMPTY_MARKS,
+  filled: FILLED_MARKS + CROSSES,
+  keepsMargins: true,
+  checkSize(width, height, line) {
+    if (Math.max(width, height) > MAX_SIDE) throw tooMany(width > MAX_SIDE ? "columns" : "rows", { line });
+  },
+};
 
 export const GRID: Format<Puzzle> & PictureWriter = {
   name: "grid",
@@ -48,21 +63,49 @@ export const GRID: Format<Puzzle> & PictureWriter = {
 /** Words are never a picture: most of the marks have to be usual ones, or the rows of one length. */
 function recognizes({ text }: Sample): boolean {
   const excerpt = { text: text.slice(0, CHARACTERS_TO_INSPECT).replace(/\n{3,}/g, "\n\n"), line: 1 };
-  const lines = withoutBlanks(pictureIn(excerpt).lines);
-  const start = lines.map((line) => line.text).join("\n");
-  const rows = lines.map((line) => [...line.text].filter((mark) => !SEPARATORS.includes(mark)));
+  const lines = cellLinesIn(excerpt).map((line) =>
+    /\d[ \t,;]+\d/.test(line.text) ? { ...line, text: withWholeNumbers(line.text) } : line,
+  );
+  const start = textOf(lines);
+  const rows = lines.map((line) => [...marksOf(line)]);
   const whole = text.length > CHARACTERS_TO_INSPECT && rows.length > 1 ? rows.slice(0, -1) : rows;
   const marks = rows.flat();
   if (marks.length === 0 || start.includes("\0")) return false;
   const isRectangle = whole.every((row) => row.length === rows[0].length);
   if (marks.every((mark) => /\d/.test(mark))) {
-    // Numbers may be clues, which have a blank line between them and never start with 0.
-    const isLikely = isRectangle && (rows[0].length > 1 || !gapsBetween(lines).includes(true));
+    // Numbers may be clues, which have headings or a blank line between them, and never start with 0.
+    if (/\brows?\b/i.test(excerpt.text) && /\bcol(?:umn)?s\b/i.test(excerpt.text) && !/0/.test(start)) return false;
+    const hasGap = gapsBetween(lines).includes(true);
+    const isLikely = EMPTY_CELL.test(start) || (isRectangle && (rows[0].length > 1 || !hasGap));
     return !/[2-9]/.test(start) && (isLikely || /(?<!\d)0[ \t,;"]*\d|\d{5}/.test(start));
   }
+  if (hasClues(start, rows)) return false;
   const usual = marks.filter(isUsualMark).length;
+  // Rows with blanks for their empty cells differ in length, but have fewer letters than words do.
+  const isSparse = new Set(marks).size <= 4 || !/[^\s,;|"]{2}/u.test(start);
   const isLettered = /^[\p{L}\d.#\s,;|"]*$/u.test(start) && !(/\d/.test(start) && gapsBetween(lines).includes(true));
-  return 2 * usual > marks.length || (isRectangle && rows.length > 1 && (usual > 0 || /0/.test(start)) && isLettered);
+  return (
+    2 * usual > marks.length ||
+    ((isRectangle || isSparse) && rows.length > 1 && (usual > 0 || /0/.test(start)) && isLettered)
+  );
+}
+
+/** A file whose dividers are at fault is judged by all its lines, so that the reader can name the fault. */
+function cellLinesIn(excerpt: Piece): TextLine[] {
+  try {
+    return gridLinesIn(excerpt, PICTURE_RULES).layers.flat().filter(isWritten);
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    return [...filledLinesOf(excerpt)].filter(isWritten);
+  }
+}
+
+/** Numbers in a sheet are clues if other marks fill its cells, or if they keep away from one of its corners. */
+function hasClues(text: string, rows: readonly string[][]): boolean {
+  if (!/[1-9]/.test(text) || !/[\t,;|]|\S +\S/.test(text)) return false;
+  if (rows.flat().some((mark) => !/\d/.test(mark) && !EMPTY_MARKS.includes(mark))) return true;
+  const corner = rows.slice(rows.length >> 1).flatMap((row) => row.slice(row.length >> 1));
+  return /[2-9]/.test(text) && !corner.some((mark) => /\d/.test(mark));
 }
 
 function isUsualMark(mark: string): boolean {
@@ -71,10 +114,8 @@ function isUsualMark(mark: string): boolean {
 
 function read(piece: Piece): Puzzle {
   if (piece.text.length > MAX_SIDE * MAX_LINE_LENGTH) throw tooMany("rows or columns", { line: piece.line });
-  const { title, lines } = pictureIn(piece);
-  const rows = rowsOf(lines).map(({ text, number }) => ({ marks: [...text], line: number }));
-  if (rows.length === 0) throw new PuzzleError("syntax", "The grid has no rows.", { line: piece.line });
-  if (rows.length > MAX_SIDE) throw tooMany("rows", rows[MAX_SIDE]);
+  const { title, layers } = readRows(piece, PICTURE_RULES);
+  const rows = layers[0].map(({ cells, line }) => ({ marks: [...cells], line: line.number }));
   const used = new Set<string>();
   rows.forEach(({ marks, line }, row) => {
     if (marks.length !== rows[0].marks.length) {
