@@ -78,23 +78,43 @@ describe("dragging", () => {
     await studio.expectStatus("Advice", /Apart/);
   });
 
-  test("a piece pushes what is loose, and a part that came off is taken apart in its turn", async () => {
-    const studio = await openWith(PLAY, { grid: ["AB.", "CCC"] });
+  test("a piece pushes what is loose; what stays is still shown, and what came off is parted beside it", async () => {
+    const studio = await openWith(PLAY, { grid: ["AAAAA", "ABC..", "AAAAA"] });
     await studio.board.drag(
       onTable([
-        [0, 0],
-        [0, 1],
+        [1, 1],
+        [1, 5],
       ]),
     );
-    await studio.expectSaved(PLAY, { moves: [{ pieces: ["A", "B"], direction: "right", distance: null }] });
-    await studio.expectStatus("Advice", /^$/);
+    await studio.expectSaved(PLAY, { moves: [{ pieces: ["B", "C"], direction: "right", distance: null }] });
+    await studio.expectStatus("Progress", /^1 move$/);
+    await studio.board.hover([3, 3]);
+    await studio.expectText(".readout", /piece A/);
+    const button = await studio.button("Start over").boundingBox();
     await studio.board.drag(
       onTable([
-        [0, 0],
-        [-1, 0],
+        [1, 7],
+        [0, 7],
       ]),
     );
     await studio.expectStatus("Advice", /Apart/);
+    expect(await studio.button("Start over").boundingBox()).toEqual(button);
+  });
+
+  test("an unsteady drag is one move, and pieces that may stay together are named", async () => {
+    const studio = await openWith(PLAY, { grid: ["ACB", "ACB"], groups: [["A", "C"]] });
+    await studio.expectStatus("Verdict", /stay together: A and C\./);
+    await studio.board.drag(
+      onTable([
+        [0, 2],
+        [0, 3],
+        [1, 3],
+        [1, 4],
+        [0, 4],
+        [0, 5],
+      ]),
+    );
+    await studio.expectStatus("Advice", /It took you 1 move\./);
   });
 });
 
@@ -113,6 +133,15 @@ describe("the plan", () => {
     expect(poses.length).toBeGreaterThan(9);
     expect(firstOverlap(piecesOf(MAZE), poses)).toBeUndefined();
     await studio.expectAccessible();
+  });
+
+  test("keeps up with quick presses", async () => {
+    const studio = await openWith(PLAY, MAZE);
+    await studio.pick("Plan");
+    await studio.expectStatus("Move", /^1\./);
+    await studio.press(..."nnnn");
+    expect(await studio.page.getByRole("status", { name: "Move" }).textContent()).toMatch(/^[45]\./);
+    await studio.expectText(".stepper", /Step 4 of/);
   });
 
   test("of a solid is in 3D, which loads only then, and turns by pointer and by key", async () => {
@@ -170,7 +199,36 @@ test("a locked puzzle shows what hooks what, and a partly locked one has a plan 
   await studio.expectText("[aria-label=Hooks]", /A runs into B/);
 });
 
+test("the rows and columns that a reason names are numbered in its picture", async () => {
+  const setUp = (context) =>
+    context.addInitScript(() => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      window.written = new Set();
+      CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+        window.written.add(text);
+        fillText.call(this, text, ...place);
+      };
+    });
+  const studio = await openWith(PLAY, { grid: [".....", ".....", "..AAA", "..ABA", "..AAA"] }, { setUp });
+  await studio.expectStatus("Verdict", /row 4 has A on both sides/);
+  await expect.poll(() => studio.page.evaluate(() => [...window.written].sort().join(""))).toMatch(/^345[A-Z]/);
+  await studio.pick("Try it");
+  await studio.expectStatus("Verdict", /never part: A and B\. Hooks shows why/);
+});
+
 describe("design", () => {
+  test("moving the pieces stops at the edge, and a second layer moves no field", async () => {
+    const studio = await openWith(DESIGN, { grid: ["AAB.", "...."] });
+    for (const way of ["right", "right", "up", "down"])
+      await studio.button(`Move the pieces ${way}`).dispatchEvent("click");
+    await studio.expectSaved(DESIGN, { layers: [["....", ".AAB"]] });
+    await studio.expectStatus("Verdict", /Separable/);
+    const field = await studio.field("Layers").last().boundingBox();
+    await studio.setNumber("Layers", 2);
+    await scenery(studio).waitFor();
+    expect(await studio.field("Layers").last().boundingBox()).toEqual(field);
+  });
+
   test("the verdict and the level follow each stroke", async () => {
     const studio = await openWith(DESIGN, { grid: ["AAAA", "A..A", "AA.."] });
     await studio.pick("New piece B");

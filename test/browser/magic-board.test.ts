@@ -61,6 +61,22 @@ test("a hint marks the safe diamonds, or the wrong turn", async () => {
   await studio.expectStatus("Turn", /Start at any/);
 });
 
+test("a wrong turn is shown without the later steps, and the diamond that the hint recommends can be taken", async () => {
+  const studio = await openWith(PLAY, STAIR);
+  for (const column of [2, 0]) await studio.board.click([0, column]);
+  await studio.click("Hint");
+  await studio.expectStatus("Advice", /later steps are hidden/);
+  await studio.expectStatus("Turn", /Take a ticked diamond/);
+  await studio.board.hover([0, 0]);
+  await studio.expectText(".readout", /^diamond, safe/);
+  await studio.click("Play on");
+  await studio.expectStatus("Turn", /2 left/);
+  await studio.click("Hint");
+  await studio.expectStatus("Advice", /A wrong turn/);
+  await studio.board.click([1, 1]);
+  await studio.expectSaved(PLAY, { marks: [[1, 1]] });
+});
+
 test("the solution plays to its end", async () => {
   const studio = await openWith(PLAY, STAIR);
   await studio.pick("Solution");

@@ -11,7 +11,7 @@ import { countOf } from "../board/grids.js";
 import { tap } from "../board/stroke.js";
 import { useShortcuts } from "../shell/shortcuts.js";
 import { useAnswer, useTask } from "../shell/tasks.js";
-import { Button, LoneButton } from "../ui/controls.js";
+import { Button } from "../ui/controls.js";
 import { Card, type Finding, OnStage } from "../ui/layout.js";
 import { DiamondBoard, traceDiamond } from "./diamond-board.js";
 import { solver } from "./solver.js";
@@ -33,25 +33,30 @@ export function Attempt({ puzzle, marks, onMarks }: AttemptProps): VNode {
   const [said, setSaid] = useState<{ marks: Sequence; hint?: Hint; refusal?: string } | undefined>(undefined);
   const { hint, refusal } = said?.marks === marks ? said : {};
   const [, think] = useTask("Thinking", "There is no hint");
-  const line = nextLine(marks);
-  const legal = useMemo(() => legalMoves(board, marks), [board, marks]);
-  const strokes = useMemo(() => [marks], [marks]);
-  const left = useMemo(() => countOf(board, DIAMOND), [board]) - marks.length;
+  // A wrong turn is shown as the choice that it was: without the later steps, and with the diamonds to take instead.
+  const wrong = hint?.step === undefined ? undefined : marks[hint.step];
+  const sound = useMemo(() => (wrong ? marks.slice(0, hint?.step) : marks), [marks, hint]);
+  const strokes = useMemo(() => [wrong ? [...sound, wrong] : sound], [sound, wrong]);
+  const safe = hint?.instead ?? hint?.cells;
+  const line = nextLine(sound);
+  const legal = useMemo(() => legalMoves(board, sound), [board, sound]);
+  const diamonds = useMemo(() => countOf(board, DIAMOND), [board]);
+  const left = diamonds - sound.length;
   const isWon = useAnswer(
     "Checking",
-    async (job) => left === 0 && (await solver.call(job, "verify", puzzle, marks)).valid,
+    async (job) => marks.length === diamonds && (await solver.call(job, "verify", puzzle, marks)).valid,
     [puzzle, marks],
   ).value;
   const ask = (): void => think(async (job) => setSaid({ marks, hint: await solver.call(job, "hint", puzzle, marks) }));
   useShortcuts({ h: ask });
   const take = (cell: Cell): void => {
-    const step = marks.findIndex((taken) => includes([taken], cell));
+    const step = strokes[0].findIndex((taken) => includes([taken], cell));
     if (step >= 0) onMarks(marks.slice(0, step === marks.length - 1 ? step : step + 1));
+    else if (includes(safe, cell)) onMarks([...sound, [cell.row, cell.column]]);
+    else if (wrong) setSaid(undefined);
     else if (!line || includes(legal, cell)) onMarks([...marks, [cell.row, cell.column]]);
     else setSaid({ marks, refusal: `The next diamond must be in ${line.kind} ${line.index + 1}.` });
   };
-  const safe = hint?.instead ?? hint?.cells;
-  const wrong = hint?.step === undefined ? undefined : marks[hint.step];
   const distance = ([row, column]: Sequence[number]): number =>
     Math.hypot(row - marks[marks.length - 1][0], column - marks[marks.length - 1][1]);
   const next = safe?.[0] ?? legal.toSorted((one, other) => distance(one) - distance(other))[0];
@@ -63,7 +68,7 @@ export function Attempt({ puzzle, marks, onMarks }: AttemptProps): VNode {
       lock={hint?.reason}
       smallestCell={SMALLEST_PLAYED_CELL}
       focus={next && { row: next[0], column: next[1] }}
-      remark={(cell) => (includes(safe, cell) ? "safe" : includes(legal, cell) ? "legal move" : undefined)}
+      remark={(cell) => (includes(safe, cell) ? "safe" : !wrong && includes(legal, cell) ? "legal move" : undefined)}
       underlay={(frame) => line && left > 0 && frame.fillLine(frame.inks.accentWash, line.kind, line.index)}
       overlay={(frame) => {
         if (!wrong) paintRings(frame, legal, frame.inks.accent);
@@ -79,12 +84,11 @@ export function Attempt({ puzzle, marks, onMarks }: AttemptProps): VNode {
     />
   );
   const Arrow = line?.kind === "row" ? MoveHorizontal : MoveVertical;
+  const turn = line ? `Next: along ${line.kind} ${line.index + 1}` : "Start at any diamond";
   const sign = (
     <p class="turn" role="status" aria-label="Turn">
       {line && left > 0 && <Arrow aria-hidden="true" />}
-      <strong>
-        {left === 0 ? "All taken" : line ? `Next: along ${line.kind} ${line.index + 1}` : "Start at any diamond"}
-      </strong>{" "}
+      <strong>{left === 0 ? "All taken" : wrong ? "Take a ticked diamond" : turn}</strong>{" "}
       {left > 0 && <span class="quiet">{left} left</span>}
     </p>
   );
@@ -105,7 +109,13 @@ export function Attempt({ puzzle, marks, onMarks }: AttemptProps): VNode {
       <div class="answer" role="status" aria-label="Advice">
         {finding && (
           <Card {...finding}>
-            {wrong && <LoneButton label="Go back there" onClick={() => onMarks(marks.slice(0, hint?.step))} />}
+            {marks.length > strokes[0].length && <p>Your later steps are hidden until you choose.</p>}
+            {wrong && (
+              <div class="row">
+                <Button label="Go back there" onClick={() => onMarks(sound)} />
+                <Button label="Play on" onClick={() => setSaid(undefined)} />
+              </div>
+            )}
           </Card>
         )}
       </div>

@@ -15,11 +15,12 @@ interface NudgesProps {
   /** Such as "the picture". */
   readonly subject: string;
   readonly hasLayers?: boolean;
+  canNudge?(across: number, down: number, back: number): boolean;
   onNudge(across: number, down: number, back: number): void;
 }
 
 /** Buttons that move what is drawn by one cell. */
-export function Nudges({ subject, hasLayers, onNudge }: NudgesProps): VNode {
+export function Nudges({ subject, hasLayers, canNudge, onNudge }: NudgesProps): VNode {
   return (
     <div class="nudges">
       {NUDGES.slice(0, hasLayers ? 6 : 4).map(([way, icon, [across, down, back]]) => (
@@ -28,6 +29,7 @@ export function Nudges({ subject, hasLayers, onNudge }: NudgesProps): VNode {
           look="icon"
           icon={icon}
           label={`Move ${subject} ${way}`}
+          isDisabled={canNudge && !canNudge(across, down, back)}
           onClick={() => onNudge(across, down, back)}
         />
       ))}

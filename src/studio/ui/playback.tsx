@@ -19,7 +19,8 @@ const SPEEDS = [1, 2, 8].map((value) => ({ value, label: `${value}×` }));
  * and starts again when its `subject` changes.
  */
 export function usePlayback(count: number, msOfStep: (step: number) => number, subject: unknown): Playback {
-  const [clock, setClock] = useState({ time: 0, target: 0, subject });
+  const [clock, setClock] = useState({ time: 0, target: 0, subject, run: 0 });
+  const { run } = clock;
   const { time, target } = clock.subject === subject ? clock : { time: 0, target: 0 };
   const [isPlaying, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
@@ -34,25 +35,25 @@ export function usePlayback(count: number, msOfStep: (step: number) => number, s
       const passed = (speed * (performance.now() - last)) / msOfStep(Math.floor(Math.min(now, next)));
       now = next > now ? Math.min(now + passed, next) : Math.max(now - passed, next);
       last = performance.now();
-      setClock((latest) => (latest.target === target ? { ...latest, time: now } : latest));
+      setClock((latest) => (latest.run === run ? { ...latest, time: now } : latest));
       if (now !== target) request = requestAnimationFrame(tick);
     };
     let request = requestAnimationFrame(tick);
     return () => cancelAnimationFrame(request);
-  }, [target, speed, time === target]);
+  }, [run, speed, time === target]);
   const step = isPlaying ? Math.ceil(time) : target;
+  const startRun = (from: number, to: number): void => setClock({ time: from, target: to, subject, run: run + 1 });
   const goTo = (wanted: number): void => {
     const bounded = Math.max(0, Math.min(wanted, count));
     setPlaying(false);
-    setClock({ time: Math.abs(bounded - step) === 1 ? time : bounded, target: bounded, subject });
+    // A step that is still under way is cut short, so that the picture keeps up with the counter.
+    const near = Math.max(bounded - 1, Math.min(time, bounded + 1));
+    startRun(Math.abs(bounded - step) > 1 ? bounded : near, bounded);
   };
   const toggle = (): void => {
     setPlaying(!isPlaying);
-    setClock(
-      isPlaying
-        ? { time, target: Math.ceil(time), subject }
-        : { time: time === count ? 0 : time, target: count, subject },
-    );
+    if (isPlaying) startRun(time, Math.ceil(time));
+    else startRun(time === count ? 0 : time, count);
   };
   useShortcuts({ k: toggle, n: () => goTo(step + 1), b: () => goTo(step - 1) });
   const controls = (

@@ -2,7 +2,7 @@
 
 import type { Grid, Group, Puzzle } from "../../../interlock/index.js";
 import { EMPTY, gridOrLayers, layersOf, MAX_PIECES, symbolFor } from "../../../interlock/internal.js";
-import { filledGrid, resized } from "../../board/grids.js";
+import { filledGrid, resized, rotated, shiftedGrid } from "../../board/grids.js";
 
 export type Model = Omit<Puzzle, "grid" | "layers"> & { readonly layers: readonly Grid[] };
 
@@ -62,4 +62,16 @@ export function withSize(model: Model, width: number, height: number, depth: num
     ...model,
     layers: Array.from({ length: depth }, (_, layer) => resized(model.layers[layer] ?? [], width, height, EMPTY)),
   };
+}
+
+/** Whether all the pieces can move by one cell, and stay in the box. */
+export function canShift({ layers }: Model, across: number, down: number, back: number): boolean {
+  const leading = <Item>(items: readonly Item[], by: number): readonly Item[] =>
+    by === 0 ? items : by < 0 ? items.slice(0, 1) : items.slice(-1);
+  const rows = leading(layers, back).flatMap((layer) => leading(layer, down));
+  return rows.every((row) => leading([...row], across).every((symbol) => symbol === EMPTY));
+}
+
+export function shifted(model: Model, across: number, down: number, back: number): Model {
+  return { ...model, layers: rotated(model.layers, back).map((layer) => shiftedGrid(layer, across, down)) };
 }

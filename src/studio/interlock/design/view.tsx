@@ -17,7 +17,7 @@ import { Scenery } from "../scenery/scenery.js";
 import { stillShot } from "../scenery/shot.js";
 import { checkedPuzzle, showablePuzzle, solver } from "../solver.js";
 import { summarizePuzzle } from "../summary.js";
-import { describePuzzle, findingOf } from "../words.js";
+import { describeGroups, describePuzzle, findingOf } from "../words.js";
 import { LayerBoard } from "./layer-board.js";
 import { blankModel, type Model, modelOf, nameOf, puzzleOf, symbolsOf, unusedSymbol } from "./model.js";
 import { Settings } from "./settings.js";
@@ -97,6 +97,7 @@ function Screen({ work, studio }: ScreenProps<Model>): VNode {
       },
     [layers],
   ).latest;
+  const groups = useMemo(() => describeGroups(puzzleOf(model)), [model]);
   const stage = (
     <LayerBoard
       layer={painting.shown}
@@ -152,8 +153,9 @@ function Screen({ work, studio }: ScreenProps<Model>): VNode {
     <ScreenLayout stage={stage} tools={tools}>
       <h1 class="unseen">Design an interlocking puzzle</h1>
       <AnswerView label="Verdict" answer={solved}>
-        {(result) => <Card {...(result ? findingOf(result) : BLANK)} />}
+        {(result) => <Card {...(result ? findingOf(result) : BLANK)}>{groups && <p>{groups}</p>}</Card>}
       </AnswerView>
+      <Settings work={work} />
       {preview && (
         <Scenery
           isSolid
@@ -163,7 +165,6 @@ function Screen({ work, studio }: ScreenProps<Model>): VNode {
         />
       )}
       {preview && <Checkbox label="See through the other pieces" value={seesThrough} onChange={setSeesThrough} />}
-      <Settings work={work} />
       <div class="row">
         <Button
           icon={FilePlus}

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { counted, listed } from "../../../core/words.js";
 import type { Move } from "../../../interlock/index.js";
-import { Arrangement, displacement, positionAfter, sum, toCell, type Vector } from "../../../interlock/internal.js";
+import { Arrangement, displacement, sum, toCell, type Vector } from "../../../interlock/internal.js";
 import { Board } from "../../board/board.js";
 import type { Cell } from "../../board/camera.js";
 import type { Frame } from "../../board/frame.js";
@@ -20,6 +20,7 @@ import { hookShapes, pieceShapes, placed, UNIT } from "../scenery/flat-shapes.js
 import { solver } from "../solver.js";
 import { Drag } from "./dragging.js";
 import type { ModeProps } from "./mode.js";
+import { tableAfter } from "./table.js";
 
 /** Free cells around the puzzle. The table grows if the pieces near its edge. */
 const MARGIN = 3;
@@ -31,31 +32,22 @@ export function Attempt({
   onMoves,
 }: ModeProps & { readonly moves: readonly Move[]; onMoves(moves: readonly Move[]): void }): VNode {
   const [draft, setDraft] = useState<Pick<Drag, "name" | "moves" | "collision"> | undefined>(undefined);
-  const [turn, setTurn] = useState(0);
   const shapes = useMemo(
     () =>
       colorIndices(pieces.map(({ name }) => name)).map((index, piece) => pieceShapes(pieces[piece], colorOf(index))),
     [pieces],
   );
-  const { assemblies, assembly, corner, size } = useMemo(() => {
-    const position = positionAfter(pieces, moves);
-    const open = position.assemblies.filter(({ length }) => length > 1);
-    const names = open[turn % open.length] ?? position.assemblies[0];
-    const own = pieces.filter(({ name }) => names.includes(name));
-    const grown = (box: Box, by: number): Box => ({
-      low: sum(box.low, [-by, -by, 0]),
-      high: sum(box.high, [by, by, 0]),
-    });
-    const { low, high } = union([grown(union(pieces.map(boxOf)), MARGIN), grown(boxAt(own, position.offsets), 1)]);
-    return {
-      assemblies: open,
-      assembly: own,
-      corner: low,
-      size: { width: high[0] - low[0], height: high[1] - low[1] },
-    };
-  }, [pieces, moves, turn]);
-  const { offsets } = useMemo(() => positionAfter(pieces, draft?.moves ?? moves), [pieces, moves, draft?.moves]);
-  const arrangement = useMemo(() => new Arrangement(assembly, offsets), [assembly, offsets]);
+  const { assemblies, corner, size } = useMemo(() => {
+    const table = tableAfter(pieces, moves);
+    const { low, high } = union([
+      grown(union(pieces.map(boxOf)), MARGIN),
+      grown(boxAt(table.assemblies.flat(), table.offsets), 1),
+    ]);
+    return { ...table, corner: low, size: { width: high[0] - low[0], height: high[1] - low[1] } };
+  }, [pieces, moves]);
+  const present = useMemo(() => assemblies.flat(), [assemblies]);
+  const { offsets } = useMemo(() => tableAfter(pieces, draft?.moves ?? moves), [pieces, moves, draft?.moves]);
+  const arrangement = useMemo(() => new Arrangement(present, offsets), [present, offsets]);
   const isWon = useAnswer("Checking", async (job) => (await solver.call(job, "verify", puzzle, moves)).valid, [
     puzzle,
     moves,
@@ -63,7 +55,8 @@ export function Attempt({
   const pointOf = ({ row, column }: Cell): Vector => sum(corner, [column, row, 0]);
   const grab = (cell: Cell): Stroke | undefined => {
     const name = arrangement.pieceAt(pointOf(cell));
-    if (name === undefined || assembly.length < 2) return undefined;
+    const assembly = assemblies.find((own) => own.some((piece) => piece.name === name));
+    if (name === undefined || !assembly || assembly.length < 2) return undefined;
     const drag = new Drag(pieces, assembly, moves, name, pointOf(cell));
     setDraft({ ...drag });
     return {
@@ -82,11 +75,10 @@ export function Attempt({
   const paint = (frame: Frame): void => {
     frame.fillAll(frame.inks.paper);
     frame.rules();
-    const { direction = "left", contacts = [] } = draft?.collision ?? {};
+    const direction = draft?.collision?.direction ?? "left";
+    const contacts = draft?.collision ? arrangement.contactsOf(draft.name, direction) : [];
     const scene = [
-      ...pieces.flatMap((piece, index) =>
-        assembly.includes(piece) ? placed(shapes[index], offsets.get(piece.name) as Vector) : [],
-      ),
+      ...present.map((piece) => placed(shapes[pieces.indexOf(piece)], offsets.get(piece.name) as Vector)),
       ...contacts.flatMap(({ at }) =>
         hookShapes({ from: toCell(at), to: toCell(sum(at, displacement(direction, 1))), direction }),
       ),
@@ -112,27 +104,28 @@ export function Attempt({
       onStroke={grab}
     />
   );
-  const waiting = assemblies.filter((names) => !names.includes(assembly[0].name)).flat();
-  const away = pieces
-    .map(({ name }) => name)
-    .filter((name) => !waiting.includes(name) && !assembly.some((piece) => piece.name === name));
+  const away = pieces.filter((piece) => !present.includes(piece)).map(({ name }) => name);
   const caption = (
     <p class="caption" role="status" aria-label="Progress">
       {moves.length === 0 && !isWon ? "Drag the pieces apart." : counted(moves.length, "move")}
       {away.length > 0 && [" · Off: ", <PieceNames key="away" names={away} pieces={pieces} />]}
-      {waiting.length > 0 && [" · Still to part: ", <PieceNames key="waiting" names={waiting} pieces={pieces} />]}
     </p>
   );
   return (
     <>
       <OnStage tools={caption}>{stage}</OnStage>
-      <div class="answer" role="status" aria-label="Advice">
-        {isWon && <Card tone="good" title="Apart" text={`It took you ${counted(moves.length, "move")}.`} />}
-      </div>
       <div class="row">
         <Button icon={RotateCcw} label="Start over" isDisabled={moves.length === 0} onClick={() => onMoves([])} />
-        {assemblies.length > 1 && <Button label="Swap to those" onClick={() => setTurn(turn + 1)} />}
+      </div>
+      <div class="answer" role="status" aria-label="Advice">
+        {isWon && moves.length > 0 && (
+          <Card tone="good" title="Apart" text={`It took you ${counted(moves.length, "move")}.`} />
+        )}
       </div>
     </>
   );
+}
+
+function grown({ low, high }: Box, by: number): Box {
+  return { low: sum(low, [-by, -by, 0]), high: sum(high, [by, by, 0]) };
 }

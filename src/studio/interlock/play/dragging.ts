@@ -1,15 +1,17 @@
-// A drag of a flat piece, as moves.
+// A drag of a flat piece, as moves. No hand is steady, so a drag counts as the plainest way to where it ends.
 import type { Direction, Move, Piece } from "../../../interlock/index.js";
 import {
   Arrangement,
+  axisOf,
   type Contact,
   directionAlong,
   displacement,
   positionAfter,
   sum,
+  toVector,
   type Vector,
 } from "../../../interlock/internal.js";
-import { boxAt } from "../scenery/box.js";
+import { boxAt, ORIGIN } from "../scenery/box.js";
 
 /** Where a drag has run into something. */
 export interface Collision {
@@ -57,35 +59,77 @@ export class Drag {
     if (JSON.stringify(moves) === JSON.stringify(this.before)) return this.before;
     if (!last || last.distance === null) return moves;
     if (!last.pieces.includes(this.name)) return moves;
-    if (this.arrangement().isFree(last.pieces, last.direction)) return moves.with(-1, { ...last, distance: null });
-    const direction = this.clearSide(last.pieces);
-    return direction ? [...moves, { pieces: last.pieces, direction, distance: null }] : moves;
+    const { pieces } = last;
+    const exit = this.arrangement().isFree(pieces, last.direction) ? last.direction : this.clearSide(pieces);
+    if (!exit) return moves;
+    // Where they went once they were free makes no difference.
+    for (let kept = this.startOfRun(); kept < moves.length; kept++) {
+      const arrangement = this.arrangement(moves.slice(0, kept));
+      const longestFirst = moves.slice(kept).sort((one, other) => (other.distance ?? 0) - (one.distance ?? 0));
+      const direction = [...longestFirst.map((move) => move.direction), exit].find((way) =>
+        arrangement.isFree(pieces, way),
+      );
+      if (direction) return [...moves.slice(0, kept), { pieces, direction, distance: null }];
+    }
+    return [...moves, { pieces, direction: exit, distance: null }];
   }
 
   private step(arrangement: Arrangement, direction: Direction): boolean {
     const pieces = arrangement.pushedBy(this.name, direction);
     if (!pieces) return false;
     this.grip = sum(this.grip, displacement(direction, 1));
-    // Going on, or back, along the same line is the same move, also in a new drag.
-    const last = this.moves.at(-1);
-    const along =
-      last?.distance && String(last.pieces) === String(pieces)
-        ? dot(displacement(last.direction, 1), displacement(direction, 1))
-        : 0;
-    if (!last || along === 0) {
-      this.moves = [...this.moves, { pieces, direction, distance: 1 }];
-    } else {
-      const distance = (last.distance ?? 0) + along;
-      this.moves = [...this.moves.slice(0, -1), ...(distance > 0 ? [{ ...last, distance }] : [])];
-    }
+    this.moves = [...this.moves, { pieces, direction, distance: 1 }];
+    this.moves = this.shortcut(pieces, axisOf(direction)) ?? this.moves;
     return true;
+  }
+
+  /** The first of the latest slides of the same pieces. A drag may carry on the move before it, but no earlier one. */
+  private startOfRun(): number {
+    const { moves } = this;
+    const pieces = String(moves[moves.length - 1].pieces);
+    const broken = moves.findLastIndex((move) => move.distance === null || String(move.pieces) !== pieces);
+    return Math.max(broken + 1, Math.min(this.before.length, moves.length - 1) - 1);
+  }
+
+  /** Fewer moves, if a straight line or one with a single bend does as well as the latest slides. */
+  private shortcut(pieces: readonly string[], lastAxis: number): Move[] | undefined {
+    for (let kept = this.startOfRun(); kept < this.moves.length - 1; kept++) {
+      const [earlier, slides] = [this.moves.slice(0, kept), this.moves.slice(kept)];
+      const net = slides.reduce((total, move) => sum(total, displacement(move.direction, move.distance ?? 0)), ORIGIN);
+      const legs = [1 - lastAxis, lastAxis]
+        .filter((axis) => net[axis] !== 0)
+        .map((axis) => ({ pieces, direction: directionAlong(axis, net[axis]), distance: Math.abs(net[axis]) }));
+      if (legs.length >= slides.length) continue;
+      const route = [legs, legs.toReversed()].find((way) => this.hasRoom(earlier, pieces, way));
+      if (route) return [...earlier, ...route];
+    }
+    return undefined;
+  }
+
+  private hasRoom(earlier: readonly Move[], names: readonly string[], route: readonly Move[]): boolean {
+    const { offsets } = positionAfter(this.all, earlier);
+    const [moving, staying] = this.parted(names);
+    const obstacles = new Arrangement(staying, offsets);
+    let points = moving.flatMap(({ name, cells }) =>
+      cells.map((cell) => sum(toVector(cell), offsets.get(name) as Vector)),
+    );
+    const steps = route.flatMap(({ direction, distance }) =>
+      Array<Vector>(distance ?? 0).fill(displacement(direction, 1)),
+    );
+    return steps.every((step) => {
+      points = points.map((point) => sum(point, step));
+      return points.every((point) => obstacles.pieceAt(point) === undefined);
+    });
+  }
+
+  private parted(names: readonly string[]): [named: Piece[], others: Piece[]] {
+    const isNamed = ({ name }: Piece): boolean => names.includes(name);
+    return [this.assembly.filter(isNamed), this.assembly.filter((piece) => !isNamed(piece))];
   }
 
   private clearSide(names: readonly string[]): Direction | undefined {
     const { offsets } = positionAfter(this.all, this.moves);
-    const moving = this.assembly.filter(({ name }) => names.includes(name));
-    const staying = this.assembly.filter(({ name }) => !names.includes(name));
-    const [own, rest] = [boxAt(moving, offsets), boxAt(staying, offsets)];
+    const [own, rest] = this.parted(names).map((pieces) => boxAt(pieces, offsets));
     for (const axis of [0, 1]) {
       if (own.low[axis] >= rest.high[axis]) return directionAlong(axis, 1);
       if (own.high[axis] <= rest.low[axis]) return directionAlong(axis, -1);
@@ -93,11 +137,7 @@ export class Drag {
     return undefined;
   }
 
-  private arrangement(): Arrangement {
-    return new Arrangement(this.assembly, positionAfter(this.all, this.moves).offsets);
+  private arrangement(moves = this.moves): Arrangement {
+    return new Arrangement(this.assembly, positionAfter(this.all, moves).offsets);
   }
-}
-
-function dot(one: Vector, other: Vector): number {
-  return one[0] * other[0] + one[1] * other[1];
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
-import { counted } from "../../../core/words.js";
+import { counted, listed } from "../../../core/words.js";
 import type { Move, Puzzle } from "../../../interlock/index.js";
 import { DIRECTIONS, isSolid } from "../../../interlock/internal.js";
 import type { ScreenProps, View } from "../../shell/family.js";
@@ -12,7 +12,7 @@ import { AnswerView, Card, Heading, ScreenLayout } from "../../ui/layout.js";
 import { PLAYBACK_CONTROLS } from "../../ui/playback.js";
 import { showablePuzzle, solver } from "../solver.js";
 import { summarizePuzzle } from "../summary.js";
-import { describePuzzle, findingOf, sizeOf } from "../words.js";
+import { describeGroups, describePuzzle, findingOf, sizeOf } from "../words.js";
 import { Attempt } from "./attempt.js";
 import { Hooks } from "./hooks.js";
 import { Plan } from "./plan.js";
@@ -76,6 +76,16 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
   if (hooks) modes.push({ value: "hooks", label: "Hooks" });
   const unasked = result?.verdict === "locked" && moves.length === 0 ? "hooks" : modes[0].value;
   const mode = modes.find(({ value }) => value === wanted)?.value ?? unasked;
+  const groups = describeGroups(puzzle);
+  const play = (changed: readonly Move[]): void => {
+    setMode("attempt");
+    work.change({ puzzle, moves: changed });
+  };
+  // The reason names rows and columns, which only the picture of the hooks numbers.
+  const pointer = hooks &&
+    mode !== "hooks" && {
+      text: `These never part: ${result?.stuck.map((set) => listed(set)).join("; ")}. Hooks shows why.`,
+    };
   return (
     <ScreenLayout>
       <div class="titled spare">
@@ -86,18 +96,15 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
         <Button label="Edit" onClick={() => studio.sendTo("design")} />
       </div>
       {modes.length > 1 && <Switch label="Mode" options={modes} value={mode} onChange={setMode} />}
-      {pieces && mode === "attempt" && (
-        <Attempt
-          puzzle={puzzle}
-          pieces={pieces}
-          moves={moves}
-          onMoves={(changed) => work.change({ puzzle, moves: changed })}
-        />
-      )}
+      {pieces && mode === "attempt" && <Attempt puzzle={puzzle} pieces={pieces} moves={moves} onMoves={play} />}
       {pieces && mode === "plan" && <Plan puzzle={puzzle} pieces={pieces} moves={result?.moves} />}
       {!pieces && <AnswerView label="Pieces" answer={cast} />}
       <AnswerView label="Verdict" answer={solved}>
-        {(answer) => <Card {...findingOf(answer)} />}
+        {(answer) => (
+          <Card {...findingOf(answer)} {...pointer}>
+            {groups && <p>{groups}</p>}
+          </Card>
+        )}
       </AnswerView>
       {pieces && hooks && mode === "hooks" && (
         <Hooks puzzle={puzzle} pieces={pieces} hooks={hooks} stuck={result?.stuck ?? []} />

@@ -1,16 +1,20 @@
 // The two projectors that need no WebGL.
-import { group, type Point, type Shape } from "../../../drawing/scene.js";
-import type { Piece } from "../../../interlock/index.js";
+import { group, type Point, type Shape, text } from "../../../drawing/scene.js";
+import type { Hook, Piece } from "../../../interlock/index.js";
 import { byAxis, ISOMETRIC, Picture, sum, toVector } from "../../../interlock/internal.js";
 import { freshContext, type Size } from "../../board/canvas.js";
 import { paintShapes } from "../../board/paint-shapes.js";
 import { colorOf } from "../colors.js";
+import type { Box } from "./box.js";
 import { hookShapes, pieceShapes, placed, UNIT } from "./flat-shapes.js";
 import { opacityOf, type Projector } from "./shot.js";
 
 const LARGEST_CELL = 64;
 /** The isometric drawing is made for paper, with cells of about this many points. */
 const DRAWN_CELL = 26;
+const [GUTTER, NUMBER_SIZE, SMALLEST_NUMBERED_CELL] = [28, 14, 20];
+/** It shows on both themes. */
+const NUMBER_INK = "#747c8c";
 
 export function flatProjector(canvas: HTMLCanvasElement): Projector {
   let shapes: Shape[][] = [];
@@ -18,9 +22,11 @@ export function flatProjector(canvas: HTMLCanvasElement): Projector {
     cast(pieces, colors) {
       shapes = pieces.map((piece, index) => pieceShapes(piece, colorOf(colors[index])));
     },
-    show({ offsets, strengths, box: { low, high }, hooks = [] }, size) {
+    show({ offsets, strengths, box, hooks = [] }, size) {
+      const { low, high } = box;
       const context = freshContext(canvas, size);
-      const { corner, cell } = fitted([low[0], low[1]], [high[0], high[1]], size);
+      const { corner, cell } = fitted([low[0], low[1]], [high[0], high[1]], size, hooks.length > 0 ? GUTTER : 0);
+      if (hooks.length > 0) paintShapes(context, [group(lineNumbers(box, hooks, cell), corner)]);
       context.transform(cell / UNIT, 0, 0, cell / UNIT, ...corner);
       shapes.forEach((own, piece) => {
         context.globalAlpha = opacityOf(strengths[piece]);
@@ -30,6 +36,20 @@ export function flatProjector(canvas: HTMLCanvasElement): Projector {
       paintShapes(context, hooks.flatMap(hookShapes));
     },
   };
+}
+
+/** The rows and columns as the puzzle and its reason count them. Where cells are small, only those with a hook. */
+function lineNumbers({ low, high }: Box, hooks: readonly Hook[], cell: number): Shape[] {
+  return (["column", "row"] as const).flatMap((line, axis) =>
+    Array.from({ length: high[axis] - low[axis] }, (_, at) => low[axis] + at)
+      .filter((index) => cell >= SMALLEST_NUMBERED_CELL || hooks.some(({ from }) => from[line] === index))
+      .map((index) => {
+        const [along, beside] = [cell * (index + 0.5), cell * low[1 - axis] - GUTTER / 2];
+        return text(String(index + 1), axis === 0 ? [along, beside] : [beside, along], NUMBER_SIZE, {
+          fill: NUMBER_INK,
+        });
+      }),
+  );
 }
 
 /** The drawing that `draw` prints. It knows only whole cells, so pieces move a cell at a time. */
@@ -61,8 +81,12 @@ export function isometricProjector(canvas: HTMLCanvasElement): Projector {
   };
 }
 
-/** The size of cell, and the place of the origin, that centre a rectangle with a cell to spare on each side. */
-function fitted(low: Point, high: Point, { width, height }: Size): { corner: Point; cell: number } {
-  const cell = Math.min(width / (high[0] - low[0] + 2), height / (high[1] - low[1] + 2), LARGEST_CELL);
+/** The size of cell, and the place of the origin, that centre a rectangle with a cell and a margin on each side. */
+function fitted(low: Point, high: Point, { width, height }: Size, margin = 0): { corner: Point; cell: number } {
+  const cell = Math.min(
+    (width - 2 * margin) / (high[0] - low[0] + 2),
+    (height - 2 * margin) / (high[1] - low[1] + 2),
+    LARGEST_CELL,
+  );
   return { cell, corner: [(width - cell * (low[0] + high[0])) / 2, (height - cell * (low[1] + high[1])) / 2] };
 }
