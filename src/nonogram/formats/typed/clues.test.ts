@@ -121,6 +121,10 @@ test.each([
   expect(parse(text)).toMatchObject([{ rows: [[2], [1], [], [1, 1]], columns: [[2, 1], [1], [1]] }]);
 });
 
+test("two numbered lines a side are labels, not clues with commas between", () => {
+  expect(parse("Row 1,1\nRow 2,2\nColumn 1,1\nColumn 2,2")).toMatchObject([puzzleOf([".#", "##"])]);
+});
+
 test("--from settles a doubt", () => {
   const text = "Rows\n1,1\n2,\n3,\nColumns\n1,1\n2,\n3,";
   expect(["clues", "numbered"].map((from) => parse(text, { from })[0].rows[0])).toEqual([[1, 1], [1]]);

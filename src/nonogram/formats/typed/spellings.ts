@@ -31,7 +31,7 @@ export function readingsOf(lists: Lists, palette: Palette): Reading[] {
   const seemsRight = (sides: Sides): boolean => holdsIfRead(isPlausible, () => read(mapSides(sides, withoutBlanks)));
   const numbered = numberedSpellings(written, () => holdsIfRead(addsUp, () => read(literal)));
   // Labels that run on are the stronger sign, and commas beside them divide no clues.
-  const isNumbered = written.rows.length > 2 && numbered.some(seemsRight);
+  const isNumbered = written.rows.length > 1 && numbered.some(seemsRight);
   const isTable = hasTwoFields(written);
   const divided =
     isNumbered || isTable ? [] : dividedSpellings(written, () => lists.isNamed === true && !seemsRight(literal));
