@@ -76,8 +76,12 @@ export function mix(from: string, to: string, share: number): string {
 
 /** Black or white, whichever has the more contrast with a colour. */
 export function inkOn(rgb: string): string {
+  return luminanceOf(rgb) > 0.179 ? "#000000" : PAPER;
+}
+
+export function luminanceOf(rgb: string): number {
   const [red, green, blue] = [1, 3, 5].map((at) => (Number.parseInt(rgb.slice(at, at + 2), 16) / 255) ** 2.2);
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 ? "#000000" : PAPER;
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
 /** A number as short as a hundredth of a point allows. */

@@ -142,6 +142,12 @@ export class Frame {
     this.write(sign, this.centre(cell), inkOn(color));
   }
 
+  /** Picks a cell out with a badge at its corner, so that what it holds still shows. */
+  flag(color: string, cell: Cell, sign: string): void {
+    this.outline(color, cell);
+    this.badge(color, { row: cell.row - 0.36, column: cell.column + 0.36 }, sign, 0.55);
+  }
+
   /** Every `boldEvery`th is bold, and so is the frame. */
   rules(boldEvery = Infinity): void {
     const { context, x, y, density } = this;

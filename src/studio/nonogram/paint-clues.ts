@@ -1,4 +1,4 @@
-import { inkOn } from "../../drawing/scene.js";
+import { luminanceOf } from "../../drawing/scene.js";
 import type { Clue, FinishedBlocks, Line, Puzzle } from "../../nonogram/index.js";
 import { BLACK, blockLength, blockSymbol } from "../../nonogram/internal.js";
 import type { Point, Span } from "../board/camera.js";
@@ -6,7 +6,9 @@ import type { Frame } from "../board/frame.js";
 import type { Look } from "./look.js";
 
 /** Beside smaller cells, numbers could not be read. */
-const SMALLEST_LABELLED_CELL = 10;
+const SMALLEST_LABELLED_CELL = 8;
+/** On a middle tone, small white figures read better than black ones. They keep a contrast of 3 to 1 up to here. */
+const LIGHTEST_UNDER_WHITE = 0.3;
 const GAP = 4;
 const MOST_NUMBERS_EXPECTED = 6;
 
@@ -119,7 +121,7 @@ export class CluePainter {
       context.strokeStyle = inks.rule;
       context.lineWidth = 1;
       context.strokeRect(...box);
-      if (!isTicked) color = inkOn(palette[symbol]);
+      if (!isTicked) color = luminanceOf(palette[symbol]) > LIGHTEST_UNDER_WHITE ? "#000000" : "#ffffff";
     }
     const suffix = symbols.length > 1 && symbol !== BLACK ? symbol.replace(/\d/, ":$&") : "";
     frame.write(blockLength(block) + suffix, centre, color, size.x - 2);

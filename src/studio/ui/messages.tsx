@@ -7,13 +7,13 @@ import { Button } from "./controls.js";
 
 const MS_BETWEEN_UPDATES = 200;
 
-/** Notices, and the long tasks begun `since` some time. A dialog has its own, as it shuts out the rest of the page. */
+/** Notices, newest first, and the long tasks begun `since` some time. A dialog has its own, as it shuts out the rest of the page. */
 export function Messages({ since = 0 }: { readonly since?: number }): VNode {
   const tasks = longTasks.value.filter(({ started }) => started >= since);
   return (
     <div class="messages" aria-live="polite">
       {tasks.length > 0 && <Activity tasks={tasks} />}
-      {notices.value.map(({ text, tone }) => (
+      {notices.value.toReversed().map(({ text, tone }) => (
         <div key={text} class={`message ${tone}`} role={tone === "error" ? "alert" : undefined}>
           {tone === "error" && <CircleAlert aria-hidden="true" />}
           <p>{text}</p>

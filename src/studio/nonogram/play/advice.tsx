@@ -115,7 +115,7 @@ function decorationOf({ puzzle, hint, degree }: Advice, look: Look): Decoration 
         hint.cells.some((other) => isSameCell(cell, other)) ? (isMistake ? "wrong" : "undecided") : undefined,
       overlay: (frame) => {
         for (const cell of hint.cells)
-          frame.badge(frame.inks[isMistake ? "fault" : "hint"], cell, isMistake ? "!" : "?");
+          frame.flag(frame.inks[isMistake ? "fault" : "hint"], cell, isMistake ? "!" : "?");
       },
     };
   }

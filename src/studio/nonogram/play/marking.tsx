@@ -22,6 +22,7 @@ import { paintSmallMarks } from "./paint-step.js";
 export interface Marking {
   readonly board: VNode;
   readonly tools: VNode;
+  /** For an element of the class `advice`, which gives each part its place. */
   readonly panel: VNode;
   readonly isWon: boolean;
 }
@@ -32,7 +33,7 @@ const MODES = [
 ];
 
 /** Fingers and eyes need this much. A larger grid scrolls. */
-const SMALLEST_PLAYED_CELL = 14;
+const SMALLEST_PLAYED_CELL = 13;
 
 export const MARKING_CONTROLS = [
   ["Left button, tap, Space", "Fill a cell, or clear it"],
@@ -130,15 +131,19 @@ export function useMarking(
       />
     </>
   );
-  const pencilActions = hasPencil && !isWon && (
-    <div class="row">
+  const pencilActions = (
+    <div class="row pencil" inert={!hasPencil || isWon}>
       <Button label="Keep pencil marks" onClick={() => onChange(inkedIn(saved))} />
       <Button label="Erase them" onClick={() => onChange({ marks: saved.marks, pencil: noMarks(puzzle).pencil })} />
     </div>
   );
   const win = (
     <div class="answer" role="status" aria-label="Result">
-      {isWon && <Card tone="good" title="Solved" text="The picture fits every clue." />}
+      {isWon && (
+        <Card tone="good" title="Solved" text="The picture fits every clue.">
+          {puzzle.description && <p dir="auto">{puzzle.description}</p>}
+        </Card>
+      )}
     </div>
   );
   return {

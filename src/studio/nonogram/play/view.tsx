@@ -92,28 +92,29 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
   const credit = [puzzle.copyright, puzzle.license && `Licence: ${puzzle.license}`].filter(Boolean).join(" · ");
   return (
     <ScreenLayout stage={board} tools={tools}>
-      <div class="titled spare">
-        <Heading title={puzzle.title || "Untitled"} detail={detail} />
-        <Thumbnail cells={marks} palette={look.palette} label="The picture so far" />
-      </div>
       {graded?.verdict === "none" && (
         <Card tone="bad" title="These clues have no solution">
           <LoneButton look="primary" label="Find the typo" onClick={toSolve} />
         </Card>
       )}
-      {panel}
-      <div class="row">
-        <Button
-          look={isWon ? "primary" : "plain"}
-          icon={Sparkles}
-          label="New puzzle"
-          isDisabled={isGenerating}
-          onClick={another}
-        />
-        <Button icon={RotateCcw} label="Start over" isDisabled={!hasMarks(work.state, puzzle)} onClick={startOver} />
+      <div class="advice">
+        <div class="titled about">
+          <Heading title={puzzle.title || "Untitled"} detail={detail} />
+          <Thumbnail cells={marks} palette={look.palette} label="The picture so far" />
+        </div>
+        {panel}
+        <div class="row game">
+          <Button
+            look={isWon ? "primary" : "plain"}
+            icon={Sparkles}
+            label="New puzzle"
+            isDisabled={isGenerating}
+            onClick={another}
+          />
+          <Button icon={RotateCcw} label="Start over" isDisabled={!hasMarks(work.state, puzzle)} onClick={startOver} />
+        </div>
       </div>
       <div class="panel-foot">
-        {isWon && puzzle.description && <p dir="auto">{puzzle.description}</p>}
         <p>
           Open this puzzle in <Button look="link" label="Design" onClick={() => studio.sendTo("design")} /> or{" "}
           <Button look="link" label="Solve" onClick={toSolve} />.

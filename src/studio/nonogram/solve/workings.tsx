@@ -48,10 +48,10 @@ export function Workings({ puzzle, review, marks, children, onMarks }: WorkingsP
     .filter(({ kind, index }) => index < puzzle[`${kind}s`].length)
     .map((line) => ({ line, tone: "fault" }) as const);
   const hintPanel = (
-    <>
-      <p class="quiet">Mark on the grid what you have so far.</p>
+    <div class="advice">
+      <p class="quiet about">Mark on the grid what you have so far.</p>
       {marking.panel}
-    </>
+    </div>
   );
   return (
     <ScreenLayout
