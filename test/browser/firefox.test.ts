@@ -31,7 +31,12 @@ test("an SVG with only a viewBox keeps its proportions", async () => {
   expect(await goalOf("a.svg", file)).toContain(JSON.stringify(goal));
 });
 
-const press = (page, label) => page.locator(`button ::-p-text(${label})`).click();
+/** By keyboard: Firefox's driver counts two quick clicks as a double one, however far apart they are. */
+async function press(page, label) {
+  const text = await page.waitForSelector(`button ::-p-text(${label})`);
+  await text.evaluate((element) => element.closest("button").focus());
+  await page.keyboard.press("Enter");
+}
 
 /** Presses on the first cell, and lets go on the last. */
 async function stroke(page, ...cells) {
