@@ -136,3 +136,10 @@ test.each(Object.keys(READERS))("no %s is read as another, and nearly all are re
   }
   expect(refused.length / count, refused[0]).toBeLessThanOrEqual(0.02);
 });
+
+test.each([
+  ["a picture", nonogram, "1##.\n2.#.\n3#.#"],
+  ["an assembly", interlock, "1AAB\n2ABB\n3AAB"],
+])("row numbers that touch the cells of %s are not taken for cells", (_, family, text) => {
+  expect(() => family.parse(text)).toThrow(/--from grid/);
+});

@@ -47,7 +47,9 @@ test("the saves of version 1, of every view and of the book", async () => {
     ["nonogram/play", { "1,0": /^black/, "2,0": /^crossed/, "3,0": /filled in pencil/ }],
   ]) {
     await studio.go(`#${route}`);
-    expect(await exported(studio), route).toEqual({ ...puzzleOf(route), ...edit });
+    const { progress, ...puzzle } = await exported(studio);
+    expect(puzzle, route).toEqual({ ...puzzleOf(route), ...edit });
+    expect(progress?.version, route).toBe(route.endsWith("design") ? undefined : 1);
     for (const [cell, readout] of Object.entries(cells)) {
       await studio.board.hover(cell.split(",").map(Number));
       await studio.expectText(".readout", readout);

@@ -38,7 +38,12 @@ export function withoutLabels(layers: TextLine[][], isHeaded: boolean, reading: 
       areLabels(headers[0], [...marksOf(below)], bodies, reading, isSpread ? heads[0] : undefined));
   const rest = hasHeader ? bodies : layers;
   const labels = rowLabelsOf(rest);
-  if (!labels) return rest;
+  if (!labels) {
+    const written = rest[0].filter(isWritten);
+    const glued = written.map(({ text }) => /^\s*(\d+)\D+$/.exec(text)?.[1] ?? "?");
+    if (glued.length > 2 && isRun(glued)) doubt(reading, written[0], "a numbered row");
+    return rest;
+  }
   const cut = rest.map(withoutRowLabels);
   const beside = cut[0].filter(isWritten).map((line) => marksOf(line)[0]);
   return areLabels(labels, beside, cut, reading, rest[0].find(isWritten)) ? cut : rest;

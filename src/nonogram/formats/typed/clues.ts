@@ -23,7 +23,8 @@ import { readingsOf } from "./spellings.js";
 import { sheetLists } from "./spreadsheet.js";
 import { unheadedLists } from "./unheaded.js";
 
-const NUMBERS = /^[ \t,;"[(*•|-]*(?:[A-Z]{1,2}[:.,;\t ]+)?\d[-\d \t,;:=./|"[\]()xX×#■█⬛●*□⬜○·_]*(?:$|#|\/\/|%)/m;
+const NUMBERS =
+  /^[ \t,;"[(*•|-]*(?:[A-Z]{1,2}[:.,;\t ]+)?\d(?:[-\d \t,;:=./|"[\]()]|(?<=[\t,;"])[xX×#■█⬛●*□⬜○·_])*(?:$|(?<=\s)(?:#|\/\/|%))/m;
 /** A comment, or a rule under a heading. */
 const ASIDE = /^\s*(?:#(?!\d+:)|&\s*$|\/\/|%|;[\s;]*\p{L}{2}.* |[-=_*]{3,}[\s,;]*$)/u;
 const COMMENT_AFTER_CLUE = /(?<=[\d\],;"])\s+(?:#|\/\/|%)\s*\p{L}.*/u;
