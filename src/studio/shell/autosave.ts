@@ -27,6 +27,8 @@ export class SavedWork<State> extends Work<State> {
   private readonly unsaved = new Map<string, Piece<State>>();
   /** The piece as this tab has last read or seen it. */
   private seen: Piece<State>;
+  /** The piece that is known not to be saved. A warning that came back with each stroke would keep hiding the clues. */
+  private warnedOf?: string;
 
   private constructor(saves: Saves, kind: Savable<State>, first: Piece<State>) {
     super(first);
@@ -155,8 +157,10 @@ export class SavedWork<State> extends Work<State> {
       this.unsaved.delete(id);
       if (id === this.present.id) this.saves.remember(id);
     }
-    if (this.unsaved.size > 0) notify(STORAGE_FAILED, "error");
-    else withdraw(STORAGE_FAILED);
+    const isRefused = this.unsaved.size > 0;
+    if (!isRefused) withdraw(STORAGE_FAILED);
+    else if (this.warnedOf !== this.present.id) notify(STORAGE_FAILED, "error");
+    this.warnedOf = isRefused ? this.present.id : undefined;
   }
 }
 
