@@ -2,6 +2,7 @@
 
 export { type Claim, toClaim } from "./answer.js";
 export { symbolFor } from "./assembly.js";
+export { generateWatched } from "./create/generate.js";
 export { pagesOf, sceneOf, storyOf } from "./draw/draw.js";
 export {
   boxCellsOf,

@@ -290,9 +290,10 @@ test("a puzzle is generated to order, and an order that takes long can be stoppe
   await studio.click("Open");
   await studio.setNumber("Level", 99);
   await studio.click("Generate");
-  await studio.page.getByRole("progressbar").waitFor();
+  await studio.page.getByText("Stop to take the nearest so far.").waitFor();
   await studio.click("Stop");
-  await studio.expectText("h1", /Maze/);
+  await studio.expectMessage(/nearest to your order so far/);
+  await studio.click("Open");
   await studio.setNumber("Level", 2);
   await studio.click("Generate");
   await studio.expectStatus("Verdict", /Level 2\./);

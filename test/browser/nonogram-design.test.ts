@@ -156,10 +156,11 @@ test("a dropped picture is previewed as its settings change, and becomes a fair 
   await expect.poll(preview).not.toBe(before);
   await studio.field("Colours").fill("3");
   await studio.expectStatus("Preview", /^18 × \d+ · [23] colours · fair/);
-  await studio.click("Use it");
+  await studio.button("Use it").dblclick();
   await studio.expectStatus("Verdict", /Fair/);
   await studio.click("New");
   await studio.click("Open");
+  await studio.expectText("dialog li .entry", /^Moon.*$/);
   await studio.click(/^Moon/);
   await studio.click("Play it");
   await studio.expectText("h1", /^Moon$/);
@@ -197,4 +198,11 @@ test("a size that is typed just before a stroke holds, and the picture can be mo
   const { goal } = await studio.saved(DESIGN);
   await studio.click("Move the picture down");
   await expectGoal(studio, [goal[2], goal[0], goal[1]]);
+});
+
+test("a blank picture says why it cannot be used", async () => {
+  const studio = await openStudio();
+  await studio.drop("fog.png", encode({ width: 40, height: 40, data: new Uint8Array(4800).fill(255), channels: 3 }));
+  await studio.expectStatus("Preview", /No puzzle.*blank/);
+  expect(await studio.button("Use it").isDisabled()).toBe(true);
 });

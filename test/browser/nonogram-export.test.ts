@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parse } from "../../src/nonogram/index.js";
 import { puzzleOf } from "../support/nonogram.js";
-import { openWith, tempFile } from "./studio.js";
+import { openStudio, openWith, tempFile } from "./studio.js";
 
 const PICTURE = ["####.", "#..##", ".....", "##..#", "#...."];
 const pagesOf = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
@@ -59,8 +59,47 @@ test("a book gathers puzzles from the work, from files and from the generator, a
   await studio.reload();
   await studio.click("Export");
   await studio.pick("Book");
-  await studio.expectText("dialog li .entry", /^Flag, 5 × 5\nLighthouse, 25 × 25\nUntitled, 15 × 15$/);
+  await studio.expectText("dialog li .entry", /^Flag, 5 × 5.*\nLighthouse, 25 × 25.*\nUntitled, 15 × 15.*$/);
   const { name, bytes } = await studio.download("Download the book");
   expect(name).toBe("rainy-days.pdf");
   expect(pagesOf(bytes)).toBeGreaterThan(2);
+});
+
+test("the book follows a new title, flags faulty puzzles, and a removal is undone after a reload", async () => {
+  const studio = await openWith("nonogram/design", { title: "Flag", goal: ["#.", ".#"] });
+  const openBook = () => studio.click("Export").then(() => studio.pick("Book"));
+  await openBook();
+  await studio.click("Add this puzzle");
+  const files = [["#.", ".#"], [".."]].map((goal) => tempFile("more.json", JSON.stringify({ goal })));
+  await studio.field("Add files").setInputFiles(files);
+  await studio.expectText("dialog li .entry", /^Flag.*several solutions\n.*repeats an earlier puzzle\n.*blank$/);
+  await studio.click("Close");
+  await studio.field("Title").fill("Dots");
+  await openBook();
+  const place = await studio.button("Remove puzzle 2").boundingBox();
+  await studio.click("Remove puzzle 1");
+  await studio.expectText("dialog li", /^Dots.*removed/);
+  expect(await studio.button("Remove puzzle 2").boundingBox()).toEqual(place);
+  await studio.reload();
+  await openBook();
+  await studio.click("Undo that");
+  await studio.expectText("dialog li", /^Dots.*\n.*\n.*$/);
+});
+
+test("a generator that is stopped gives its best so far, and one that gives up says so plainly", async () => {
+  const studio = await openStudio("#nonogram/play");
+  await studio.click("Open");
+  for (const [name, value] of Object.entries({ Width: 9, Height: 9, Colours: 8 })) await studio.setNumber(name, value);
+  await studio.field("Grade").selectOption("Extreme");
+  await studio.click("Generate");
+  await studio.page.getByText("Stop to take the nearest so far.").waitFor();
+  await studio.click("Stop");
+  await studio.expectMessage(/nearest to your order so far/);
+  await expect.poll(async () => (await studio.saved("nonogram/play"))?.puzzle.rows).toHaveLength(9);
+  await studio.go("#interlock/play");
+  await studio.click("Open");
+  for (const [name, value] of Object.entries({ Width: 2, Height: 2, Layers: 1, Level: 9 }))
+    await studio.setNumber(name, value);
+  await studio.click("Generate");
+  await studio.expectMessage(/nearest to your order\. The search took too long/);
 });

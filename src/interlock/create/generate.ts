@@ -59,23 +59,35 @@ const TEMPERATURE = { loose: 0.45, tight: 0.25 };
 
 /** Makes connected pieces that come fully apart, at the level asked for. The same seed gives the same puzzle. */
 export function generate(order: Order & Pick<SearchOptions, "seed">, options?: SearchOptions): GenerateResult {
+  return generateWatched(order, options);
+}
+
+/** `onBest` gets each puzzle that is nearer to the order than those before, for a caller that may not wait. */
+export function generateWatched(
+  order: Order & Pick<SearchOptions, "seed">,
+  options?: SearchOptions,
+  onBest?: (puzzle: GenerateResult) => void,
+): GenerateResult {
   const { seed } = new Budget(withSeedOf(order, options));
   const { size, pieces, level } = checked(order);
   const budget = new Budget(
     withDefaultLimit({ ...options, seed }, Math.min(DEFAULT_WORK_A_CELL * volumeOf(size), MOST_DEFAULT_WORK)),
   );
   const walk = new Walk(size, pieces, level, budget, options?.maxMemoryMb);
+  const result = (): GenerateResult => {
+    const { assembly, plan } = walk.best;
+    verified(assembly, plan, new Budget());
+    return { version: PUZZLE_VERSION, ...gridOrLayers(layersFrom(assembly.cells, size)), level: plan.level, seed };
+  };
   let ended: BudgetReason | undefined;
   try {
-    walk.climb();
+    walk.climb(() => onBest?.(result()));
   } catch (error) {
     ended = budgetReason(error);
   }
-  const { assembly, plan } = walk.best;
-  verified(assembly, plan, new Budget());
-  const made = { version: PUZZLE_VERSION, ...gridOrLayers(layersFrom(assembly.cells, size)), level: plan.level, seed };
-  if (!ended || plan.level[0] === level) return made;
-  const message = `${ended.message} The best so far has level ${plan.level[0]}, not ${level}.`;
+  const made = result();
+  if (!ended || made.level[0] === level) return made;
+  const message = `${ended.message} The best so far has level ${made.level[0]}, not ${level}.`;
   return { ...made, reason: { ...ended, message } };
 }
 
@@ -114,7 +126,7 @@ class Walk {
     this.best = { assembly, plan: new Planner(assembly, new Budget({ maxMemoryMb })).finish() };
   }
 
-  climb(): void {
+  climb(onBetter: () => void): void {
     const { design, budget, wanted } = this;
     const random = new Random(budget.seed);
     const warmUp = WARM_UP * design.cells.length;
@@ -144,6 +156,7 @@ class Walk {
       if (plan) this.best = { assembly: large, plan };
       budget.settled = this.best.plan.level[0] / wanted;
       if (isDone && plan?.level[0] === wanted) return;
+      if (plan) onBetter();
     }
   }
 

@@ -49,6 +49,15 @@ const MOST_PICTURES = 300;
  * returns the nearest puzzle with a `reason`; it throws if the budget ends before there is any.
  */
 export function generate(order: Order & Pick<SearchOptions, "seed">, options?: SearchOptions): GenerateResult {
+  return generateWatched(order, options);
+}
+
+/** `onBest` gets each puzzle that is nearer to the order than those before, for a caller that may not wait. */
+export function generateWatched(
+  order: Order & Pick<SearchOptions, "seed">,
+  options?: SearchOptions,
+  onBest?: (puzzle: GenerateResult) => void,
+): GenerateResult {
   const budget = new Budget(withSeedOf(order, options));
   const width = wholeOption("width", order?.width, 1, MAX_SIDE);
   const height = wholeOption("height", order?.height, 1, MAX_SIDE);
@@ -78,6 +87,7 @@ export function generate(order: Order & Pick<SearchOptions, "seed">, options?: S
       const rating = steer(canvas, grade, Math.min(recipe.steering, width * height), { locked }, random);
       if (!nearest || Math.abs(gapTo(grade, rating)) < Math.abs(gapTo(grade, nearest.rating))) {
         nearest = { puzzle: { ...finished(canvas), grade: rating.grade, score: rating.score }, rating };
+        onBest?.(nearest.puzzle);
       }
       if (rating.grade === grade) return nearest.puzzle;
       fill = Math.min(Math.max(fill - FILL_STEP * Math.sign(gapTo(grade, rating)), LEAST_FILL), MOST_FILL);

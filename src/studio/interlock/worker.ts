@@ -1,8 +1,8 @@
 import type { SearchOptions } from "../../core/budget.js";
 import type { DrawOptions, Move, Order, Puzzle } from "../../interlock/index.js";
 import * as library from "../../interlock/index.js";
-import { toPuzzle } from "../../interlock/internal.js";
-import { serve, written } from "../shell/worker-host.js";
+import { generateWatched, toPuzzle } from "../../interlock/internal.js";
+import { offer, serve, written } from "../shell/worker-host.js";
 import { choreographyOf } from "./scenery/choreography.js";
 
 const services = {
@@ -12,7 +12,7 @@ const services = {
   solve: (search: SearchOptions, puzzle: Puzzle, options?: SearchOptions) =>
     library.solve(puzzle, { ...search, ...options }),
   verify: (search: SearchOptions, puzzle: Puzzle, moves: readonly Move[]) => library.verify(puzzle, moves, search),
-  generate: (search: SearchOptions, order: Order, seed: number) => library.generate(order, { ...search, seed }),
+  generate: (search: SearchOptions, order: Order, seed: number) => generateWatched(order, { ...search, seed }, offer),
   choreography: (_: SearchOptions, puzzle: Puzzle, moves: readonly Move[]) =>
     choreographyOf(library.piecesOf(puzzle), library.stepsOf(puzzle, moves)),
   draw: (search: SearchOptions, puzzle: Puzzle, format: "svg" | "pdf", show: DrawOptions) =>

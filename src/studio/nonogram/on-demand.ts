@@ -6,10 +6,10 @@ export {
   draw,
   drawPdf,
   drawPng,
-  generate,
   make,
   parse,
   repair,
   suggestFixes,
 } from "../../nonogram/index.js";
-export { WRITERS } from "../../nonogram/internal.js";
+export { generateWatched, WRITERS } from "../../nonogram/internal.js";
+export { listInPaste } from "./solve/pasted.js";

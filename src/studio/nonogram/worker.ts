@@ -18,7 +18,7 @@ import {
   type PuzzleInput,
 } from "../../nonogram/index.js";
 import { pictureOf, toPuzzle } from "../../nonogram/internal.js";
-import { serve, written } from "../shell/worker-host.js";
+import { offer, serve, written } from "../shell/worker-host.js";
 
 const library = (): Promise<typeof import("./on-demand.js")> => import("./on-demand.js");
 
@@ -46,9 +46,11 @@ const services = {
   },
 
   parse: async (_: SearchOptions, content: Uint8Array) => (await library()).parse(content),
+  listInPaste: async (_: SearchOptions, text: string, isOneAwaited: boolean) =>
+    (await library()).listInPaste(text, isOneAwaited),
   diagnose: async (search: SearchOptions, puzzle: Puzzle) => (await library()).diagnose(puzzle, search),
   generate: async (search: SearchOptions, order: Order, options: SearchOptions) =>
-    (await library()).generate(order, { ...search, ...options }),
+    (await library()).generateWatched(order, { ...search, ...options }, offer),
   repair: async (search: SearchOptions, puzzle: PuzzleInput, givens: boolean) =>
     (await library()).repair(puzzle, { ...search, givens }),
   suggestFixes: async (search: SearchOptions, puzzle: PuzzleInput, options: SearchOptions) =>

@@ -8,6 +8,8 @@ import { complain, describeError, isStop } from "./notices.js";
 export interface Job {
   readonly signal: AbortSignal;
   onProgress(progress: Progress): void;
+  /** Gets the best result so far, from a search that has one. */
+  onOffer?(value: unknown): void;
 }
 
 export interface Task {

@@ -2,6 +2,7 @@
 import { expose } from "comlink";
 import type { Progress, SearchOptions } from "../../core/budget.js";
 import { type ErrorCode, PuzzleError } from "../../core/errors.js";
+import { isRecord } from "../../core/values.js";
 
 /** What a worker can do. Each function's first argument reports progress, and is for the library's options. */
 export type Services = Record<string, (search: SearchOptions, ...args: never[]) => unknown>;
@@ -11,7 +12,7 @@ export type Reply =
   | { readonly fault: { code: ErrorCode; message: string; line?: number; column?: number } };
 
 export interface Host {
-  listen(onProgress: (progress: Progress) => void): void;
+  listen(onProgress: (progress: Progress) => void, onOffer: (value: unknown) => void): void;
   run(name: string, args: unknown[]): Promise<Reply>;
 }
 
@@ -24,19 +25,33 @@ export interface Written {
 /** A tab has less memory to itself than a command has. */
 const MAX_MEMORY_MB = 1000;
 
+const WORK_LIMIT = /The work limit of [\d,]+ ran out/;
+
+let sendOffer: ((value: unknown) => void) | undefined;
+
+/** Hands the page the best result so far, which would otherwise end with the worker if the search is stopped. */
+export function offer(value: unknown): void {
+  sendOffer?.(value);
+}
+
 export function serve(services: Services): void {
   let search: SearchOptions = { maxMemoryMb: MAX_MEMORY_MB };
   const host: Host = {
-    listen(onProgress) {
+    listen(onProgress, onOffer) {
+      sendOffer = onOffer;
       search = { ...search, onProgress: (progress) => onProgress(progress) };
     },
     async run(name, args) {
       try {
-        return { value: await services[name](search, ...(args as never[])) };
+        const value = await services[name](search, ...(args as never[]));
+        const reason = isRecord(value) && value.reason;
+        if (isRecord(reason) && typeof reason.message === "string")
+          Object.assign(reason, { message: plainly(reason.message) });
+        return { value };
       } catch (error) {
         if (!(error instanceof PuzzleError)) return { fault: { code: "internal", message: String(error) } };
         const { code, message, line, column } = error;
-        return { fault: { code, message, line, column } };
+        return { fault: { code, message: plainly(message), line, column } };
       }
     },
   };
@@ -47,5 +62,10 @@ export async function written(
   write: (onWarning: (message: string) => void) => Written["content"] | Promise<Written["content"]>,
 ): Promise<Written> {
   const warnings: string[] = [];
-  return { content: await write((message) => warnings.push(message)), warnings };
+  return { content: await write((message) => warnings.push(plainly(message))), warnings };
+}
+
+/** Nobody sets a limit on work in the studio, so its units mean nothing here. */
+function plainly(message: string): string {
+  return message.replace(WORK_LIMIT, "The search took too long, and was given up");
 }

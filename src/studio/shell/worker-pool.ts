@@ -94,7 +94,10 @@ class Thread {
     this.worker = new Worker(address, { type: "module" });
     this.worker.addEventListener("error", () => this.end());
     this.host = wrap<Host>(this.worker);
-    void this.host.listen(proxy((progress) => this.current?.job.onProgress(progress)));
+    void this.host.listen(
+      proxy((progress) => this.current?.job.onProgress(progress)),
+      proxy((value) => this.current?.job.onOffer?.(value)),
+    );
   }
 
   run(job: Job, name: string, args: unknown[]): Promise<Reply> {

@@ -1,8 +1,9 @@
 import type { Signal } from "@preact/signals";
 import { Sparkles } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { capitalized } from "../../core/words.js";
-import { notify } from "../shell/notices.js";
+import { isStop, notify } from "../shell/notices.js";
 import { type Job, useTask } from "../shell/tasks.js";
 import { Button, NumberField } from "./controls.js";
 
@@ -20,18 +21,40 @@ export function freshSeed(): number {
 
 export function GenerateForm<Puzzle>({ children, make, onMade }: GenerateFormProps<Puzzle>): VNode {
   const [isRunning, run] = useTask("Generating", "Cannot make that puzzle");
+  const [hasBest, setHasBest] = useState(false);
+  // Closing the form stops the search too, and then nothing is wanted of it.
+  const isOpen = useRef(true);
+  useLayoutEffect(
+    () => () => {
+      isOpen.current = false;
+    },
+    [],
+  );
   const generate = (event: Event): void => {
     event.preventDefault();
+    setHasBest(false);
     run(async (job) => {
-      const puzzle = await make(job, freshSeed());
-      if (puzzle.reason) notify(`This is the nearest to your order. ${puzzle.reason.message}`);
-      onMade(puzzle);
+      let best: Puzzle | undefined;
+      const onOffer = (puzzle: unknown): void => {
+        best = puzzle as Puzzle;
+        setHasBest(true);
+      };
+      try {
+        const puzzle = await make({ ...job, onOffer }, freshSeed());
+        if (puzzle.reason) notify(`This is the nearest to your order. ${puzzle.reason.message}`);
+        onMade(puzzle);
+      } catch (error) {
+        if (!isStop(error) || !isOpen.current || !best) throw error;
+        notify("The search was stopped. This is the nearest to your order so far.");
+        onMade(best);
+      }
     });
   };
   return (
     <form class="row fields" onSubmit={generate}>
       {children}
       <Button look="primary" icon={Sparkles} label="Generate" isDisabled={isRunning} />
+      {isRunning && hasBest && <p class="quiet">Stop to take the nearest so far.</p>}
     </form>
   );
 }

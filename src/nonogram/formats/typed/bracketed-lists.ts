@@ -44,7 +44,7 @@ export function bracketedLists(lines: readonly TextLine[]): Lists {
 }
 
 /** The lists that hold innermost lists, however deep they lie. */
-function listsOfClues(lines: readonly TextLine[]): List[] {
+export function listsOfClues(lines: readonly TextLine[]): List[] {
   const found: List[] = [];
   const open: List[] = [];
   let label = "";

@@ -16,6 +16,8 @@ import { sizeOf } from "../words.js";
 
 const [LEAST_SIDE, MOST_SIDE, MOST_COLORS] = [5, 128, 12];
 const MS_BEFORE_REPAIR = 200;
+const BLANK =
+  "The picture comes out blank: nothing stands out from its background. Try other settings, or another picture.";
 
 /** What the user has set. The rest is left to the picture. */
 interface Wishes {
@@ -64,21 +66,30 @@ function PictureDialog({
     [wishes, wantsFair],
   );
   const shown = fair.value ?? rough.latest;
+  const fault = rough.value?.rows.every((clue) => clue.length === 0)
+    ? BLANK
+    : (rough.fault ?? (fair.status === "failed" ? fair.fault : undefined));
   const chosen = wantsFair && fair.status !== "stopped" ? fair.value : rough.value;
+  const [isOpening, setOpening] = useState(false);
   const look = shown && lookOf(shown);
   const colors = wishes.colors ?? look?.symbols.length ?? 1;
   const side = wishes.side ?? Math.max(natural?.rows.length ?? 0, natural?.columns.length ?? 0);
   const wish = (part: Wishes): void => setWishes({ ...wishes, ...part });
   const title = capitalized(file.name.replace(/\.\w+$/, ""));
+  const use = async (): Promise<void> => {
+    setOpening(true);
+    await studio.openPuzzle({ ...chosen, title }, { route: "nonogram/design", isKept: true });
+    setOpening(false);
+  };
   return (
     <Dialog isWide title="A puzzle from a picture" onClose={() => studio.showDialog(undefined)}>
       <div class="previews">
         <img src={address} alt="The original" class={image.width <= MOST_SIDE ? "pixelated" : undefined} />
         {shown && look && <Thumbnail cells={shown.goal} palette={look.palette} label="The puzzle's picture" />}
       </div>
-      <div role="status" aria-label="Preview" aria-busy={!chosen && !rough.fault}>
-        {rough.fault ? (
-          <Card tone="bad" title="No puzzle" text={rough.fault} />
+      <div role="status" aria-label="Preview" aria-busy={!chosen && !fault}>
+        {fault ? (
+          <Card tone="bad" title="No puzzle" text={fault} />
         ) : (
           shown && <p class="centred">{summaryOf(shown, wantsFair && fair.status === "working")}</p>
         )}
@@ -113,12 +124,7 @@ function PictureDialog({
         <Checkbox label="Change cells to make it fair" value={wantsFair} onChange={setWantsFair} />
         <div class="row">
           <Button label="Automatic" isDisabled={Object.keys(wishes).length === 0} onClick={() => setWishes({})} />
-          <Button
-            look="primary"
-            label="Use it"
-            isDisabled={!chosen}
-            onClick={() => studio.openPuzzle({ ...chosen, title }, { route: "nonogram/design", isKept: true })}
-          />
+          <Button look="primary" label="Use it" isDisabled={!chosen || isOpening || Boolean(fault)} onClick={use} />
         </div>
       </div>
     </Dialog>

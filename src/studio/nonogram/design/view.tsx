@@ -9,6 +9,7 @@ import { canonical, damagedSave } from "../../shell/saves.js";
 import { Button, Checkbox, FileButton } from "../../ui/controls.js";
 import { ScreenLayout } from "../../ui/layout.js";
 import { ColorPicker } from "../color-picker.js";
+import { useCreditsInBook } from "../export/book.js";
 import { lookOf } from "../look.js";
 import { NonogramBoard } from "../nonogram-board.js";
 import { checkedPuzzle, solver } from "../solver.js";
@@ -50,6 +51,7 @@ function Screen({ work, studio, openFile }: ScreenProps<Drawing>): VNode {
   const [picked, setPicked] = useState("");
   const [showsOverlay, setShowsOverlay] = useState(true);
   const puzzle = useMemo(() => ({ ...drawing, ...cluesOf(goal) }), [drawing]);
+  useCreditsInBook(puzzle, work.present.id);
   const look = useMemo(() => lookOf(puzzle, paletteSymbols(drawing)), [puzzle]);
   const color = look.symbols.includes(picked) ? picked : look.symbols[0];
   const assessment = useAssessment(drawing);

@@ -1,11 +1,12 @@
-import { ArrowUp, FileUp, Plus, X } from "lucide-preact";
+import { FileUp, Plus, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import * as v from "valibot";
 import { counted } from "../../../core/words.js";
 import type { Puzzle } from "../../../nonogram/index.js";
 import { type Savable, SavedWork } from "../../shell/autosave.js";
 import { bytesOf } from "../../shell/packing.js";
-import { savedAs } from "../../shell/saves.js";
+import { canonical, savedAs } from "../../shell/saves.js";
 import { runTask, startTask, useAnswer } from "../../shell/tasks.js";
 import type { Work } from "../../shell/work.js";
 import { Button, FileButton, Select, TextField } from "../../ui/controls.js";
@@ -13,7 +14,7 @@ import { DownloadButton } from "../../ui/download-button.js";
 import { Section } from "../../ui/layout.js";
 import { Generate } from "../generate.js";
 import { checkedPuzzle, solver } from "../solver.js";
-import { describePuzzle } from "../words.js";
+import { BookList, cluesKey } from "./book-list.js";
 
 const PLAN = v.object({
   title: v.string(),
@@ -52,6 +53,25 @@ function loadBook(): Promise<Work<Plan>> {
   return loaded;
 }
 
+/** Keeps the book's copy of a puzzle in step with the title and the author that it is given. */
+export function useCreditsInBook(puzzle: Puzzle, pieceId: string): void {
+  const last = useRef({ puzzle, pieceId });
+  useEffect(() => {
+    const { puzzle: before, pieceId: idBefore } = last.current;
+    last.current = { puzzle, pieceId };
+    const { title, author } = puzzle;
+    if (pieceId !== idBefore || (title === before.title && author === before.author)) return;
+    const key = cluesKey(before);
+    const isCopy = (listed: Puzzle): boolean =>
+      (listed.title || "") === (before.title || "") && cluesKey(listed) === key;
+    void loadBook().then((work) => {
+      if (!work.state.puzzles.some(isCopy)) return;
+      const puzzles = work.state.puzzles.map((listed) => (isCopy(listed) ? { ...listed, title, author } : listed));
+      work.change({ ...work.state, puzzles }, "credits");
+    });
+  }, [puzzle, pieceId]);
+}
+
 export function Book({ puzzle }: { readonly puzzle: Puzzle }): VNode {
   const work = useAnswer("Loading", loadBook, []).value;
   return work ? <Contents work={work} puzzle={puzzle} /> : <p class="quiet">Loading…</p>;
@@ -71,38 +91,28 @@ function Contents({ work, puzzle }: { readonly work: Work<Plan>; readonly puzzle
       if (read) add(read);
     }
   };
-  const cluesOf = ({ rows, columns }: Puzzle): string => JSON.stringify([rows, columns]);
-  const isIn = puzzles.some((other) => other.rows.length === puzzle.rows.length && cluesOf(other) === cluesOf(puzzle));
+  const key = cluesKey(puzzle);
+  const copyAt = puzzles.findIndex((listed) => cluesKey(listed) === key);
+  const isIn =
+    copyAt >= 0 &&
+    puzzles.some((listed) => canonical({ ...listed, goal: undefined }) === canonical({ ...puzzle, goal: undefined }));
   return (
     <>
       <Section title={puzzles.length > 0 ? counted(puzzles.length, "puzzle") : "No puzzles yet"}>
-        <ol class="list scrolling" aria-label="Puzzles in the book">
-          {puzzles.map((listed, index) => (
-            <li key={index}>
-              <span class="entry" dir="auto">
-                {describePuzzle(listed)}
-              </span>
-              {options.order === "given" && index > 0 && (
-                <Button
-                  look="icon"
-                  icon={ArrowUp}
-                  label={`Move puzzle ${index + 1} up`}
-                  onClick={() => change({ puzzles: puzzles.toSpliced(index - 1, 2, listed, puzzles[index - 1]) })}
-                />
-              )}
-              <Button
-                look="icon"
-                icon={X}
-                label={`Remove puzzle ${index + 1}`}
-                onClick={() => change({ puzzles: puzzles.toSpliced(index, 1) })}
-              />
-            </li>
-          ))}
-        </ol>
+        <BookList
+          puzzles={puzzles}
+          isOrdered={options.order === "given"}
+          onChange={(changed) => change({ puzzles: changed })}
+        />
         <div class="row">
-          <Button icon={Plus} label="Add this puzzle" isDisabled={isIn} onClick={() => add([puzzle])} />
+          <Button icon={Plus} label="Add this puzzle" isDisabled={copyAt >= 0} onClick={() => add([puzzle])} />
           <FileButton icon={FileUp} label="Add files" isMultiple onFiles={addFiles} />
-          {work.canUndo && <Button look="link" label="Undo that" onClick={() => work.undo()} />}
+          <Button icon={Undo2} label="Undo that" isDisabled={!work.canUndo} onClick={() => work.undo()} />
+          <Button
+            label="Update its copy"
+            isDisabled={copyAt < 0 || isIn}
+            onClick={() => change({ puzzles: puzzles.with(copyAt, puzzle) })}
+          />
         </div>
         <details>
           <summary>Add a generated puzzle</summary>

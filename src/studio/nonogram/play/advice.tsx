@@ -2,7 +2,7 @@
 
 import { Lightbulb, SearchCheck } from "lucide-preact";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Grid, Hint, Mark, Puzzle } from "../../../nonogram/index.js";
 import { DEGREES, OPEN } from "../../../nonogram/internal.js";
 import { isSameCell } from "../../board/camera.js";
@@ -37,13 +37,17 @@ export function useAdvice(
   const advice = useMemo(() => (given?.puzzle === puzzle ? followed(given, marks) : undefined), [given, puzzle, marks]);
   const hint = advice?.hint;
   const degree = hint?.kind === "step" ? (advice?.degree ?? CHECK_ONLY) : CHECK_ONLY;
+  const fetchHint = (wanted: number): void =>
+    run(async (job) =>
+      setGiven({ puzzle, marks, degree: wanted, hint: await solver.call(job, "hint", puzzle, marks) }),
+    );
   const ask = (wanted: number): void => {
     if (advice) setGiven({ ...advice, degree: wanted });
-    else if (!isThinking)
-      run(async (job) =>
-        setGiven({ puzzle, marks, degree: wanted, hint: await solver.call(job, "hint", puzzle, marks) }),
-      );
+    else if (!isThinking) fetchHint(wanted);
   };
+  useEffect(() => {
+    if (hint?.kind === "mistake" && hint.text === "") fetchHint(CHECK_ONLY);
+  }, [advice]);
   const goOn = (): void => (hint && degree === CELLS ? onMarks(withValues(marks, hint.cells)) : ask(degree + 1));
   const check = (): void => ask(CHECK_ONLY);
   const panel = (
@@ -70,7 +74,9 @@ function followed(advice: Advice, marks: Grid): Advice | undefined {
     .filter((cell) => !left.includes(cell))
     .map((cell) => (hint.kind === "mistake" ? { ...cell, value: OPEN } : cell));
   const isFollowed = left.length > 0 && String(withValues(advice.marks, done)) === String(marks);
-  return isFollowed ? { ...advice, marks, hint: { ...hint, cells: left } } : undefined;
+  // The words for mistakes name each of them, so they have to be asked for again.
+  const text = hint.kind === "mistake" ? "" : hint.text;
+  return isFollowed ? { ...advice, marks, hint: { ...hint, cells: left, text } } : undefined;
 }
 
 function AdviceCard({

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { counted, withCommas } from "../../../core/words.js";
-import { type TypedLine, totalIn } from "./typed.js";
+import { broken, type TypedLine, totalIn } from "./typed.js";
 
 interface ClueFieldProps {
   readonly label: string;
@@ -11,8 +11,8 @@ interface ClueFieldProps {
   /** The indices of the lines to mark. */
   readonly marked: ReadonlySet<number>;
   onChange(text: string): void;
-  /** Returns true if it has taken the text for a whole puzzle. */
-  onPaste(text: string): boolean;
+  /** `start` and `end` bound what was selected. */
+  onPaste(pasted: string, start: number, end: number): void;
 }
 
 const LEAST_LINES = 6;
@@ -21,6 +21,13 @@ const LEAST_LINES = 6;
 export function ClueField({ label, noun, text, lines, marked, onChange, onPaste }: ClueFieldProps): VNode {
   const id = useId();
   const height = Math.max(text.split("\n").length + 1, LEAST_LINES);
+  const paste = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (/^[\d ]*$/.test(pasted)) return;
+    event.preventDefault();
+    const { selectionStart, selectionEnd } = event.currentTarget as HTMLTextAreaElement;
+    onPaste(pasted, selectionStart, selectionEnd);
+  };
   return (
     <div class="clue-field">
       <label for={id}>{label}</label>
@@ -49,16 +56,16 @@ export function ClueField({ label, noun, text, lines, marked, onChange, onPaste 
           placeholder={"3\n1 1\n3"}
           value={text}
           onInput={({ currentTarget }) => onChange(breakLines(currentTarget))}
-          onPaste={(event) => onPaste(event.clipboardData?.getData("text/plain") ?? "") && event.preventDefault()}
+          onPaste={paste}
         />
       </div>
+      {/^\s*\n\s*\S/.test(text) && <p role="note">The blank first line counts as an empty {noun}.</p>}
     </div>
   );
 }
 
-/** A slash starts the next clue, as Enter does. The caret stays where it was. */
+/** The caret stays where it was. */
 function breakLines(field: HTMLTextAreaElement): string {
-  const broken = (text: string): string => text.replace(/ *[/|] */g, "\n");
   const { value, selectionStart } = field;
   if (broken(value) === value) return value;
   const caret = broken(value.slice(0, selectionStart)).length;

@@ -1,9 +1,11 @@
 // What is wrong with typed clues: a line that cannot be read, totals that differ, or a likely typo.
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { counted, withCommas } from "../../../core/words.js";
 import type { CheckResult, LargeSlip, Line, Puzzle, Suspect } from "../../../nonogram/index.js";
 import { clueText, likeliestFirst, lineName } from "../../../nonogram/internal.js";
 import { type Answer, pause, useAnswer } from "../../shell/tasks.js";
+import { LoneButton } from "../../ui/controls.js";
 import { AnswerView, Card, type Finding } from "../../ui/layout.js";
 import { solver } from "../solver.js";
 import { overflowOf, type TypedLines, totalIn } from "./typed.js";
@@ -21,11 +23,18 @@ export interface Review {
   readonly card: VNode;
 }
 
+interface Correcting {
+  /** The clues are the outcome of a correction that was one of several. */
+  readonly isGuess: boolean;
+  correct(correction: Correction, hasRivals: boolean): void;
+  confirm(): void;
+}
+
 /** `puzzle` is absent while a line cannot be read, or a side is missing. */
 export function useReview(
   lines: TypedLines,
   puzzle: Puzzle | undefined,
-  onCorrect: (correction: Correction) => void,
+  { isGuess, correct, confirm }: Correcting,
 ): Review {
   const faults = faultsIn(lines);
   const [byRows, byColumns] = [totalIn(lines.row), totalIn(lines.column)];
@@ -44,7 +53,10 @@ export function useReview(
         : undefined,
     [ready, verdict],
   );
-  const corrections = diagnosed.value ? likeliestFirst(diagnosed.value).slice(0, CORRECTIONS_SHOWN) : [];
+  const corrections = diagnosed.value ? likeliestFirst(diagnosed.value) : [];
+  const [openedFor, setOpenedFor] = useState<Puzzle | undefined>(undefined);
+  const showsAll = openedFor === puzzle;
+  const shown = showsAll ? corrections : corrections.slice(0, CORRECTIONS_SHOWN);
   const plainly = (finding: Finding, marked: readonly Line[] = []): Review => ({
     marked,
     card: (
@@ -65,18 +77,40 @@ export function useReview(
     const text = `The rows fill ${counted(byRows, "cell")}, and the columns ${withCommas(byColumns)}. In a whole puzzle they agree.`;
     return plainly({ tone: "plain", title: "Some clues are missing", text });
   }
-  const marked = corrections.length > 0 ? linesToMark(corrections[0]) : faults.overlong.map(({ line }) => line);
+  const marked = corrections.length > 0 ? shown.flatMap(linesToMark) : faults.overlong.map(({ line }) => line);
   const card = (
     <AnswerView label="Verdict" answer={checked as Answer<CheckResult>}>
-      {(result) => (
-        <Card {...findingOf(result, corrections, diagnosed.status)}>
-          <Corrections puzzle={ready} corrections={corrections} onCorrect={onCorrect} />
-        </Card>
-      )}
+      {(result) =>
+        isGuess && result.verdict === "unique" ? (
+          <Card {...GUESSED}>
+            <LoneButton label="It matches my source" onClick={confirm} />
+          </Card>
+        ) : (
+          <Card {...findingOf(result, corrections, diagnosed.status)}>
+            {corrections.length > CORRECTIONS_SHOWN && (
+              <LoneButton
+                label={showsAll ? "Show the likeliest" : `Show all ${corrections.length}`}
+                onClick={() => setOpenedFor(showsAll ? undefined : puzzle)}
+              />
+            )}
+            <Corrections
+              puzzle={ready}
+              corrections={shown}
+              onCorrect={(correction) => correct(correction, corrections.length > 1)}
+            />
+          </Card>
+        )
+      }
     </AnswerView>
   );
   return { marked, card, solution: checked.value?.solutions.length ? checked.value : undefined };
 }
+
+const GUESSED: Finding = {
+  tone: "doubtful",
+  title: "Solved, if that correction is right",
+  text: "It was one of several that fit, and another may give another picture. Compare with your source, or undo it.",
+};
 
 const INVITATION: Finding = {
   tone: "plain",
@@ -112,11 +146,12 @@ function findingOf(
   if (verdict === "multiple")
     return { tone: "doubtful", title: "Several solutions", text: "The clues do not decide every cell." };
   if (verdict === "unknown") return { tone: "unknown", title: "Unknown", text: reason?.message };
+  const rivals = corrections.length > 1 ? ` It is the likeliest of ${corrections.length} corrections that fit.` : "";
   if (corrections.length > 0)
     return {
       tone: "bad",
       title: "No solution: likely a typo",
-      text: `${unbroken(corrections[0].text)} Compare with your source.`,
+      text: `${unbroken(corrections[0].text)}${rivals} Compare with your source.`,
     };
   const advice = diagnosis === "done" ? " No single slip explains it: compare each line with your source." : "";
   return { tone: "bad", title: "No solution", text: `${reason?.message}${advice}` };

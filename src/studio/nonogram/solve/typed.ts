@@ -40,6 +40,11 @@ export function readLines(text: string): TypedLine[] {
         .map(readLine);
 }
 
+/** A slash starts the next clue, as Enter does. */
+export function broken(text: string): string {
+  return text.replace(/ *[/|] */g, "\n");
+}
+
 export function totalIn(lines: readonly TypedLine[]): number {
   return lines.reduce((sum, { total }) => sum + total, 0);
 }
@@ -52,15 +57,6 @@ export function withClue(text: string, index: number, clue: Clue): string {
 export function overflowOf({ clue }: TypedLine, length: number): string | undefined {
   const needed = packedLength(clue);
   return length > 0 && needed > length ? `It needs ${counted(needed, "cell")}, and has ${length}.` : undefined;
-}
-
-/** Whether two groups of lines may be the two sides of one puzzle, with a typo at most. */
-export function couldCross(rows: readonly TypedLine[], columns: readonly TypedLine[]): boolean {
-  const overlong = [
-    ...rows.filter((line) => overflowOf(line, columns.length)),
-    ...columns.filter((line) => overflowOf(line, rows.length)),
-  ];
-  return overlong.length < 2 && Math.abs(totalIn(rows) - totalIn(columns)) <= Math.max(rows.length, columns.length);
 }
 
 function readLine(typed: string, index: number): TypedLine {

@@ -1,41 +1,28 @@
 import { FilePlus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import * as v from "valibot";
 import { PuzzleError } from "../../../core/errors.js";
 import type { Line, Puzzle } from "../../../nonogram/index.js";
-import { BLACK, headingOf, lineName, MAX_SIDE, symbolsOf } from "../../../nonogram/internal.js";
+import { BLACK, lineName, MAX_SIDE, symbolsOf } from "../../../nonogram/internal.js";
+import { linkWordsIn } from "../../shell/address.js";
 import type { ScreenProps, View } from "../../shell/family.js";
 import { savedAs } from "../../shell/saves.js";
+import { runTask } from "../../shell/tasks.js";
 import { Button } from "../../ui/controls.js";
 import { Heading } from "../../ui/layout.js";
 import { MARKING_CONTROLS } from "../play/marking.js";
 import { fits, hasMarks, type Marks, noMarks } from "../play/marks.js";
-import { checkedPuzzle } from "../solver.js";
+import { checkedPuzzle, solver } from "../solver.js";
 import { summarizeGame } from "../summary.js";
 import { ClueField } from "./clue-field.js";
-import { type Correction, useReview } from "./review.js";
-import { couldCross, readLines, type TypedLines, textOf, withClue } from "./typed.js";
+import { useReview } from "./review.js";
+import { broken, readLines, type TypedLines, textOf } from "./typed.js";
 import { Workings } from "./workings.js";
+import { corrected, inForce, isGuess, sidesOf, WORKSHEET, type Worksheet, withMarks } from "./worksheet.js";
 
-interface Worksheet extends Partial<Marks> {
-  /** As typed. */
-  readonly rows: string;
-  readonly columns: string;
-  /** The puzzle that was opened, for its title, colours and givens. */
-  readonly source?: Puzzle;
-}
-
-const GRID = v.array(v.string());
-const WORKSHEET = v.object({
-  rows: v.string(),
-  columns: v.string(),
-  source: v.optional(v.unknown()),
-  marks: v.optional(GRID),
-  pencil: v.optional(GRID),
-});
 /** Longer clues need the whole width. */
 const LONGEST_SHORT_LINE = 13;
+const PASTED = "the pasted text";
 const EMPTY: Worksheet = { rows: "", columns: "" };
 /** The grid that stands in for a side with no clues yet. */
 const STAND_IN = [[], [], [], [], []];
@@ -51,21 +38,21 @@ export const solve: View<Puzzle, Worksheet> = {
   },
   async fromPuzzle(job, opened) {
     const source = await checkedPuzzle(job, opened);
-    return { rows: textOf(source.rows), columns: textOf(source.columns), source };
+    return { ...sidesOf(source), source };
   },
   async toPuzzle(job, sheet) {
     const lines = linesOf(sheet);
     const fault = firstFault(lines);
     if (fault) throw new PuzzleError("invalid-puzzle", fault);
-    return checkedPuzzle(job, puzzleOf(sheet, lines));
+    return checkedPuzzle(job, puzzleOf(inForce(sheet), lines));
   },
   describe: (sheet) =>
-    `${sheet.source?.title || "Typed clues"}, ${readLines(sheet.columns).length} × ${readLines(sheet.rows).length}`,
+    `${inForce(sheet).source?.title || "Typed clues"}, ${readLines(sheet.columns).length} × ${readLines(sheet.rows).length}`,
   async summarize(job, sheet) {
     const puzzle = await solve.toPuzzle(job, sheet);
-    return summarizeGame(job, puzzle, (marksOn(sheet, puzzle) ?? noMarks(puzzle)).marks);
+    return summarizeGame(job, puzzle, (marksOn(inForce(sheet), puzzle) ?? noMarks(puzzle)).marks);
   },
-  progressOf: (sheet) => marksOn(sheet, puzzleOf(sheet, linesOf(sheet))),
+  progressOf: (sheet) => marksOn(inForce(sheet), puzzleOf(inForce(sheet), linesOf(sheet))),
   Screen,
 };
 
@@ -99,44 +86,38 @@ function puzzleOf({ source, ...typed }: Worksheet, lines: TypedLines): Puzzle {
   return { ...source, rows, columns, goal: undefined, givens: keepsSize ? source.givens : undefined };
 }
 
-/** Text that holds both sides, as a file would, and not just some lines of one. */
-function isWholePuzzle(text: string, isSheetEmpty: boolean): boolean {
-  const headings = new Set(text.split("\n").flatMap((line) => headingOf(line)?.kind ?? []));
-  const groups = text
-    .trim()
-    .split(/\n\s*\n/)
-    .map(readLines);
-  const hasTwoGroups = groups.length === 2 && couldCross(groups[0], groups[1]);
-  return headings.size === 2 || /^\s*([{<]|https?:|\d+x\d+:)/.test(text) || (isSheetEmpty && hasTwoGroups);
-}
-
 function Screen({ work, openText }: ScreenProps<Worksheet>): VNode {
-  const sheet = work.state;
+  const sheet = useMemo(() => inForce(work.state), [work.state]);
   const lines = useMemo(() => linesOf(sheet), [sheet.rows, sheet.columns]);
   const puzzle = useMemo(() => puzzleOf(sheet, lines), [lines, sheet.source]);
   const marks = useMemo(
     () => sheet.marks && sheet.pencil && { marks: sheet.marks, pencil: sheet.pencil },
     [sheet.marks, sheet.pencil],
   );
-  const correct = (correction: Correction): void => {
-    if ("puzzle" in correction) {
-      work.change({ ...sheet, rows: textOf(correction.puzzle.rows), columns: textOf(correction.puzzle.columns) });
-      return;
-    }
-    let corrected = sheet;
-    for (const { line, clue } of correction.also ? [correction, correction.also] : [correction]) {
-      const side = `${line.kind}s` as const;
-      corrected = { ...corrected, [side]: withClue(corrected[side], line.index, clue) };
-    }
-    work.change(corrected);
-  };
-  const review = useReview(lines, firstFault(lines) ? undefined : puzzle, correct);
+  const review = useReview(lines, firstFault(lines) ? undefined : puzzle, {
+    isGuess: isGuess(sheet),
+    correct: (correction, hasRivals) => work.change(corrected(work.state, correction, hasRivals)),
+    confirm: () => work.change({ ...work.state, guess: undefined }),
+  });
   const isEmpty = lines.row.length + lines.column.length === 0;
   const hasLongLine = `${sheet.rows}\n${sheet.columns}`.split("\n").some(({ length }) => length > LONGEST_SHORT_LINE);
-  const paste = (text: string): boolean => {
-    if (!isWholePuzzle(text, isEmpty)) return false;
-    void openText(text, "the pasted text");
-    return true;
+  const paste = async (side: "rows" | "columns", text: string, start: number, end: number): Promise<void> => {
+    if (linkWordsIn(text)) return openText(text, PASTED);
+    const isOneAwaited = !isEmpty && sheet[side].trim() === "";
+    const read = await runTask(
+      "Reading",
+      async (job) => ({ list: await solver.call(job, "listInPaste", text, isOneAwaited) }),
+      `Cannot open ${PASTED}`,
+    );
+    if (!read) return;
+    if (!read.list) return openText(text, PASTED);
+    const { kind } = read.list;
+    const clues = broken(read.list.lines.join("\n"));
+    const [before, after] = [work.state[side].slice(0, start), work.state[side].slice(end)];
+    // Line breaks at the ends of the text still part it from the clues around it.
+    const lead = /^\s*\n/.test(text) && /\S *$/.test(before) ? "\n" : "";
+    const tail = /\n\s*$/.test(text) && !after.startsWith("\n") ? "\n" : "";
+    work.change({ ...work.state, [kind ?? side]: kind ? clues : before + lead + clues + tail + after });
   };
   const field = (kind: Line["kind"], label: string): VNode => (
     <ClueField
@@ -146,7 +127,7 @@ function Screen({ work, openText }: ScreenProps<Worksheet>): VNode {
       lines={lines[kind]}
       marked={new Set(review.marked.filter((line) => line.kind === kind).map(({ index }) => index))}
       onChange={(text) => work.change({ ...work.state, [`${kind}s`]: text }, kind)}
-      onPaste={paste}
+      onPaste={(...pasted) => paste(`${kind}s`, ...pasted)}
     />
   );
   return (
@@ -154,7 +135,7 @@ function Screen({ work, openText }: ScreenProps<Worksheet>): VNode {
       puzzle={puzzle}
       review={review}
       marks={marks}
-      onMarks={(changed) => work.change({ ...work.state, ...changed })}
+      onMarks={(changed) => work.change(withMarks(work.state, changed))}
     >
       <div class="titled">
         <Heading title={sheet.source?.title || "Your clues"} />
