@@ -4,8 +4,8 @@ import { lineLogic, type Puzzle, parse } from "../../../nonogram/index.js";
 import { type OneList, oneListIn } from "../../../nonogram/internal.js";
 import { readLines } from "./typed.js";
 
-/** Without one of these, lines of numbers are one list, though their first two might pass for sizes. */
-const BREAK = /\n\n|[\t,;|/]/;
+/** Without a gap, a divider or labels, lines of numbers are one list, though the first might pass for sizes. */
+const BREAK = /\n\s*\n|[\t,;|/]|\d[.:)]/;
 
 /** Undefined for a whole puzzle. `isOneAwaited` if the other side is there already, and this one is not. */
 export function listInPaste(text: string, isOneAwaited: boolean): OneList | undefined {
@@ -14,7 +14,7 @@ export function listInPaste(text: string, isOneAwaited: boolean): OneList | unde
   if (!puzzle) return /^\s*(?:\{\s*"|<)/.test(text) ? undefined : list;
   const typed = list.lines.join("\n");
   if (readLines(typed).some(({ fault }) => fault)) return undefined;
-  const isWhole = BREAK.test(typed) && !puzzle.goal && (!isOneAwaited || lineLogic(puzzle) !== null);
+  const isWhole = BREAK.test(text.trim()) && !puzzle.goal && (!isOneAwaited || lineLogic(puzzle) !== null);
   return isWhole ? undefined : list;
 }
 
