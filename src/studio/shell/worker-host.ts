@@ -65,7 +65,8 @@ export async function written(
   return { content: await write((message) => warnings.push(plainly(message))), warnings };
 }
 
-/** Nobody sets a limit on work in the studio, so its units mean nothing here. */
+/** The studio has neither a limit on work to set nor flags to pass, so the command's words mean nothing here. */
 function plainly(message: string): string {
-  return message.replace(WORK_LIMIT, "The search took too long, and was given up");
+  const reworded = message.replace(WORK_LIMIT, "The search took too long, and was given up");
+  return message.includes("--from") ? `${reworded} (--from is an option of the gridwright command.)` : reworded;
 }
