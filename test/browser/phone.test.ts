@@ -82,6 +82,22 @@ test("on a small phone, a 15 × 15 fits with its clues, and is played by touch t
 });
 
 test.each([
+  [PLAY, "Lighthouse"],
+  [SOLVE, "Cat"],
+])("on a small phone, Fit in view keeps the clues in %s of the %s", async (route, name) => {
+  const studio = await openStudio(`#${route}`, SMALL);
+  await studio.click("Open");
+  await studio.page.locator(".tile", { hasText: name }).click();
+  await studio.expectText("h1", name);
+  if (route === SOLVE) await studio.pick("Grid");
+  await studio.button("Hint").waitFor();
+  await studio.click("Fit in view");
+  const { x, y } = await studio.board.layout();
+  expect([x.slack, y.slack]).toEqual([0, 0]);
+  expect(Math.min(x.gutter, y.gutter)).toBeGreaterThan(30);
+});
+
+test.each([
   [PLAY, "a desktop", {}],
   [PLAY, "a phone", SMALL],
   [SOLVE, "a desktop", {}],
