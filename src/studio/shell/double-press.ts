@@ -13,17 +13,19 @@ export function ignoreStraySecondPresses(): void {
     event.preventDefault();
     event.stopImmediatePropagation();
   };
+  const isNearFirst = ({ clientX, clientY }: MouseEvent): boolean =>
+    first !== undefined &&
+    Math.hypot(clientX - first.event.clientX, clientY - first.event.clientY) < PIXELS_OF_A_DOUBLE_PRESS;
   const onClick = (event: MouseEvent): void => {
     const control = controlOf(event);
-    if (event.detail <= 1) first = control ? { event, control, text: control.textContent } : undefined;
+    const isSecond = event.detail > 1 && isNearFirst(event);
+    if (!isSecond) first = control ? { event, control, text: control.textContent } : undefined;
     else if (control && (control !== first?.control || control.textContent !== first.text)) swallow(event);
   };
   // Boards and backdrops act on the press itself, which does not say that it is a second one.
   const onPress = (event: PointerEvent): void => {
-    if (!first || controlOf(event)) return;
-    const { timeStamp, clientX, clientY } = first.event;
-    const isNear = Math.hypot(event.clientX - clientX, event.clientY - clientY) < PIXELS_OF_A_DOUBLE_PRESS;
-    if (isNear && event.timeStamp - timeStamp < MS_OF_A_DOUBLE_PRESS) swallow(event);
+    const isSoon = first !== undefined && event.timeStamp - first.event.timeStamp < MS_OF_A_DOUBLE_PRESS;
+    if (isSoon && !controlOf(event) && isNearFirst(event)) swallow(event);
   };
   addEventListener("click", onClick, { capture: true });
   addEventListener("pointerdown", onPress, { capture: true });
