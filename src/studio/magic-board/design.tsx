@@ -85,7 +85,11 @@ function Screen({ work, studio }: ScreenProps<Puzzle>): VNode {
         </div>
       </Section>
       <div class="row">
-        <Button icon={FilePlus} label="New" onClick={() => work.open({ board: filledGrid(width, height, EMPTY) })} />
+        <Button
+          icon={FilePlus}
+          label="New"
+          onClick={() => work.startAnother({ board: filledGrid(width, height, EMPTY) })}
+        />
         <Button icon={Play} label="Play it" onClick={() => studio.sendTo("play")} />
       </div>
     </ScreenLayout>

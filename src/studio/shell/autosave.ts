@@ -95,9 +95,9 @@ export class SavedWork<State> extends Work<State> {
     return candidates.find(({ id }) => orNothing(() => matches(id)))?.id;
   }
 
-  override open(state: State, isKept = false): void {
+  override startAnother(state: State): void {
     if (this.present.isEdited) notify("What you were working on is kept under Open.");
-    super.open(state, isKept);
+    super.startAnother(state);
   }
 
   async resume(id: string): Promise<boolean> {

@@ -60,6 +60,11 @@ export class Work<State> {
     this.show(freshPiece(state, isKept));
   }
 
+  /** The same for a button such as "New", which gives no other sign that the piece before is safe. */
+  startAnother(state: State): void {
+    this.open(state);
+  }
+
   undo(): void {
     const { state, past, future } = this.present;
     if (this.canUndo) this.show({ ...this.present, state: past[0], past: past.slice(1), future: [state, ...future] });

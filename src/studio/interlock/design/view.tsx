@@ -169,7 +169,7 @@ function Screen({ work, studio }: ScreenProps<Model>): VNode {
         <Button
           icon={FilePlus}
           label="New"
-          onClick={() => work.open(blankModel(layers[0][0].length, layers[0].length, layers.length))}
+          onClick={() => work.startAnother(blankModel(layers[0][0].length, layers[0].length, layers.length))}
         />
         <Button icon={Play} label="Play it" onClick={() => studio.sendTo("play")} />
       </div>

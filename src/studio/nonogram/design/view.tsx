@@ -102,7 +102,11 @@ function Screen({ work, studio, openFile }: ScreenProps<Drawing>): VNode {
       )}
       <Settings work={work} look={look} color={color} onColor={pickColor} />
       <div class="row">
-        <Button icon={FilePlus} label="New" onClick={() => work.open(blankDrawing(goal[0].length, goal.length))} />
+        <Button
+          icon={FilePlus}
+          label="New"
+          onClick={() => work.startAnother(blankDrawing(goal[0].length, goal.length))}
+        />
         <FileButton icon={ImagePlus} label="Picture" accept="image/*" onFiles={([file]) => openFile(file)} />
         <Button icon={Play} label="Play it" isDisabled={isBlank} onClick={() => studio.sendTo("play")} />
       </div>

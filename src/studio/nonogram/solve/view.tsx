@@ -139,7 +139,7 @@ function Screen({ work, openText }: ScreenProps<Worksheet>): VNode {
     >
       <div class="titled">
         <Heading title={sheet.source?.title || "Your clues"} />
-        <Button icon={FilePlus} label="New" isDisabled={isEmpty} onClick={() => work.open({ ...EMPTY })} />
+        <Button icon={FilePlus} label="New" isDisabled={isEmpty} onClick={() => work.startAnother({ ...EMPTY })} />
       </div>
       <div class={`clue-fields ${hasLongLine ? "stacked" : ""}`}>
         {field("row", "Rows")}
