@@ -104,11 +104,11 @@ describe("budgets", () => {
     expect(list()).toEqual(["small.json", "small.pdf"]);
   });
 
-  test("JSON that cannot fit is refused unparsed, and the batch goes on", () => {
+  test("JSON with too many values is refused unparsed, and the batch goes on", () => {
     const notes = Array(5).fill(`[${"{},".repeat(2e6)}{}]`);
     const { run } = workspace({ "set.jsonl": `{"board":["#"]}\n{"board":["#"],"notes":[${notes}]}\n{"board":["#"]}` });
     const results = jsonLines(run("magic-board solve set.jsonl --json", heapOf(200)).stdout);
-    expect(results.map(({ error }) => error?.code)).toEqual([undefined, "memory-limit", undefined]);
+    expect(results.map(({ error }) => error?.code)).toEqual([undefined, "too-large", undefined]);
   });
 
   test("a lone puzzle that is too large for the heap does not abort the command", () => {

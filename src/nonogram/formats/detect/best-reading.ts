@@ -9,7 +9,7 @@ import { flawsOf } from "./plausibility.js";
 /** One mistyped clue makes a flaw or two. A file with more is likelier a broken one of a stricter format. */
 const FLAWS_OF_AN_ERROR = 1.5;
 /** More than any plausible clues have. */
-const [FLAWS_OF_DIGIT_COLORS, FLAWS_OF_A_LENIENT_ERROR] = [1e4, 1e5];
+const [FLAWS_OF_AN_ODD_PICTURE, FLAWS_OF_A_LENIENT_ERROR] = [1e4, 1e5];
 
 interface Reading {
   readonly name: string;
@@ -44,12 +44,20 @@ export function contest(formats: readonly Format<Puzzle>[], sample: Sample): str
 function readingOf(format: Format<Puzzle>, { text }: Sample, isLenient: boolean): Reading {
   const { name } = format;
   const outcome = attempt(format, { text, line: 1, isGuessed: true });
-  // A picture's clues always add up. But what has digits beyond 1 in it is likelier the clues around a grid.
   const isError = outcome instanceof PuzzleError;
-  const isUnlikely = "writePicture" in format && /[2-9]/.test(isError ? text : (outcome.goal?.join("") ?? ""));
-  if (isUnlikely) return { name, flaws: isError ? Infinity : FLAWS_OF_DIGIT_COLORS, outcome };
+  const isUnlikely = "writePicture" in format && (isError ? /[2-9]/.test(text) : looksLikeClues(outcome, text));
+  if (isUnlikely) return { name, flaws: isError ? Infinity : FLAWS_OF_AN_ODD_PICTURE, outcome };
   if (isError) return { name, flaws: isLenient ? FLAWS_OF_A_LENIENT_ERROR : FLAWS_OF_AN_ERROR, outcome };
   return { name, flaws: outcome.goal ? 0 : flawsOf(outcome), outcome };
+}
+
+/**
+ * A picture's clues always add up, so that says nothing for it. It gives way to a reading as clues if it has digits for
+ * colours, is one column under a line of numbers, or stands under the names of both sides.
+ */
+function looksLikeClues({ goal = [] }: Puzzle, text: string): boolean {
+  const namesBothSides = /\brows?\b/i.test(text) && /\bcol(?:umn)?s?\b/i.test(text);
+  return namesBothSides || /[2-9]/.test(goal[0]?.length === 1 ? text : goal.join(""));
 }
 
 export function attempt({ read }: Format<Puzzle>, piece: Piece): Puzzle | PuzzleError {

@@ -125,6 +125,11 @@ test("two numbered lines a side are labels, not clues with commas between", () =
   expect(parse("Row 1,1\nRow 2,2\nColumn 1,1\nColumn 2,2")).toMatchObject([puzzleOf([".#", "##"])]);
 });
 
+test("clues of 0 and 1 alone are no picture, under their names or their sizes", () => {
+  expect(parse("Row 1;0\nRow 2;1\nColumn 1;1\nColumn 2;0")).toMatchObject([puzzleOf(["..", "#."])]);
+  expect(parse("1 2\n1\n0\n1\n")).toMatchObject([puzzleOf(["#", "."])]);
+});
+
 test("--from settles a doubt", () => {
   const text = "Rows\n1,1\n2,\n3,\nColumns\n1,1\n2,\n3,";
   expect(["clues", "numbered"].map((from) => parse(text, { from })[0].rows[0])).toEqual([[1, 1], [1]]);
