@@ -57,7 +57,7 @@ test("the saves of version 1, of every view and of the book", async () => {
   }
   await studio.click("Export");
   await studio.pick("Book");
-  await studio.expectText("dialog li .entry", /^Sample, 3 × 4$/);
+  await studio.expectText("dialog li .entry", /^Sample, 3 × 4 easy$/);
   expect([await studio.field("Book title").inputValue(), await studio.field("Paper").inputValue()]).toEqual([
     "Samples",
     "Letter",
