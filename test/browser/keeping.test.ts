@@ -116,13 +116,28 @@ describe("tabs", () => {
       .toEqual(["##????????"]);
   });
 
+  test("two that were opened before the book had a puzzle share one book", async () => {
+    const studio = await openWith(PLAY, CORNER);
+    const other = await anotherTab(studio, linkTo(DESIGN, BAR));
+    await other.expectSaved(DESIGN, { title: "Bar" });
+    for (const tab of [studio, other]) {
+      await tab.click("Export");
+      await tab.pick("Book");
+      await tab.expectText("dialog h2", /No puzzles yet/);
+    }
+    await studio.click("Add this puzzle");
+    await other.expectText("dialog li", /^Corner/);
+    await other.click("Add this puzzle");
+    await studio.expectText("dialog li", /^Corner.*\nBar/);
+  });
+
   test("a game that is deleted in one stays in another that has it open, which says so", async () => {
     const studio = await begunGame();
     const other = await anotherTab(studio, linkTo(PLAY, BAR));
     await other.expectText("h1", /Bar/);
     await other.click("Open");
     await other.click(/^Delete Corner/);
-    await studio.expectMessage(/deleted in another tab/);
+    await studio.expectMessage(/Corner.* was deleted in another tab/);
     await studio.reload();
     await studio.expectText("h1", /Corner/);
   });

@@ -84,6 +84,8 @@ test("the book follows a new title, flags faulty puzzles, and a removal is undon
   await openBook();
   await studio.click("Undo that");
   await studio.expectText("dialog li", /^Dots.*\n.*\n.*$/);
+  await studio.click("Redo that");
+  await studio.expectText("dialog h2", /2 puzzles/);
 });
 
 test("a generator that is stopped gives its best so far, and one that gives up says so plainly", async () => {

@@ -15,8 +15,7 @@ export interface Savable<State> {
 
 const MS_BEFORE_SAVING = 150;
 const STORAGE_FAILED =
-  "Your work is not being saved: the browser's storage is full or switched off. Export it as JSON, or delete old work under Open.";
-const DELETED_ELSEWHERE = "This was deleted in another tab. It is still open here, so it has been saved again.";
+  "Your work is not being saved: the browser's storage is full or switched off. Export it as JSON, or delete old work for good under Open.";
 
 /** Work that is saved as it changes, and follows what other tabs do to it. */
 export class SavedWork<State> extends Work<State> {
@@ -131,7 +130,9 @@ export class SavedWork<State> extends Work<State> {
     const twin = present.isEdited ? undefined : this.findEdited(present.state);
     if (twin === undefined && !this.saves.has(present.id)) {
       if (!present.isEdited) return;
-      notify(DELETED_ELSEWHERE);
+      // It is named, since it may belong to another view than the one that is shown.
+      const name = this.kind.describe(present.state);
+      notify(`“${name}” was deleted in another tab. It is still open here, so it has been saved again.`);
       this.unsaved.set(present.id, present);
       return this.save();
     }

@@ -35,6 +35,8 @@ export function DrawingExport<Show>({ puzzle, grid, shows, draw }: DrawingExport
       <Section title="A drawing">
         <div class="row">
           <Switch label="The drawing shows" options={shows} value={show} onChange={setShow} />
+        </div>
+        <div class="row">
           <DownloadButton label="PDF" title={title} extension=".pdf" write={(job) => draw(job, "pdf", show)} />
           <DownloadButton label="SVG" title={title} extension=".svg" write={(job) => draw(job, "svg", show)} />
         </div>

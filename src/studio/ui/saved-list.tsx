@@ -55,8 +55,10 @@ export function SavedList({ desk: { view, work }, onClose }: DeskDialogProps): V
   );
 }
 
+/** The time of today's work, and the date of older work: a phone has no room for both. */
 function timeOf(savedAt: number): string | undefined {
-  return savedAt > 0
-    ? new Date(savedAt).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" })
-    : undefined;
+  if (savedAt <= 0) return undefined;
+  const date = new Date(savedAt);
+  const isToday = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString(undefined, isToday ? { timeStyle: "short" } : { dateStyle: "short" });
 }

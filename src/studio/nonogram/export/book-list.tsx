@@ -64,6 +64,13 @@ export function BookList({ puzzles, isOrdered, onChange }: BookListProps): VNode
       />
     </li>
   );
+  if (rows.length === 0) {
+    return (
+      <p class="list steady vacant quiet">
+        Add puzzles with the buttons below, and print them as one PDF with their solutions.
+      </p>
+    );
+  }
   return (
     <ol class="list scrolling steady" aria-label="Puzzles in the book">
       {rows.map(item)}

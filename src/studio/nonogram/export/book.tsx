@@ -1,4 +1,4 @@
-import { FileUp, Plus, Undo2 } from "lucide-preact";
+import { FileUp, Plus, Redo2, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import * as v from "valibot";
@@ -42,7 +42,9 @@ const plans: Savable<Plan> = {
     for (const puzzle of puzzles) checked.push(await checkedPuzzle(job, puzzle));
     return { ...plan, puzzles: checked };
   },
-  describe: ({ title }) => title,
+  describe: ({ title }) => title || "The book",
+  // No list leads to a second book, so tabs must not each begin their own.
+  identityOf: () => "book",
 };
 
 /** There is one book, which grows as puzzles are added to it from any view. */
@@ -107,7 +109,8 @@ function Contents({ work, puzzle }: { readonly work: Work<Plan>; readonly puzzle
         <div class="row">
           <Button icon={Plus} label="Add this puzzle" isDisabled={copyAt >= 0} onClick={() => add([puzzle])} />
           <FileButton icon={FileUp} label="Add files" isMultiple onFiles={addFiles} />
-          <Button icon={Undo2} label="Undo that" isDisabled={!work.canUndo} onClick={() => work.undo()} />
+          <Button look="icon" icon={Undo2} label="Undo that" isDisabled={!work.canUndo} onClick={() => work.undo()} />
+          <Button look="icon" icon={Redo2} label="Redo that" isDisabled={!work.canRedo} onClick={() => work.redo()} />
           <Button
             label="Update its copy"
             isDisabled={copyAt < 0 || isIn}
