@@ -38,6 +38,17 @@ test.each([
   ["picture", "+--+--+\n|#.|.#|\n|##|..|\n+--+--+\n|..|##|\n+--+--+\n", "#..#/##../..##"],
   ["picture", "12345\n#.#.#\n##...\nby Zoë\n", "#.#.#/##..."],
   ["picture", ",0,1\n0,1.0,0.0\n1,1.0,1.0\n", "#./##"],
+  ["picture", "  1 2 3\n1 # . #\n2 . # .\n3 # # .\n", "#.#/.#./##."],
+  ["picture", "A B C D\n#   # #\n  # #\n", "#.##/.##."],
+  ["picture", "Puzzle #3\n##..##..\n.######.\n", "##..##../.######."],
+  ["picture", "T-Rex\n##..#\n.###.\n", "ambiguous-format"],
+  ["picture", "3x4;;;\n;0;1;2\n0;x;;x\n1;x;x;\n2;;x;\n3;x;x;x\n", "#.#/##./.#./###"],
+  ["board", "    1  2  3\n 1  #     #\n 2     #\n 3  #  #\n", "#.#/.#./##."],
+  ["board", ",#,,#,\n,#,,,\n", ".#.#./.#..."],
+  ["assembly", "No. 5\n..BB\nAAB.\n", "..BB/AAB."],
+  ["assembly", "3x3\nAAB\nABB\nA.B\n", "AAB/ABB/A.B"],
+  ["assembly", "A A\nA A\nBCB\n", "A.A/A.A/BCB"],
+  ["assembly", " A\nBA\n", ".A/BA"],
   ["board", "   #\n ##\n", "..#/##."],
   ["board", "###\n# #\n", "###/#.#"],
   ["board", " #.#\n##.\n", "ambiguous-format"],
@@ -64,6 +75,10 @@ test("a named format takes a doubtful line as cells", () => {
 test("clues around a marked grid are no picture", () => {
   const [puzzle] = nonogram.parse(",2,1,3\n3,x,x,x\n1 1,x,,x\n1,,,x\n");
   expect(puzzle).toEqual({ version: 1, rows: [[3], [1, 1], [1]], columns: [[2], [1], [3]] });
+});
+
+test.each(["Across,Down\n1,1\n0,0\n", '"Rows:","1","0"\n"Columns:","1","0"\n'])("the sheet %j holds clues", (text) => {
+  expect(nonogram.parse(text)).toEqual([{ version: 1, rows: [[1], []], columns: [[1], []] }]);
 });
 
 const TITLES = ["Heart", "Cat", "My first puzzle", "Puzzle 12", "Title: Boat", "Key (5x5)", "Größe", "Tree, by Zoë"];

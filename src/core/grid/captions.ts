@@ -8,6 +8,9 @@ const LONGEST_CAPTION = 300;
 const WORD = /(\p{L})(?!\1)\p{L}|\p{Lo}|\d ?[x×] ?[2-9]|[2-9]\d? ?[x×] ?\d/u;
 const COMMENT = /^\s*"?(?:\/\/ |(?:#+|\/\/|[%;]) .{0,300}?(?:[aeiouy][a-z]{2}|[a-z]{2}[aeiouy]|\dx\d))/i;
 const CAPITALIZED = /(?<!\p{L})\p{Lu}\p{Ll}{2}/u;
+const SIZE = /^[\s"]*\d+[x×]\d+[\s",;]*$/;
+/** "No. 5", "Mr. Fox" or "Puzzle #3", whose signs could be cells. */
+const PHRASE = /^[\s"]*\p{Lu}\p{Ll}+(?:\. [\p{L}\d]| #\d)/u;
 
 /** "# A note", but not the row "# ee#". */
 export function isComment({ text }: TextLine): boolean {
@@ -45,10 +48,17 @@ function isCaption(line: TextLine, row: TextLine, grid: string, isApart: boolean
   const marks = [...marksOf(line)];
   const isAsWide = marks.length === [...marksOf(row)].length && hasRuns(line) === hasRuns(row);
   const usual = marks.filter((mark) => !/[\p{L}\d]/u.test(mark) && (empty + filled).includes(mark));
+  const letters = [...new Set(grid.match(/\p{L}/gu))].filter((letter) => !filled.includes(letter)).join("");
+  if (PHRASE.test(line.text) && !/\p{Ll}/u.test(letters)) return true;
+  const fitsRow = isAsWide && marksOf(row) === row.text.trim();
+  const isSize = SIZE.test(line.text) && !letters.includes("x");
+  if (isSize && !(fitsRow && marks.some((mark) => grid.includes(mark)))) return true;
   if (3 * usual.length >= marks.length || (isAsWide && usual.length > 0) || isRun(marks)) return false;
+  // Where spaces may stand for empty cells, a full row has more marks than its neighbour.
+  const mayBeFuller = filled === "" && !isApart && /^[\p{L}\d \n]*$/u.test(grid) && /^ *\S+ *$/.test(line.text);
+  if (mayBeFuller && !hasRuns({ ...row, text: grid }) && !mayBeWord(line.text, grid)) return false;
   if (!isAsWide && (isApart || !hasRuns({ ...row, text: grid })))
     return isApart || mostlyAbsent(line.text, grid) || /\p{Ll}{3}/u.test(line.text);
-  const letters = [...new Set(grid.match(/\p{L}/gu))].filter((letter) => !filled.includes(letter)).join("");
   if (!isAsWide && letters === "") return mostlyAbsent(line.text, grid);
   if (!isSpeakable(line.text)) return false;
   if (CAPITALIZED.test(line.text) && !/\p{Ll}/u.test(letters)) return true;
@@ -73,7 +83,8 @@ function mostlyAbsent(text: string, grid: string): boolean {
 
 /** Pieces that are named in the order of the alphabet spell no word. */
 function mayBeWord(text: string, grid: string): boolean {
-  if (!/^[\p{L}\d ]{3,}$/u.test(text.trim()) || !isSpeakable(text) || !mostlyAbsent(text, grid)) return false;
+  const isSpelled = /^[\p{L}\d ]{3,}$/u.test(text.trim()) || CAPITALIZED.test(text);
+  if (!isSpelled || !isSpeakable(text) || !mostlyAbsent(text, grid)) return false;
   const letters = [...new Set((text + grid).match(/\p{L}/gu))].sort();
   return new Set(text.trim()).size > 2 && !isRun(letters.slice(0, 26));
 }

@@ -65,6 +65,8 @@ function sheetCells(lines: readonly TextLine[], sheet: string[][], isMarked: boo
   const isSparse = !isMarked && rows.some((row) => row.includes(BLANK) && row.trim() !== "");
   const trimmed = inner.map((row) => row.trimEnd());
   const width = widthOf(trimmed);
+  // Empty cells among the marks show that those at the edge are cells too, by which the columns are counted.
+  if (isSparse && trimmed.some((row) => row.includes(BLANK))) return { rows: padded(lines, rows, reading), isSparse };
   return {
     rows: isSparse ? padded(lines, trimmed, reading) : inner.map((row) => [...row].slice(0, width).join("")),
     isSparse,

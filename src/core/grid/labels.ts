@@ -27,7 +27,8 @@ export function withoutLabels(layers: TextLine[][], isHeaded: boolean, reading: 
   const sides = headers.every(hasCorner) ? rowLabelsOf(bodies) : undefined;
   // Either side of a corner could be cells by chance, but hardly both.
   const isFramed = sides && (headers[0].length > 2 || /\d/.test(headers[0][1] + sides[0]));
-  if (isFramed && (isRun(headers[0]) || headers[0].length > 3 || sides.length > 2)) return bodies.map(withoutRowLabels);
+  if (isFramed && (isRun(headers[0]) || headers[0].length > 3 || sides.length > 2))
+    return underLabels(heads, bodies, bodies.map(withoutRowLabels), reading);
 
   const below = bodies[0].find(isWritten);
   const isSpread = /\S[\s,;|]+\S/.test(heads[0].text);
@@ -42,11 +43,33 @@ export function withoutLabels(layers: TextLine[][], isHeaded: boolean, reading: 
     const written = rest[0].filter(isWritten);
     const glued = written.map(({ text }) => /^\s*(\d+)\D+$/.exec(text)?.[1] ?? "?");
     if (glued.length > 2 && isRun(glued)) doubt(reading, written[0], "a numbered row");
-    return rest;
+    return hasHeader ? underLabels(heads, bodies, bodies, reading) : rest;
   }
   const cut = rest.map(withoutRowLabels);
   const beside = cut[0].filter(isWritten).map((line) => marksOf(line)[0]);
   return areLabels(labels, beside, cut, reading, rest[0].find(isWritten)) ? cut : rest;
+}
+
+/**
+ * Where spaces stand for empty cells, only the labels above them show how wide a cell is. This puts commas between the
+ * cells if each stands under a label. `cut` is `bodies` without the labels of the rows.
+ */
+function underLabels(heads: TextLine[], bodies: TextLine[][], cut: TextLine[][], reading: Reading): TextLine[][] {
+  const all = textOf(cut.flat());
+  if ([...`${reading.empty},;|"\t`].some((mark) => all.includes(mark))) return cut;
+  const labels = [...heads[0].text.matchAll(/\S+/g)];
+  if (labels.length < 2 || !isRun(labels.map(([label]) => label))) return cut;
+  reading.checkSize(labels.length, cut.flat().filter(({ text }) => text !== "").length, heads[0].number);
+  for (const places of [labels.map((one) => one.index + one[0].length - 1), labels.map((one) => one.index)]) {
+    const table = cut.map((lines, layer) =>
+      lines.map(({ text, number }, row) => {
+        const inPlace = text.padStart(bodies[layer][row].text.length);
+        return { text: text && places.map((at) => inPlace.charAt(at).trim()).join(","), number };
+      }),
+    );
+    if (table.flat().map(marksOf).join() === cut.flat().map(marksOf).join()) return table;
+  }
+  return cut;
 }
 
 function labelsIn(text: string): string[] {

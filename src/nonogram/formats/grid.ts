@@ -14,6 +14,7 @@ import { type Ink, PLAIN_BLACK, withSymbols } from "./parts/inks.js";
 import { gapsBetween } from "./parts/plain-lines.js";
 import { tooMany, unsupported } from "./parts/refusals.js";
 import { asLines, marksFor, type PictureWriter } from "./parts/writer.js";
+import { headingOf } from "./typed/headings.js";
 import { CROSSES, EMPTY_MARKS, FILLED_MARKS } from "./typed/symbols.js";
 
 /** A quoted emoji and a separator for every cell. */
@@ -75,6 +76,7 @@ function recognizes({ text }: Sample): boolean {
   if (marks.every((mark) => /\d/.test(mark))) {
     // Numbers may be clues, which have headings or a blank line between them, and never start with 0.
     if (/\brows?\b/i.test(excerpt.text) && /\bcol(?:umn)?s\b/i.test(excerpt.text) && !/0/.test(start)) return false;
+    if (excerpt.text.split("\n", 5).some(headsTwoLists)) return false;
     const hasGap = gapsBetween(lines).includes(true);
     const isLikely = EMPTY_CELL.test(start) || (isRectangle && (rows[0].length > 1 || !hasGap));
     return !/[2-9]/.test(start) && (isLikely || /(?<!\d)0[ \t,;"]*\d|\d{5}/.test(start));
@@ -88,6 +90,12 @@ function recognizes({ text }: Sample): boolean {
     2 * usual > marks.length ||
     ((isRectangle || isSparse) && rows.length > 1 && (usual > 0 || /0/.test(start)) && isLettered)
   );
+}
+
+/** True for the first row of a sheet such as "Across,Down". */
+function headsTwoLists(line: string): boolean {
+  const headings = line.split(/[\t,;]/, 3).map(headingOf);
+  return new Set(headings.flatMap((one) => (one?.rest.replace('"', "").trim() === "" ? one.kind : []))).size === 2;
 }
 
 /** A file whose dividers are at fault is judged by all its lines, so that the reader can name the fault. */

@@ -23,7 +23,10 @@ export function contest(formats: readonly Format<Puzzle>[], sample: Sample): str
   if (rivals.length < 2) return rivals[0]?.name;
   const readings = rivals.map((format) => readingOf(format, sample, format === formats.at(-1)));
   const fewest = Math.min(...readings.map(({ flaws }) => flaws));
-  const best = readings.filter(({ flaws }) => flaws === fewest);
+  const tied = readings.filter(({ flaws }) => flaws === fewest);
+  // The numbers of a square picture's rows and columns add up as clues too.
+  const hasPicture = tied.some(({ outcome }) => "goal" in outcome && outcome.goal && !isNumbering(outcome));
+  const best = tied.filter(({ outcome }) => !hasPicture || outcome instanceof PuzzleError || !isNumbering(outcome));
   const [{ name, outcome }] = best;
   if (outcome instanceof PuzzleError) {
     const other = readings.find((reading) => !(reading.outcome instanceof PuzzleError));
@@ -39,6 +42,13 @@ export function contest(formats: readonly Format<Puzzle>[], sample: Sample): str
   );
   if (distinct.length + inDoubt.length > 1) throw ambiguous([...distinct, ...inDoubt].map((reading) => reading.name));
   return name;
+}
+
+function isNumbering({ rows, columns }: Puzzle): boolean {
+  return [rows, columns].every(
+    (clues) =>
+      clues.length > 2 && clues.every((clue, at) => clue.length < 2 && (clue[0] ?? 0) === at + clues[0].length),
+  );
 }
 
 function readingOf(format: Format<Puzzle>, { text }: Sample, isLenient: boolean): Reading {

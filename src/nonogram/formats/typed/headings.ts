@@ -15,7 +15,7 @@ const LEAD = new RegExp(
   "iu",
 );
 const TAIL = new RegExp(
-  `^(?:[ _-]${CLUES})?(?: ?\\([^\\d()]*\\d*[^\\d()]*\\)(?=[ *:]*$)|\\s?\\([a-z ]+\\))?[ *_\\]"']*[:=]?[*=#]*`,
+  `^(?:[ _-]${CLUES})?(?: ?\\([^\\d()]*\\d*[^\\d()]*\\)(?=[ *:]*$)|\\s?\\([a-z ]+\\))?[ *_\\]"']*(?::"(?=[,;\\t])|[:=])?[*=#]*`,
   "i",
 );
 /** The head of a sheet's column that is neither a clue nor a title. */
