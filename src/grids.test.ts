@@ -49,6 +49,8 @@ test.each([
   ["assembly", "3x3\nAAB\nABB\nA.B\n", "AAB/ABB/A.B"],
   ["assembly", "A A\nA A\nBCB\n", "A.A/A.A/BCB"],
   ["assembly", " A\nBA\n", ".A/BA"],
+  ["picture", "A,B,C\n.,.,.\n*,*,*\n", ".../###"],
+  ["assembly", "B\nDDBB\n B\n\n  BAA\n", "B..../DDBB./.B.../...../..BAA"],
   ["board", "   #\n ##\n", "..#/##."],
   ["board", "###\n# #\n", "###/#.#"],
   ["board", " #.#\n##.\n", "ambiguous-format"],

@@ -57,6 +57,9 @@ function isCaption(line: TextLine, row: TextLine, grid: string, isApart: boolean
   // Where spaces may stand for empty cells, a full row has more marks than its neighbour.
   const mayBeFuller = filled === "" && !isApart && /^[\p{L}\d \n]*$/u.test(grid) && /^ *\S+ *$/.test(line.text);
   if (mayBeFuller && !hasRuns({ ...row, text: grid }) && !mayBeWord(line.text, grid)) return false;
+  // An indented line that goes on with a piece is a row, even beyond an empty one.
+  const isIndentedRow = /^ +\p{Lu}+ *$/u.test(line.text) && marks.some((mark) => grid.includes(mark));
+  if (filled === "" && isIndentedRow && !grid.includes(empty) && !mayBeWord(line.text, grid)) return false;
   if (!isAsWide && (isApart || !hasRuns({ ...row, text: grid })))
     return isApart || mostlyAbsent(line.text, grid) || /\p{Ll}{3}/u.test(line.text);
   if (!isAsWide && letters === "") return mostlyAbsent(line.text, grid);

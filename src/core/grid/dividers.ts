@@ -51,7 +51,8 @@ function dividerTest(lines: readonly TextLine[], isUnderTitle: boolean, reading:
     if (isSpread && /[^\s,;|"]{2}/.test(line.text)) continue;
     const isUnderline = isUnderTitle && line === lines[0];
     if (isUnderline && drawn.length !== width) continue;
-    if ([...drawn].every(isWanted)) dividers.delete(line);
+    const isFullRow = isSpread && drawn.length === width && [...drawn].every((mark) => filled.includes(mark));
+    if (isFullRow || [...drawn].every(isWanted)) dividers.delete(line);
     else if (filled === "" && drawn.length === width && !isUnderline && !/\|/.test(line.text) && isAtEdge(line)) {
       doubt(reading, line, "a divider");
       dividers.delete(line);
