@@ -29,6 +29,7 @@ export { GRADES } from "./grades.js";
 export { checkImageStart, decodeImage } from "./picture/decode.js";
 export { asPixelArt } from "./picture/pixel-art.js";
 export { shrunk } from "./picture/resample.js";
+export { STYLES } from "./picture/styles.js";
 export { toMarks, withGivens } from "./play.js";
 export { type CellPainter, printGrid } from "./print.js";
 export {

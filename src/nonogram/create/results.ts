@@ -1,5 +1,6 @@
 import type { BudgetReason, Effort } from "../../core/budget.js";
 import type { Grade } from "../grades.js";
+import type { Style } from "../picture/styles.js";
 import type { Grid, Puzzle } from "../puzzle.js";
 import type { NoSolutionReason } from "../results.js";
 
@@ -31,12 +32,21 @@ export interface Fix extends Cell {
   readonly open: number;
 }
 
+/** What a setter should look at before using a puzzle. Only the command, which sees many pictures, gives `repeat`. */
+export interface MakeWarning {
+  readonly kind: "blob" | "detail-lost" | "grade-missed" | "repeat";
+  readonly message: string;
+}
+
 /** A puzzle made from a picture. */
 export interface MakeResult extends RepairResult {
   readonly goal: Grid;
   /** The grade reached. Null if the budget ended first. */
   readonly grade: Grade | null;
   readonly score: number | null;
+  readonly warnings: readonly MakeWarning[];
+  /** The style that was used. Absent for pixel art that was kept, and with a `threshold`. */
+  readonly style?: Style;
 }
 
 /** A new puzzle, proved unique. */

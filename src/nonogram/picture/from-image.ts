@@ -1,36 +1,21 @@
-import { Budget, budgetReason, type SearchOptions } from "../../core/budget.js";
+import { Budget, budgetReason } from "../../core/budget.js";
 import { PuzzleError } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
-import { badOption, wholeOption } from "../../core/values.js";
 import { Canvas } from "../create/canvas.js";
 import { Mender } from "../create/mender.js";
 import { differences, proved, USUAL_BEAM_WORK } from "../create/repair.js";
 import type { MakeResult } from "../create/results.js";
-import { ratingOf, steer, toGrade } from "../create/steer.js";
-import type { Grade } from "../grades.js";
-import { BACKGROUND, type Grid, MAX_COLORS, MAX_SIDE } from "../puzzle.js";
+import { ratingOf, steer } from "../create/steer.js";
+import { BACKGROUND, type Grid } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
 import { checkImageSize, type Image } from "./image.js";
 import type { Inked } from "./inking.js";
+import { type MakeOptions, wishesOf } from "./options.js";
 import { asPixelArt } from "./pixel-art.js";
 import { PixelMeter } from "./pixel-meter.js";
 import { inColors, keepingColors } from "./reduce-colors.js";
 import { resampled } from "./resample.js";
 import { inBlack } from "./threshold.js";
-
-/** The options of `make`. */
-export interface MakeOptions extends SearchOptions {
-  /** Both or neither. By default, pixel art keeps its size, and any other picture gets 30 cells along its longer side. */
-  readonly width?: number;
-  readonly height?: number;
-  /** At most this many beside the background. By default, pixel art keeps its own, and any other picture gets one. */
-  readonly colors?: number;
-  /** For one colour: cells darker than this, from 0 to 1, are filled. By default it is chosen from the picture. */
-  readonly threshold?: number;
-  /** Steers toward this grade. The result says which was reached. */
-  readonly grade?: Grade;
-  readonly title?: string;
-}
 
 const USUAL_SIDE = 30;
 const BOLDNESSES = [0.25, 0.5, 0.75];
@@ -41,7 +26,7 @@ const STEERING_CELLS = 400 * 600;
 
 /** `budget` is the one that decoding has begun on. Throws if it ends before a large image is scaled down. */
 export function puzzleFromImage(image: Image, options: MakeOptions = {}, budget = new Budget(options)): MakeResult {
-  const wanted = toGrade(options.grade);
+  const wanted = wishesOf(options).grade;
   const inkAt = inking(image, options, new PixelMeter(budget));
   let inked = inkAt(0);
   let made: MakeResult | undefined;
@@ -58,8 +43,16 @@ export function puzzleFromImage(image: Image, options: MakeOptions = {}, budget 
     const canvas = new Canvas(picture, undefined, budget);
     const random = new Random(budget.seed);
     const finished = ({ grade, score }: Pick<MakeResult, "grade" | "score">): MakeResult => {
-      const { mended, verdict } = proved({ title: options.title, colors }, canvas);
-      return { ...mended, verdict, changed: differences(picture, mended.goal), grade, score, ...budget.effort };
+      const { mended, verdict } = proved({ title: options.title, copyright: options.credit, colors }, canvas);
+      return {
+        ...mended,
+        verdict,
+        changed: differences(picture, mended.goal),
+        grade,
+        score,
+        warnings: [],
+        ...budget.effort,
+      };
     };
     new Mender(canvas, { target: "fair", beamWork: USUAL_BEAM_WORK, shadeCost }, random).mend();
     made = finished(ratingOf(canvas));
@@ -70,7 +63,7 @@ export function puzzleFromImage(image: Image, options: MakeOptions = {}, budget 
     if (made) return { ...made, ...ending };
     const { picture: goal, colors } = inked;
     const unmended = { ...toPuzzle({ title: options.title, colors, goal }), goal };
-    return { ...unmended, verdict: "unknown", changed: [], grade: null, score: null, ...ending };
+    return { ...unmended, verdict: "unknown", changed: [], grade: null, score: null, warnings: [], ...ending };
   }
 }
 
@@ -80,19 +73,16 @@ function inking(image: Image, options: MakeOptions, meter: PixelMeter): (boldnes
   if (image.data?.length !== 4 * image.width * image.height) {
     throw new PuzzleError("invalid-puzzle", "An image's data has four bytes for each pixel.", { path: ["data"] });
   }
-  const { threshold } = options;
-  if (threshold !== undefined && !(typeof threshold === "number" && threshold >= 0 && threshold <= 1)) {
-    badOption("threshold", "from 0 to 1", threshold);
-  }
-  const size = (options.width ?? options.height) !== undefined && {
-    width: wholeOption("width", options.width, 1, MAX_SIDE),
-    height: wholeOption("height", options.height, 1, MAX_SIDE),
-  };
-  const asked = options.colors === undefined ? undefined : wholeOption("colors", options.colors, 1, MAX_COLORS);
+  const { threshold, size, colors: asked } = wishesOf(options);
   const art = asPixelArt(image, meter);
   const kept = art && keepingColors(art);
   const own = kept && new Set([BACKGROUND, ...kept.picture.join("")]).size - 1;
-  const keepsSize = art && (!size || (size.width === art.width && size.height === art.height));
+  const keepsSize =
+    art &&
+    (!size ||
+      (typeof size === "number"
+        ? size === Math.max(art.width, art.height)
+        : size.width === art.width && size.height === art.height));
   const colors = asked ?? (threshold === undefined && own ? own : 1);
   if (kept && keepsSize && threshold === undefined && colors >= (own ?? 0)) return always(kept);
   const cells = keepsSize ? art : resampled(art ?? image, size || USUAL_SIDE, meter);

@@ -1,7 +1,7 @@
 import { Budget } from "../../core/budget.js";
 import type { MakeResult } from "../create/results.js";
-import type { MakeOptions } from "./from-image.js";
 import type { Image } from "./image.js";
+import type { MakeOptions } from "./options.js";
 
 /** A fair puzzle from a picture: its pixels, or the bytes of a PNG, JPEG, GIF, SVG, WebP, AVIF or TIFF. */
 export async function make(picture: Uint8Array | ArrayBuffer | Image, options?: MakeOptions): Promise<MakeResult> {
