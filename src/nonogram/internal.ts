@@ -30,6 +30,7 @@ export { checkImageStart, decodeImage } from "./picture/decode.js";
 export { asPixelArt } from "./picture/pixel-art.js";
 export { shrunk } from "./picture/resample.js";
 export { STYLES } from "./picture/styles.js";
+export { titleFromFileName } from "./picture/title.js";
 export { toMarks, withGivens } from "./play.js";
 export { type CellPainter, printGrid } from "./print.js";
 export {

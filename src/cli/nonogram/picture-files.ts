@@ -1,10 +1,9 @@
-import { basename, extname } from "node:path";
 import { PuzzleError } from "../../core/errors.js";
 import type { Entry } from "../../core/input/entries.js";
 import type { Format } from "../../core/input/format.js";
 import { IMAGE_START_BYTES } from "../../core/input/image-type.js";
 import { joinBytes } from "../../core/text/decode.js";
-import { checkImageStart } from "../../nonogram/internal.js";
+import { checkImageStart, titleFromFileName } from "../../nonogram/internal.js";
 import { puzzleFiles } from "../input/puzzle-files.js";
 import { isFolder } from "../input/sources.js";
 import type { Input } from "../verb.js";
@@ -46,7 +45,7 @@ export const PICTURE_FILES: Input<PictureFile, Entry & Pick<PictureFile, "title"
   async *tasks(operands, options, cut) {
     const areSeveral = operands.length > 1 || operands.some(isFolder);
     for await (const task of IMAGE_FILES.tasks(operands, { ...options, from: IMAGE.name }, cut)) {
-      yield areSeveral ? { ...task, data: { ...task.data, title: basename(task.source, extname(task.source)) } } : task;
+      yield areSeveral ? { ...task, data: { ...task.data, title: titleFromFileName(task.source) } } : task;
     }
   },
   read: (entry) => ({ ...IMAGE_FILES.read(entry), title: entry.title }),
