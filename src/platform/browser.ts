@@ -1,6 +1,6 @@
 import type { Decoder, Pixels } from "./decoder.js";
 
-export const decode: Decoder = async (bytes, { type, vectorSide, admit }) => {
+export const decode: Decoder = async (bytes, { type, vectorSide, longestSide = Infinity, admit }) => {
   const file = new Blob([bytes as BlobPart], { type: vectorSide ? "image/svg+xml" : "" });
   if (vectorSide) return drawVector(file, vectorSide);
   const bitmap = await createImageBitmap(file, { colorSpaceConversion: "none" }).catch((error) => {
@@ -8,7 +8,7 @@ export const decode: Decoder = async (bytes, { type, vectorSide, admit }) => {
   });
   try {
     admit(bitmap.width, bitmap.height);
-    return pixelsOf(bitmap, bitmap.width, bitmap.height);
+    return pixelsOf(bitmap, bitmap.width, bitmap.height, Math.min(longestSide, Math.max(bitmap.width, bitmap.height)));
   } finally {
     bitmap.close();
   }
@@ -21,17 +21,19 @@ async function drawVector(file: Blob, side: number): Promise<Pixels> {
   image.src = URL.createObjectURL(file);
   try {
     await image.decode();
-    const [width, height] = [image.naturalWidth, image.naturalHeight];
-    const scaled = (length: number): number => Math.max(1, Math.round((length * side) / Math.max(width, height)));
-    return pixelsOf(image, scaled(width), scaled(height));
+    return pixelsOf(image, image.naturalWidth, image.naturalHeight, side);
   } finally {
     URL.revokeObjectURL(image.src);
   }
 }
 
-function pixelsOf(source: CanvasImageSource, width: number, height: number): Pixels {
+/** With `side` pixels along the longer side. */
+function pixelsOf(source: CanvasImageSource, ownWidth: number, ownHeight: number, side: number): Pixels {
+  const scale = side / Math.max(ownWidth, ownHeight);
+  const [width, height] = [ownWidth, ownHeight].map((length) => Math.max(1, Math.round(length * scale)));
   const canvas = new OffscreenCanvas(width, height);
   const context = canvas.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+  context.imageSmoothingQuality = "high";
   context.drawImage(source, 0, 0, width, height);
   return { width, height, data: context.getImageData(0, 0, width, height).data };
 }

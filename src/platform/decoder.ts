@@ -12,9 +12,11 @@ export interface Decoding {
   readonly type?: string;
   /** For an SVG alone: the pixels along its longer side, whatever size it declares. */
   readonly vectorSide?: number;
+  /** Any other image is scaled down to at most this many pixels along its longer side. */
+  readonly longestSide?: number;
   /** True if the header promises so few pixels that there will be no need to stop. */
   readonly isSmall: boolean;
-  /** Called as soon as the size is known, and throws to refuse it. */
+  /** Called as soon as the size before scaling down is known, and throws to refuse it. */
   admit(width: number, height: number): void;
   /** Aborted once the pixels have come, or are not wanted any more. */
   readonly signal: AbortSignal;

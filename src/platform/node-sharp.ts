@@ -1,8 +1,20 @@
-import sharp from "sharp";
+import type { Sharp, SharpOptions } from "sharp";
+import type { Decoding } from "./decoder.js";
 
 // Cameras and editors leave many harmless flaws, which only raise warnings.
 const OPTIONS = { autoOrient: true, ignoreIcc: true, failOn: "error", limitInputPixels: false } as const;
 const USUAL_DENSITY = 72;
+
+export type Scaling = Pick<Decoding, "vectorSide" | "longestSide">;
+
+export interface OpenImage {
+  /** As the file has it. */
+  readonly size: readonly [width: number, height: number];
+  /** Of the pixels that `unpack` gives. */
+  readonly width: number;
+  readonly height: number;
+  unpack(): Promise<Uint8Array>;
+}
 
 /**
  * Reads the header, and leaves it to the caller to limit the size. An SVG that is given as bytes has no address of its
@@ -10,20 +22,24 @@ const USUAL_DENSITY = 72;
  */
 export async function openImage(
   bytes: Uint8Array,
-  vectorSide?: number,
-): Promise<{ width: number; height: number; unpack(): Promise<Uint8Array> }> {
-  const image = sharp(bytes, vectorSide ? { ...OPTIONS, density: await densityFor(bytes, vectorSide) } : OPTIONS);
-  const size = (await image.metadata()).autoOrient;
-  const scale = vectorSide ? vectorSide / Math.max(size.width, size.height) : 1;
-  const [width, height] = [size.width, size.height].map((side) => Math.max(1, Math.round(side * scale)));
-  if (vectorSide) image.resize(width, height, { fit: "fill" });
-  return { width, height, unpack: () => image.toColourspace("srgb").ensureAlpha().raw().toBuffer() };
+  { vectorSide, longestSide = Infinity }: Scaling,
+): Promise<OpenImage> {
+  const { default: sharp } = await import("sharp").catch((error) => {
+    throw new DOMException(error.message, "NotSupportedError");
+  });
+  const open = (options?: SharpOptions): Sharp => sharp(bytes, { ...OPTIONS, ...options });
+  const image = open(vectorSide ? { density: await densityFor(open(), vectorSide) } : {});
+  const own = (await image.metadata()).autoOrient;
+  const longer = Math.max(own.width, own.height);
+  const scale = (vectorSide ?? Math.min(longestSide, longer)) / longer;
+  const [width, height] = [own.width, own.height].map((side) => Math.max(1, Math.round(side * scale)));
+  if (scale !== 1) image.resize(width, height, { fit: "fill" });
+  const unpack = (): Promise<Uint8Array> => image.toColourspace("srgb").ensureAlpha().raw().toBuffer();
+  return { size: vectorSide ? [width, height] : [own.width, own.height], width, height, unpack };
 }
 
 /** An SVG's size is rounded to whole pixels, which would distort a viewBox such as 1.5 by 1 unless it is enlarged first. */
-async function densityFor(bytes: Uint8Array, side: number): Promise<number> {
-  const { width, height } = await sharp(bytes, OPTIONS)
-    .metadata()
-    .catch(() => ({ width: 1, height: 1 }));
+async function densityFor(image: Sharp, side: number): Promise<number> {
+  const { width, height } = await image.metadata().catch(() => ({ width: 1, height: 1 }));
   return USUAL_DENSITY * Math.max(1, side / Math.max(width, height));
 }

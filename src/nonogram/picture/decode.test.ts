@@ -120,6 +120,29 @@ describe("an SVG", () => {
   });
 });
 
+describe("the decoder's processes", () => {
+  const bar = (width) => svg(`<rect width="${width}" height="1"/>`, 'viewBox="0 0 100 1"');
+  const widthOf = async (file) => (await decodeImage(file)).data.filter((byte) => byte === 255).length / 100;
+
+  test("keep many images at once apart, past one that is broken and one that is stopped", async () => {
+    const widths = Array.from({ length: 40 }, (_, index) => index + 1);
+    const bad = Promise.allSettled([make(SLOW_SVG, { timeoutMs: 300 }), make(svg("<g>"))]);
+    expect(await Promise.all(widths.map((width) => widthOf(bar(width))))).toEqual(widths);
+    expect((await bad).map(({ reason }) => reason.code)).toEqual(["timeout", "syntax"]);
+    expect(await widthOf(bar(7))).toBe(7);
+  });
+
+  test("do not keep a program from ending", async () => {
+    await widthOf(bar(1));
+    await expect.poll(() => process.getActiveResourcesInfo()).not.toContain("ProcessWrap");
+  });
+});
+
+test("a large JPEG is scaled down as it is unpacked, and upright", async () => {
+  const file = await pixelArt(500).withMetadata({ orientation: 6 }).jpeg().toBuffer();
+  expect(await decodeImage(file)).toMatchObject({ width: 1600, height: 2000, isNotPixelArt: true });
+});
+
 describe("a bad image", () => {
   test.each([
     ["too many pixels", bitPng(10_000, 10_000, Buffer.of()), "too-large"],

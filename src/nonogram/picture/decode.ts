@@ -11,6 +11,11 @@ const BYTES_PER_PIXEL = 12;
 /** A JPEG's size comes after its notes and previews. */
 const LONGEST_HEADER_BYTES = 2 ** 24;
 const MS_BETWEEN_CHECKS = 100;
+/**
+ * A JPEG unpacks to a smaller size in a fraction of the time and memory. This leaves a subject that spans half of the
+ * photo a pixel for each cell of the largest puzzle. Other formats may hold enlarged pixel art, and stay exact.
+ */
+const LONGEST_JPEG_SIDE = 2 * MAX_SIDE;
 
 /** Refuses a file by its first bytes, if they show that it is no image or has too many pixels. */
 export function checkImageStart(start: Uint8Array): void {
@@ -21,8 +26,8 @@ export function checkImageStart(start: Uint8Array): void {
   if (size) checkImageSize(size.width, size.height);
 }
 
-/** Throws if the budget ends first. */
-export async function decodeImage(bytes: Uint8Array, budget = new Budget()): Promise<DecodedImage> {
+/** Throws if the budget ends first. With `side`, the image has at most that many pixels along its longer side. */
+export async function decodeImage(bytes: Uint8Array, budget = new Budget(), side?: number): Promise<DecodedImage> {
   const admit = (width: number, height: number): void => {
     checkImageSize(width, height);
     if (width * height > FREE_PIXELS)
@@ -34,18 +39,21 @@ export async function decodeImage(bytes: Uint8Array, budget = new Budget()): Pro
   const isSmall = size !== undefined && size.width * size.height <= FREE_PIXELS;
   const type = imageTypeOf(bytes);
   const isVector = type === "SVG";
+  const longestSide = side ?? (type === "JPEG" ? LONGEST_JPEG_SIDE : undefined);
+  const scaling = isVector ? { vectorSide: side ?? MAX_SIDE } : { longestSide };
 
-  // Loading the decoder takes longer than a small puzzle does, and is not held against the first image.
+  // Loading the decoder takes longer than a small puzzle does, and is not held against a small image.
   const resume = budget.pause();
   const { decode } = await import("#image-decoder");
-  resume();
-
   const ending = new AbortController();
-  const decoding = { type, vectorSide: isVector ? MAX_SIDE : undefined, isSmall, admit, signal: ending.signal };
+  const decoding = { type, ...scaling, isSmall, admit, signal: ending.signal };
   const decoded = decode(bytes, decoding).catch((error) => Promise.reject(faultOf(error)));
+  if (!isSmall) resume();
   try {
-    const image = await (isSmall ? decoded : Promise.race([decoded, watch(budget, ending.signal)]));
-    return { ...image, isNotPixelArt: isVector };
+    const image = await (isSmall ? decoded.finally(resume) : Promise.race([decoded, watch(budget, ending.signal)]));
+    const isScaled =
+      size !== undefined && image.width * image.height < size.width * size.height && longestSide !== undefined;
+    return { ...image, isNotPixelArt: isVector || isScaled };
   } finally {
     ending.abort();
   }
@@ -56,11 +64,14 @@ function sizeInHeader(bytes: Uint8Array): { width: number; height: number } | un
   return imageDimensionsFromData(bytes.subarray(0, LONGEST_HEADER_BYTES));
 }
 
-/** Rejects when the budget ends. */
+/** Rejects when the budget ends. After the signal, it leaves no timer for a process to wait for. */
 async function watch(budget: Budget, signal: AbortSignal): Promise<never> {
+  let timer: ReturnType<typeof setTimeout>;
+  signal.addEventListener("abort", () => clearTimeout(timer));
   for (;;) {
-    await new Promise((resolve) => setTimeout(resolve, MS_BETWEEN_CHECKS));
-    signal.throwIfAborted();
+    await new Promise((resolve) => {
+      timer = setTimeout(resolve, MS_BETWEEN_CHECKS);
+    });
     budget.check();
   }
 }
