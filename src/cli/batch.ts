@@ -11,13 +11,14 @@ import { OwnInputs } from "./output/own-input.js";
 import { writeError } from "./output/standard-streams.js";
 import { ProgressLine } from "./progress.js";
 import { outcomesOf } from "./schedule.js";
-import type { Request } from "./task.js";
+import { type Request, reviewed } from "./task.js";
 import { isTerminal } from "./terminal.js";
 
 /** Streams every task through the verb, and each result to where it goes. */
 export async function runBatch(request: Request, operands: readonly string[]): Promise<ExitCode> {
   const { options } = request;
   const verb = await loadVerb(request.family, request.verb);
+  await verb.check?.(options);
   const tasks = new Lookahead(verb.input.tasks(operands, options, cutterFor(request, verb.input)));
   let progress: ProgressLine | undefined;
   let exitCode: ExitCode = ExitCode.yes;
@@ -40,12 +41,14 @@ export async function runBatch(request: Request, operands: readonly string[]): P
         exitCode = ExitCode.badInput;
       },
     });
+    const review = await verb.review?.open(options, operands);
     const job = { ...request, renderings: destinations.map(({ rendering }) => rendering) };
     const showsResults = destinations.some(({ isShown }) => isShown);
     // Marks may be typed too.
     await tasks.peek();
     if (showsProgress) progress = new ProgressLine();
-    for await (const outcome of outcomesOf(job, verb, tasks, (status) => progress?.show(status))) {
+    for await (const arrived of outcomesOf(job, verb, tasks, (status) => progress?.show(status))) {
+      const outcome = review ? await reviewed(job, verb, review, arrived) : arrived;
       const messages = [...(guesses?.linesFor(outcome.guesses ?? []) ?? []), ...outcome.messages];
       if (showsResults || messages.length > 0) progress?.clear();
       for (const message of messages) writeError(`${message}\n`);
@@ -55,6 +58,7 @@ export async function runBatch(request: Request, operands: readonly string[]): P
     }
     progress?.close();
     for (const destination of destinations) await destination.finish?.();
+    await review?.finish?.();
     return exitCode;
   } finally {
     progress?.close();

@@ -6,7 +6,7 @@ import type { Reading } from "./guesses.js";
 import type { SharedOptions } from "./options.js";
 import { outputFormatsOf } from "./output/formats.js";
 import { styleFor } from "./terminal.js";
-import type { Content, Task } from "./verb.js";
+import type { Content, Report, Review, Task, Verb } from "./verb.js";
 
 /** A verb and its options, as the user gave them. */
 export interface Request {
@@ -41,7 +41,12 @@ export interface Outcome {
   /** Errors and warnings, as lines for standard error. */
   readonly messages: readonly string[];
   readonly guesses?: readonly Reading[];
+  /** From a verb with a review, in place of the contents. */
+  readonly unreviewed?: Finding;
 }
+
+type Finding = Pick<Report, "subject" | "result">;
+type Place = Pick<Task, "source" | "number" | "share">;
 
 /**
  * Reads, runs and renders one task. It goes from plain data to plain data, touches no file or stream and never
@@ -49,38 +54,77 @@ export interface Outcome {
  */
 export async function runTask(job: Job, task: Task, watchers: Watchers = {}): Promise<Outcome> {
   const { source, number, share } = task;
-  const { options, renderings } = job;
   const verb = await loadVerb(job.family, job.verb);
-  const formats = outputFormatsOf(verb);
   const messages: string[] = [];
-  const warn = (message: string): void => void messages.push(describeWarning(message, source));
   const guesses: Reading[] = [];
+  let outcome: Outcome;
   try {
     const subject = verb.input.read(task.data, {
       onFault: (fault) => messages.push(describeFault(fault)),
       onGuess: (text, file = source) => guesses.push({ source: file, text }),
     });
-    const timeoutMs = options.timeout === undefined ? undefined : options.timeout * 1000;
-    const given = { ...options, timeoutMs, maxMemoryMb: options.memory, ...watchers };
-    const result = await verb.run(subject, given);
-    const flaw = options.output === undefined ? undefined : verb.flaw?.(result);
-    const warning = verb.warning?.(result) ?? flaw;
-    if (warning !== undefined) warn(warning);
-    const report = { source, number, subject, result, options: given, warn };
+    const result = await verb.run(subject, optionsOf(job, watchers));
+    const unreviewed = verb.review && { subject: verb.review.abridge(subject), result };
+    outcome = unreviewed
+      ? {
+          source,
+          number,
+          share,
+          exitCode: verb.exitCode(result),
+          contents: [],
+          messages: [],
+          isFlawed: false,
+          unreviewed,
+        }
+      : await rendered(job, verb, task, { subject, result }, watchers);
+  } catch (error) {
+    outcome = await failedOutcome(job, task, faultOf(error));
+  }
+  return { ...outcome, messages: [...messages, ...outcome.messages], guesses };
+}
+
+/** Finishes an outcome that has waited for its verb's review. */
+export async function reviewed(job: Job, verb: Verb, review: Review, outcome: Outcome): Promise<Outcome> {
+  if (!outcome.unreviewed) return outcome;
+  const { subject, result } = outcome.unreviewed;
+  const finished = await rendered(job, verb, outcome, { subject, result: review.revise(result, outcome.source) });
+  return { ...finished, messages: [...outcome.messages, ...finished.messages], guesses: outcome.guesses };
+}
+
+async function rendered(
+  job: Job,
+  verb: Verb,
+  place: Place,
+  finding: Finding,
+  watchers: Watchers = {},
+): Promise<Outcome> {
+  const { source, number, share } = place;
+  const { result } = finding;
+  const formats = outputFormatsOf(verb);
+  const messages: string[] = [];
+  const warn = (message: string): void => void messages.push(describeWarning(message, source));
+  try {
+    const flaw = job.options.output === undefined ? undefined : verb.flaw?.(result);
+    for (const warning of [verb.warning?.(result) ?? flaw ?? []].flat()) warn(warning);
+    const report = { source, number, ...finding, options: optionsOf(job, watchers), warn };
     const contents = await Promise.all(
-      renderings.map(({ extension, isAlone, hasColor }) =>
+      job.renderings.map(({ extension, isAlone, hasColor }) =>
         formats[extension].render({ ...report, style: styleFor(hasColor) }, isAlone),
       ),
     );
-    const exitCode = verb.exitCode(result);
-    return { source, number, share, exitCode, contents, messages, guesses, isFlawed: flaw !== undefined };
+    return { source, number, share, exitCode: verb.exitCode(result), contents, messages, isFlawed: flaw !== undefined };
   } catch (error) {
-    const failure = await failedOutcome(job, task, faultOf(error));
-    return { ...failure, messages: [...messages, ...failure.messages], guesses };
+    const failure = await failedOutcome(job, place, faultOf(error));
+    return { ...failure, messages: [...messages, ...failure.messages] };
   }
 }
 
-export async function failedOutcome(job: Job, { source, number, share }: Task, fault: FileFault): Promise<Outcome> {
+function optionsOf({ options }: Job, watchers: Watchers): Request["options"] & SearchOptions {
+  const timeoutMs = options.timeout === undefined ? undefined : options.timeout * 1000;
+  return { ...options, timeoutMs, maxMemoryMb: options.memory, ...watchers };
+}
+
+export async function failedOutcome(job: Job, { source, number, share }: Place, fault: FileFault): Promise<Outcome> {
   const formats = outputFormatsOf(await loadVerb(job.family, job.verb));
   const contents = job.renderings.map(({ extension, isAlone }) =>
     formats[extension].renderFailure?.({ source, number, error: fault }, isAlone),

@@ -103,6 +103,12 @@ export interface OutputFormat<Subject = unknown, Result = object> {
 
 export type Content = string | Uint8Array;
 
+/** Sees every result of a batch on the main thread, in order, before it is rendered. */
+export interface Review<Result = object> {
+  revise(result: Result, source: string): Result;
+  finish?(): Promise<void>;
+}
+
 export interface Verb<Subject = unknown, Result extends object = object, Options = unknown> {
   readonly input: Input<Subject>;
   readonly options?: readonly OptionSpec[];
@@ -112,15 +118,23 @@ export interface Verb<Subject = unknown, Result extends object = object, Options
   readonly rewritesPuzzles?: boolean;
   /** For the help: the arguments after the verb, and what they do. */
   readonly examples: readonly (readonly [args: string, meaning: string])[];
+  /** Throws for options with which every task would fail. It is asked once, before anything is read or written. */
+  check?(options: Options): Promise<void>;
   /** The result is plain data, and is what `--json` prints. */
   run(subject: Subject, options: Options & SearchOptions): Result | Promise<Result>;
   /** What `--json` prints instead, where the result holds more than is promised. */
-  record?(result: Result): object;
+  record?(result: Result, options: Report["options"]): object;
+  /** For a verb whose results depend on each other. They are then rendered on the main thread, which must be quick. */
+  readonly review?: {
+    open(options: Options, operands: readonly string[]): Promise<Review<Result>>;
+    /** As much of a subject as rendering needs, since it is sent back with the result. */
+    abridge(subject: Subject): Subject;
+  };
   exitCode(result: Result): ExitCode;
   /** Why a result is not worth a file, if it is not. Like an error, it then replaces none. */
   flaw?(result: Result): string | undefined;
   /** What the user must be told of a result, whatever the output. */
-  warning?(result: Result): string | undefined;
+  warning?(result: Result): string | readonly string[] | undefined;
   /** For a person, without a final line end. Text from the user goes through `printable`. */
   text(report: Report<Subject, Result>): string;
   /**

@@ -1,7 +1,5 @@
-import type { Bidi } from "bidi-js";
-import { PuzzleError } from "../core/errors.js";
-import { partsFromLeft } from "./bidi.js";
 import { DrawingBudget, OBJECT_BYTES } from "./budget.js";
+import { ANCHOR_SHARES, type Typesetter, typesetterFor } from "./font.js";
 import { BASELINE_DROP, type Scene, type Shape } from "./scene.js";
 
 /** The options of whatever writes a PDF. */
@@ -14,7 +12,6 @@ export interface PdfOptions {
 
 /** The longest side of a page that PDF readers accept. */
 const LARGEST_PAGE = 14_400;
-const ANCHOR_SHARES = { start: 0, middle: 0.5, end: 1 };
 
 /** One page a scene. The PDF library and the font are loaded only now. */
 export async function toPdf(
@@ -22,24 +19,11 @@ export async function toPdf(
   options: PdfOptions = {},
   budget = new DrawingBudget(),
 ): Promise<Uint8Array> {
-  if (options.onWarning !== undefined && typeof options.onWarning !== "function") {
-    throw new PuzzleError("invalid-option", "onWarning must be a function.", { path: ["onWarning"] });
-  }
-  const [{ default: PdfDocument }, { toBytes }, fontkit, { default: createBidi }] = await Promise.all([
+  const [{ default: PdfDocument }, { toBytes }, typesetter] = await Promise.all([
     import("pdfkit"),
     import("pdfkit/output"),
-    import("fontkit"),
-    import("bidi-js"),
+    typesetterFor(options),
   ]);
-  const fontBytes = options.font ?? (await import("#default-font")).bytes;
-  let font: ReturnType<typeof fontkit.create>;
-  try {
-    font = fontkit.create(fontBytes);
-    if (!("hasGlyphForCodePoint" in font)) throw new Error("It is a collection of fonts.");
-    font.layout("0");
-  } catch {
-    throw new PuzzleError("invalid-option", "The font is not a single TrueType or OpenType font.", { path: ["font"] });
-  }
   // PDFKit keeps each operator in a buffer of its own until the page is finished.
   class ChargedDocument extends PdfDocument {
     override addContent(operator: string): PDFKit.PDFDocument {
@@ -49,37 +33,32 @@ export async function toPdf(
   }
   const document = new ChargedDocument({
     autoFirstPage: false,
-    font: fontBytes as never,
+    font: typesetter.fontBytes as never,
     // A fixed date, so that the same drawing gives the same bytes.
     info: { Title: pages[0].title, Creator: "Gridwright", CreationDate: new Date(0) },
   });
   const bytes = toBytes(document);
-  const characters = new Set<string>();
-  // The package's types describe a module, but it is CommonJS, whose export is the function itself.
-  const bidi = (createBidi as unknown as () => Bidi)();
-  for (const { width, height, shapes } of pages) {
+  for (const { width, height, shapes, images = [] } of pages) {
     const scale = Math.min(1, LARGEST_PAGE / Math.max(width, height));
     document.addPage({ size: [Math.max(width * scale, 3), Math.max(height * scale, 3)], margin: 0 });
     document.scale(scale).lineCap("round").lineJoin("round");
     budget.borrow(() => {
-      for (const shape of shapes) paint(document, shape, bidi, characters);
+      for (const shape of shapes) paint(document, shape, typesetter);
     });
+    for (const { png, x, y, ...size } of images) document.image(png, x, y, size);
   }
   document.end();
-  const missing = [...characters].filter((character) => !font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
-  if (missing.length > 0) options.onWarning?.(`The font lacks these characters: ${missing.join(" ")}`);
+  typesetter.finish();
   return bytes;
 }
 
-/** Adds the characters that it uses to `characters`. */
-function paint(document: PDFKit.PDFDocument, shape: Shape, bidi: Bidi, characters: Set<string>): void {
+function paint(document: PDFKit.PDFDocument, shape: Shape, typesetter: Typesetter): void {
   if (shape.kind === "group") {
     document.save().translate(shape.x, shape.y).scale(shape.scale);
-    for (const inner of shape.shapes) paint(document, inner, bidi, characters);
+    for (const inner of shape.shapes) paint(document, inner, typesetter);
     document.restore();
   } else if (shape.kind === "text") {
-    const parts = partsFromLeft(shape.text.replace(/\p{Cc}/gu, " "), bidi);
-    for (const character of parts.join("")) characters.add(character);
+    const parts = typesetter.partsOf(shape.text);
     document.fontSize(shape.size).fillColor(shape.fill);
     const widths = parts.map((part) => document.widthOfString(part));
     let left = shape.x - ANCHOR_SHARES[shape.anchor] * widths.reduce((sum, width) => sum + width, 0);

@@ -38,12 +38,23 @@ export interface GroupShape {
 
 export type Shape = PathShape | TextShape | GroupShape;
 
+export interface PlacedImage {
+  /** As a `data:` address. */
+  readonly png: string;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 export interface Scene {
   readonly width: number;
   readonly height: number;
   /** Names the drawing to a screen reader and in a window's title. */
   readonly title: string;
   readonly shapes: readonly Shape[];
+  /** On top of the shapes. */
+  readonly images?: readonly PlacedImage[];
 }
 
 export const INK = "#1f2430";

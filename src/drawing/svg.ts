@@ -1,9 +1,9 @@
 import { escapeXml } from "../core/text/xml-escape.js";
 import { DrawingBudget } from "./budget.js";
-import { BASELINE_DROP, PAPER, rounded, type Scene, type Shape } from "./scene.js";
+import { BASELINE_DROP, PAPER, type PlacedImage, rounded, type Scene, type Shape } from "./scene.js";
 
 /** A whole SVG document, which needs no other file. */
-export function toSvg({ width, height, title, shapes }: Scene, budget = new DrawingBudget()): string {
+export function toSvg({ width, height, title, shapes, images = [] }: Scene, budget = new DrawingBudget()): string {
   const [right, bottom] = [rounded(width), rounded(height)];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${right}pt" height="${bottom}pt" viewBox="0 0 ${right} ${bottom}" role="img"` +
@@ -11,8 +11,13 @@ export function toSvg({ width, height, title, shapes }: Scene, budget = new Draw
     `<title>${escapeXml(title)}</title>`,
     `<rect width="${right}" height="${bottom}" fill="${PAPER}"/>`,
     ...shapes.map((shape) => toElement(shape, budget)),
+    ...images.map((image) => budget.markup(toImage(image))),
     "</svg>\n",
   ].join("\n");
+}
+
+function toImage({ png, x, y, width, height }: PlacedImage): string {
+  return `<image x="${rounded(x)}" y="${rounded(y)}" width="${rounded(width)}" height="${rounded(height)}" href="${png}"/>`;
 }
 
 function toElement(shape: Shape, budget: DrawingBudget): string {

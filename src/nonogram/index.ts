@@ -8,6 +8,7 @@ export { type RepairOptions, repair, suggestFixes } from "./create/repair.js";
 export type { Cell, Fix, GenerateResult, MakeResult, MakeWarning, RepairResult } from "./create/results.js";
 export { book } from "./draw/book.js";
 export type { BookOptions } from "./draw/book-contents.js";
+export { type ContactSheetEntry, type ContactSheetOptions, contactSheet } from "./draw/contact-sheet.js";
 export { type DrawOptions, draw, drawPdf, drawPng, type PngOptions } from "./draw/draw.js";
 export { explanationPage, explanationPdf } from "./draw/explanation.js";
 export { diagnose } from "./explain/diagnose.js";

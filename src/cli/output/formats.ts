@@ -11,10 +11,10 @@ export function outputFormatsOf(verb: Verb): OutputFormats {
     frame: { opening: "", separator: "\n", closing: "" },
     savesOnlyOne: verb.input.makesPuzzles,
   };
-  const recordOf = ({ source, number, result }: Report): object => ({
+  const recordOf = ({ source, number, result, options }: Report): object => ({
     source,
     number,
-    ...(verb.record?.(result) ?? result),
+    ...(verb.record?.(result, options) ?? result),
   });
   const lines: OutputFormat = {
     render: (report) => `${toJson(recordOf(report))}\n`,

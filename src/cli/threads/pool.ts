@@ -18,7 +18,7 @@ const MOST_TASKS_HELD = 4096;
 const MOST_CHARACTERS_HELD = 2 ** 25;
 
 interface Slot {
-  readonly task: Task;
+  task: Task;
   /** Characters of input, or once it is done, of output. */
   size: number;
   /** Set once a thread has died with it, so that it is clear whose fault the next death is. */
@@ -144,10 +144,9 @@ class Pool {
     this.idle.push(guard);
     outcomes.forEach((outcome, at) => {
       slots[at].outcome = outcome;
-      this.resize(
-        slots[at],
-        outcome.contents.reduce((sum, content) => sum + (content?.length ?? 0), 0),
-      );
+      // It may wait long behind a slow one, and a picture is far larger than its puzzle.
+      slots[at].task = { ...slots[at].task, data: undefined };
+      this.resize(slots[at], lengthOf([outcome.contents, outcome.unreviewed]));
     });
     this.unsent.unshift(...slots.slice(outcomes.length));
     const fitting = Math.ceil((outcomes.length * PARCEL_MS) / (performance.now() - started));
