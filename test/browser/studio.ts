@@ -3,7 +3,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { BoardDriver, DESKTOP, dropFile, launchBrowser, linkTo, serveStudio } from "../support/browser.js";
+import {
+  BoardDriver,
+  DESKTOP,
+  dropFile,
+  LIGHTEST_CHROMIUM,
+  launchBrowser,
+  linkTo,
+  serveStudio,
+} from "../support/browser.js";
 
 export { linkTo, PHONE } from "../support/browser.js";
 
@@ -11,7 +19,7 @@ let browser = null;
 let server = null;
 
 beforeAll(async () => {
-  [browser, server] = await Promise.all([launchBrowser(), serveStudio()]);
+  [browser, server] = await Promise.all([launchBrowser(LIGHTEST_CHROMIUM), serveStudio()]);
 });
 
 afterAll(async () => {

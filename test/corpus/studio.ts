@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parse, piecesOf, solve } from "../../src/interlock/index.js";
-import { DESKTOP, dropFile, launchBrowser, playPlan, serveStudio } from "../support/browser.js";
+import { DESKTOP, dropFile, LIGHTEST_CHROMIUM, launchBrowser, playPlan, serveStudio } from "../support/browser.js";
 import { firstOverlap } from "../support/interlock.js";
 
 export function* studioChecks(corpus) {
@@ -13,7 +13,7 @@ export function* studioChecks(corpus) {
 }
 
 async function checkAnimation(path) {
-  const [browser, server] = await Promise.all([launchBrowser(), serveStudio()]);
+  const [browser, server] = await Promise.all([launchBrowser(LIGHTEST_CHROMIUM), serveStudio()]);
   try {
     const page = await browser.newPage(DESKTOP);
     await page.goto(server.address);

@@ -12,14 +12,19 @@ export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, is
 
 /** The program that an environment variable gives, or else the first of those names on the path. */
 export function findBrowser(variable, names) {
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const path = process.env[variable] ?? onPath.find(existsSync);
   if (!path) throw new Error(`Install ${names[0]}, or set ${variable} to its path.`);
   return path;
 }
 
-export function launchBrowser() {
-  const executablePath = findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+const CHROMIUM = ["chromium", "chromium-browser", "google-chrome"];
+/** The headless shell builds no window around a page, so a visit takes less than half the work. */
+export const LIGHTEST_CHROMIUM = ["chromium-headless-shell", ...CHROMIUM];
+
+export function launchBrowser(names = CHROMIUM) {
+  const executablePath = findBrowser("CHROMIUM", names);
   return chromium.launch({ executablePath, args: ["--disable-quic", "--enable-unsafe-swiftshader"] });
 }
 
