@@ -10,6 +10,10 @@ export interface EditRules {
   readonly locked?: Uint8Array;
   /** What a cell's new symbol costs beside its shape, for a picture whose original had more shades. */
   readonly shadeCost?: (cell: number, symbol: string) => number;
+  /** No cell is filled that touches no filled one. */
+  readonly addsNoSpecks?: boolean;
+  /** No cell is made blank that joins those around it. */
+  readonly cutsNoLines?: boolean;
 }
 
 /** A cell with no side on its own colour catches the eye, and so does a lost dot or a broken thin line. */
@@ -36,7 +40,8 @@ export function editsOf(canvas: Canvas, cell: number, rules: EditRules, ink: str
   if (rules.usesGivens) return [{ cell, symbol: old, cost: old === BACKGROUND ? 1.1 : 1 }];
   const around = neighborsOf(canvas, cell);
   const symbols = new Set([BACKGROUND, ...around]);
-  if (symbols.size === 1) symbols.add(ink);
+  if (symbols.size === 1 && !rules.addsNoSpecks) symbols.add(ink);
+  if (rules.cutsNoLines && isLink(canvas, cell)) symbols.delete(BACKGROUND);
   symbols.delete(old);
   const count = (wanted: string): number => around.filter((symbol) => symbol === wanted).length;
   const ofDetail = count(old) <= 2 ? DETAIL_COST : 0;
@@ -45,6 +50,26 @@ export function editsOf(canvas: Canvas, cell: number, rules: EditRules, ink: str
     const ofShape = COST_PER_UNLIKE_NEIGHBOR * (NEIGHBORS.length - count(symbol)) + ofSpeck + ofDetail;
     return { cell, symbol, cost: 1 + ofShape + (rules.shadeCost?.(cell, symbol) ?? 0) };
   });
+}
+
+/** True if the filled cells around this one touch each other only through it. */
+function isLink(canvas: Canvas, cell: number): boolean {
+  const around = neighborsOf(canvas, cell);
+  const filled = NEIGHBORS.filter((_, at) => around[at] !== BACKGROUND);
+  const reached = new Set(filled.slice(0, 1));
+  for (const [row, column] of reached) {
+    for (const other of filled)
+      if (Math.abs(other[0] - row) <= 1 && Math.abs(other[1] - column) <= 1) reached.add(other);
+  }
+  return reached.size < filled.length;
+}
+
+/** True if an edit that was allowed when it was drawn up still is, now that others have been made. */
+export function isStillAllowed(canvas: Canvas, { cell, symbol }: Edit, rules: EditRules): boolean {
+  if (rules.usesGivens) return true;
+  if (symbol === BACKGROUND) return !(rules.cutsNoLines && isLink(canvas, cell));
+  const isSpeck = canvas.cells[cell] === BACKGROUND && neighborsOf(canvas, cell).every((other) => other === BACKGROUND);
+  return !(rules.addsNoSpecks && isSpeck);
 }
 
 export function isOnOutline({ cells, width }: Canvas, cell: number): boolean {

@@ -84,7 +84,7 @@ export function generateWatched(
   try {
     for (let pictures = 0, { fill } = recipe; pictures < Math.min(2 * width * height, MOST_PICTURES); pictures++) {
       const { canvas, locked } = drawAndMend(fill);
-      const rating = steer(canvas, grade, Math.min(recipe.steering, width * height), { locked }, random);
+      const rating = steer(canvas, grade, { tries: Math.min(recipe.steering, width * height) }, { locked }, random);
       if (!nearest || Math.abs(gapTo(grade, rating)) < Math.abs(gapTo(grade, nearest.rating))) {
         nearest = { puzzle: { ...finished(canvas), grade: rating.grade, score: rating.score }, rating };
         onBest?.(nearest.puzzle);

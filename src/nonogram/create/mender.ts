@@ -6,7 +6,7 @@
 import type { Random } from "../../core/random.js";
 import { BACKGROUND } from "../puzzle.js";
 import type { Canvas, Edit, Judgement, Target } from "./canvas.js";
-import { cellsWorthTrying, type EditRules, editsOf, mainInk } from "./edits.js";
+import { cellsWorthTrying, type EditRules, editsOf, isStillAllowed, mainInk } from "./edits.js";
 
 export interface MendRules extends EditRules {
   readonly target: Target;
@@ -33,7 +33,7 @@ export class Mender {
   private readonly random: Random;
   private readonly ink: string;
   /** By cell, for the edits that are on the canvas. */
-  private readonly made = new Map<number, { edit: Edit; undo: () => void }>();
+  private readonly made = new Map<number, { edit: Edit; before: string; undo: () => void }>();
   /** Only filling in may change a cell twice, so the search cannot go round in circles. */
   private readonly touched = new Set<number>();
   private now: Judgement;
@@ -111,6 +111,7 @@ export class Mender {
     );
     for (const { edits } of helpful) {
       if (this.now.openCells === 0 || this.touched.has(edits[0].cell)) continue;
+      if (!isStillAllowed(this.canvas, edits[0], this.rules)) continue;
       const after = this.canvas.with(edits, () => this.canvas.judge(this.rules.target));
       if (after.openCells < this.now.openCells) this.keep(edits, after);
     }
@@ -137,7 +138,10 @@ export class Mender {
   }
 
   private takeBackNeedless(): void {
-    for (const { edit, undo } of [...this.made.values()].sort((one, other) => byCost(other.edit, one.edit))) {
+    for (const { edit, before, undo } of [...this.made.values()].sort((one, other) => byCost(other.edit, one.edit))) {
+      // A cell that was filled may be all that holds a later one to the picture.
+      const rules = { ...this.rules, cutsNoLines: this.rules.addsNoSpecks };
+      if (!isStillAllowed(this.canvas, { ...edit, symbol: before }, rules)) continue;
       undo();
       if (this.canvas.judge(this.rules.target).openCells > 0) this.canvas.apply(edit);
     }
@@ -150,7 +154,8 @@ export class Mender {
       this.touched.add(edit.cell);
       // Filling in may bring a cell back to what it was, and then there is no edit to make.
       const isNeeded = this.rules.usesGivens || this.canvas.cells[edit.cell] !== edit.symbol;
-      if (isNeeded) this.made.set(edit.cell, { edit, undo: this.canvas.apply(edit) });
+      if (isNeeded)
+        this.made.set(edit.cell, { edit, before: this.canvas.cells[edit.cell], undo: this.canvas.apply(edit) });
     }
     this.now = judgement ?? this.canvas.judge(this.rules.target);
   }

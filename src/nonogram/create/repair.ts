@@ -41,7 +41,7 @@ const UNDECIDED = {
 export function repair(input: PuzzleInput, options?: RepairOptions): RepairResult {
   const budget = new Budget(options);
   const puzzle = toPuzzle(input);
-  const rules = rulesOf(puzzle, options);
+  const rules = { ...rulesOf(puzzle, options), addsNoSpecks: true };
   const failed = (verdict: "none" | "unknown", reason: RepairResult["reason"]): RepairResult => ({
     ...puzzle,
     verdict,

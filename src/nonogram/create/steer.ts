@@ -9,6 +9,13 @@ const SCORES_PER_GRADE = 100;
 /** Of this many edits drawn at random, the least visible is tried. */
 const EDITS_COMPARED = 3;
 
+/** How many edits steering may try, how many it may make, and how much each may show. */
+interface Limits {
+  readonly tries: number;
+  readonly edits?: number;
+  readonly cost?: number;
+}
+
 export function toGrade(value: unknown): Grade | undefined {
   if (value === undefined || GRADES.includes(value as Grade)) return value as Grade | undefined;
   return badOption("grade", `one of ${GRADES.join(", ")}`, value);
@@ -30,21 +37,26 @@ export function ratingOf(canvas: Canvas): Rating {
 }
 
 /** Leaves the nearest puzzle that it finds on the canvas, and returns its rating. It stays unique throughout. */
-export function steer(canvas: Canvas, grade: Grade, tries: number, rules: EditRules, random: Random): Rating {
+export function steer(canvas: Canvas, grade: Grade, limits: Limits, rules: EditRules, random: Random): Rating {
   const ink = mainInk(canvas);
   const outline = [...canvas.cells.keys()].filter((cell) => isOnOutline(canvas, cell));
   let rating = ratingOf(canvas);
-  for (let tried = 0; tried < tries && rating.grade !== grade && outline.length > 0; tried++) {
-    const edits = Array.from({ length: EDITS_COMPARED }, () =>
+  for (
+    let [tried, edits] = [0, limits.edits ?? Infinity];
+    tried < limits.tries && edits > 0 && rating.grade !== grade && outline.length > 0;
+    tried++
+  ) {
+    const drawn = Array.from({ length: EDITS_COMPARED }, () =>
       editsOf(canvas, random.pick(outline), rules, ink),
     ).flat();
-    if (edits.length === 0) continue;
-    const edit = edits.reduce((cheapest, other) => (other.cost < cheapest.cost ? other : cheapest));
+    const [edit] = drawn.sort((one, other) => one.cost - other.cost);
+    if (!edit || edit.cost > (limits.cost ?? Infinity)) continue;
     const after = canvas.with([edit], () =>
       canvas.judge(targetFor(grade)).openCells === 0 ? ratingOf(canvas) : undefined,
     );
     if (!after || (after.grade !== grade && Math.abs(gapTo(grade, after)) >= Math.abs(gapTo(grade, rating)))) continue;
     canvas.apply(edit);
+    edits--;
     rating = after;
   }
   return rating;

@@ -1,105 +1,94 @@
 import { Budget, budgetReason } from "../../core/budget.js";
 import { PuzzleError } from "../../core/errors.js";
-import { Random } from "../../core/random.js";
-import { Canvas } from "../create/canvas.js";
-import { Mender } from "../create/mender.js";
-import { differences, proved, USUAL_BEAM_WORK } from "../create/repair.js";
+import { differences, proved } from "../create/repair.js";
 import type { MakeResult } from "../create/results.js";
-import { ratingOf, steer } from "../create/steer.js";
-import { BACKGROUND, type Grid } from "../puzzle.js";
+import { ratingOf } from "../create/steer.js";
+import { BACKGROUND } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
-import { checkImageSize, type Image } from "./image.js";
-import type { Inked } from "./inking.js";
+import { type Candidate, fairest, graded } from "./choosing.js";
+import { type Draft, hasInk } from "./draft.js";
+import { batchesOf } from "./drafts.js";
+import type { Image } from "./image.js";
 import { type MakeOptions, wishesOf } from "./options.js";
-import { asPixelArt } from "./pixel-art.js";
 import { PixelMeter } from "./pixel-meter.js";
-import { inColors, keepingColors } from "./reduce-colors.js";
-import { resampled } from "./resample.js";
-import { inBlack } from "./threshold.js";
-
-const USUAL_SIDE = 30;
-const BOLDNESSES = [0.25, 0.5, 0.75];
-/** A picture is left as it is if less than this share is blank, or if line logic leaves less than half as much open. */
-const MOST_BLANK = 0.6;
-/** Steering tries this many edits on a picture of 400 cells, and fewer on a larger one, which takes longer to grade. */
-const STEERING_CELLS = 400 * 600;
+import { warningsOf } from "./warnings.js";
 
 /** `budget` is the one that decoding has begun on. Throws if it ends before a large image is scaled down. */
 export function puzzleFromImage(image: Image, options: MakeOptions = {}, budget = new Budget(options)): MakeResult {
-  const wanted = wishesOf(options).grade;
-  const inkAt = inking(image, options, new PixelMeter(budget));
-  let inked = inkAt(0);
+  const wishes = wishesOf(options);
+  const batches = batchesOf(image, wishes, new PixelMeter(budget));
+  const first = inked(batches[0].drafts());
   let made: MakeResult | undefined;
   try {
-    // Thin lines give line logic no start. Drawing them bolder spoils them less than the changes that they would need.
-    for (const boldness of BOLDNESSES) {
-      if (isWorkable(inked.picture, budget)) break;
-      inked = inkAt(boldness);
+    let best = fairest(first, budget) as Candidate;
+    made = finished(best, options, budget);
+    for (const { leastFlaw, drafts } of batches.slice(1)) {
+      const better = leastFlaw < best.flaw && fairest(drafts(), budget, best.flaw);
+      if (better) [best, made] = [better, finished(better, options, budget)];
     }
-    const { picture, colors, shadeCost } = inked;
-    if (picture.every((row) => row === BACKGROUND.repeat(row.length))) {
-      throw new PuzzleError("invalid-puzzle", "The image is blank: nothing in it stands out from the background.");
-    }
-    const canvas = new Canvas(picture, undefined, budget);
-    const random = new Random(budget.seed);
-    const finished = ({ grade, score }: Pick<MakeResult, "grade" | "score">): MakeResult => {
-      const { mended, verdict } = proved({ title: options.title, copyright: options.credit, colors }, canvas);
-      return {
-        ...mended,
-        verdict,
-        changed: differences(picture, mended.goal),
-        grade,
-        score,
-        warnings: [],
-        ...budget.effort,
-      };
-    };
-    new Mender(canvas, { target: "fair", beamWork: USUAL_BEAM_WORK, shadeCost }, random).mend();
-    made = finished(ratingOf(canvas));
-    const tries = Math.min(STEERING_CELLS / canvas.cells.length, 4 * canvas.cells.length);
-    return wanted && wanted !== made.grade ? finished(steer(canvas, wanted, tries, { shadeCost }, random)) : made;
+    if (!wishes.grade || wishes.grade === made.grade) return { ...made, ...budget.effort };
+    return finished(graded(best, batches, wishes.grade, budget), options, budget);
   } catch (error) {
     const ending = { reason: budgetReason(error), ...budget.effort };
-    if (made) return { ...made, ...ending };
-    const { picture: goal, colors } = inked;
-    const unmended = { ...toPuzzle({ title: options.title, colors, goal }), goal };
-    return { ...unmended, verdict: "unknown", changed: [], grade: null, score: null, warnings: [], ...ending };
+    return { ...(made ?? unmended(first, options)), ...ending };
   }
 }
 
-/** Inks the image with a boldness, which counts only where the split into one colour is ours to choose. */
-function inking(image: Image, options: MakeOptions, meter: PixelMeter): (boldness: number) => Inked {
-  checkImageSize(image?.width, image?.height);
-  if (image.data?.length !== 4 * image.width * image.height) {
-    throw new PuzzleError("invalid-puzzle", "An image's data has four bytes for each pixel.", { path: ["data"] });
-  }
-  const { threshold, size, colors: asked } = wishesOf(options);
-  const art = asPixelArt(image, meter);
-  const kept = art && keepingColors(art);
-  const own = kept && new Set([BACKGROUND, ...kept.picture.join("")]).size - 1;
-  const keepsSize =
-    art &&
-    (!size ||
-      (typeof size === "number"
-        ? size === Math.max(art.width, art.height)
-        : size.width === art.width && size.height === art.height));
-  const colors = asked ?? (threshold === undefined && own ? own : 1);
-  if (kept && keepsSize && threshold === undefined && colors >= (own ?? 0)) return always(kept);
-  const cells = keepsSize ? art : resampled(art ?? image, size || USUAL_SIDE, meter);
-  if (colors > 1) return always(inColors(cells, colors));
-  return threshold === undefined
-    ? (boldness) => inBlack(cells, undefined, boldness)
-    : always(inBlack(cells, threshold));
+/** The best puzzle of each look that the picture has, the best first. Throws if the budget ends. */
+export function puzzlesFromImage(image: Image, options: MakeOptions = {}): MakeResult[] {
+  const budget = new Budget(options);
+  const batches = batchesOf(image, wishesOf(options), new PixelMeter(budget));
+  return batches
+    .flatMap(({ drafts }, index) => fairest(index === 0 ? inked(drafts()) : drafts(), budget) ?? [])
+    .sort((one, other) => one.flaw - other.flaw)
+    .map((candidate) => finished(candidate, options, budget));
 }
 
-function isWorkable(picture: Grid, budget: Budget): boolean {
-  const canvas = new Canvas(picture, undefined, budget);
-  const most = MOST_BLANK * canvas.cells.length;
-  return (
-    canvas.cells.filter((symbol) => symbol === BACKGROUND).length < most || 2 * canvas.judge("fair").openCells < most
-  );
+function finished(
+  { draft, canvas }: Candidate,
+  { title, credit, grade: wanted }: MakeOptions,
+  budget: Budget,
+): MakeResult {
+  const { mended, verdict } = proved({ title, copyright: credit, colors: usedColors(draft) }, canvas);
+  const { grade, score } = ratingOf(canvas);
+  const changed = differences(draft.picture, mended.goal);
+  const warnings = warningsOf(draft, changed.length, grade, wanted);
+  return {
+    ...mended,
+    verdict,
+    changed,
+    grade,
+    score,
+    ...(draft.style && { style: draft.style }),
+    warnings,
+    ...budget.effort,
+  };
 }
 
-function always(inked: Inked): () => Inked {
-  return () => inked;
+function unmended(drafts: readonly Draft[], { title, credit }: MakeOptions): Omit<MakeResult, "ms" | "work"> {
+  const draft = drafts.reduce((best, other) => (other.flaw < best.flaw ? other : best));
+  const goal = draft.picture;
+  const puzzle = toPuzzle({ title, copyright: credit, colors: usedColors(draft), goal });
+  const style = draft.style && { style: draft.style };
+  return {
+    ...puzzle,
+    goal,
+    verdict: "unknown",
+    changed: [],
+    grade: null,
+    score: null,
+    ...style,
+    warnings: warningsOf(draft, 0),
+  };
+}
+
+function usedColors({ colors = {}, picture }: Draft): Draft["colors"] {
+  const symbols = new Set(BACKGROUND + picture.join(""));
+  const used = Object.entries(colors).filter(([symbol]) => symbols.has(symbol));
+  return used.length > 0 ? Object.fromEntries(used) : undefined;
+}
+
+function inked(drafts: readonly Draft[]): Draft[] {
+  if (drafts.some(hasInk)) return drafts.filter(hasInk);
+  throw new PuzzleError("invalid-puzzle", "The image is blank: nothing in it stands out from the background.");
 }

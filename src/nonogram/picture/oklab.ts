@@ -5,6 +5,7 @@ import type { Image } from "./image.js";
 export type Lab = readonly [lightness: number, a: number, b: number];
 
 export const WHITE: Lab = [1, 0, 0];
+export const BLACK: Lab = [0, 0, 0];
 
 const toOklab = converter("oklab");
 
@@ -39,4 +40,12 @@ export function hexOf([l, a, b]: Lab): string {
 
 export function distance(one: Lab, other: Lab): number {
   return Math.sqrt((one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2 + (one[2] - other[2]) ** 2);
+}
+
+export function nearest(colors: readonly Lab[], lab: Lab): number {
+  let best = 0;
+  for (let index = 1; index < colors.length; index++) {
+    if (distance(colors[index], lab) < distance(colors[best], lab)) best = index;
+  }
+  return best;
 }

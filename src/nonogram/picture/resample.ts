@@ -1,5 +1,6 @@
 // From an image to one pixel for each cell: plain margins are cut off, and proportions are kept.
 import type { DecodedImage, Image } from "./image.js";
+import type { Size } from "./options.js";
 import { PixelMeter } from "./pixel-meter.js";
 
 interface Box {
@@ -11,24 +12,55 @@ interface Box {
 
 /** How far a channel may differ from the corner's and still be margin, for the noise of a scan or a JPEG. */
 const MARGIN_TOLERANCE = 28;
+const PLAIN_RIM = 0.4;
 
-/**
- * With both sides given, a subject on a plain ground is fitted in whole, and any other picture is cropped to fill them.
- * With one number, that is the longer side.
- */
-export function resampled(
-  image: Image,
-  size: { width: number; height: number } | number,
-  meter = new PixelMeter(),
-): Image {
+/** The part of an image that becomes the puzzle. */
+export interface Frame {
+  readonly box: Box;
+  /** True if the box is that of a subject on a plain ground. */
+  readonly hasMargins: boolean;
+  /** The image's pixels along a cell. */
+  readonly step: number;
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** With both sides given, a subject on a plain ground is fitted in whole, and any other picture is cropped to fill them. */
+export function frameOf(image: Image, size: Size, meter: PixelMeter): Frame {
   const { box, hasMargins } = framed(image, meter);
   const along = (side: number, longer: number): number =>
     Math.max(1, Math.round((longer * side) / Math.max(box.width, box.height)));
-  const { width, height } =
+  const { width: columns, height: rows } =
     typeof size === "number" ? { width: along(box.width, size), height: along(box.height, size) } : size;
-  const step = (hasMargins ? Math.max : Math.min)(box.width / width, box.height / height);
-  const [left, top] = [box.left + (box.width - step * width) / 2, box.top + (box.height - step * height) / 2];
-  return averaged(image, { left, top, width, height }, step, meter);
+  const isWhole = hasMargins || typeof size === "number";
+  const step = (isWhole ? Math.max : Math.min)(box.width / columns, box.height / rows);
+  return { box: isWhole ? box : centred(box, step * columns, step * rows), hasMargins, step, columns, rows };
+}
+
+/** One pixel for each cell. */
+export function resampled(image: Image, { box, step, columns, rows }: Frame, meter: PixelMeter): Image {
+  const { left, top } = centred(box, step * columns, step * rows);
+  return averaged(image, { left, top, width: columns, height: rows }, step, meter);
+}
+
+/** The frame's box with `scale` pixels along a cell, and `margin` pixels more on each side. */
+export function magnified(
+  image: Image,
+  frame: Frame,
+  { scale, margin, isPixelArt }: { scale: number; margin: number; isPixelArt: boolean },
+  meter: PixelMeter,
+): Image {
+  const step = frame.step / scale;
+  const [width, height] = [frame.box.width, frame.box.height].map(
+    (side) => Math.max(1, Math.round(side / step)) + 2 * margin,
+  );
+  const { left, top } = centred(frame.box, step * width, step * height);
+  // A square of less than a pixel would show the pixels as steps.
+  return averaged(image, { left, top, width, height }, step, meter, isPixelArt ? step : Math.max(step, 1));
+}
+
+function centred(box: Box, width: number, height: number): Box {
+  return { left: box.left + (box.width - width) / 2, top: box.top + (box.height - height) / 2, width, height };
 }
 
 /**
@@ -48,18 +80,50 @@ export function shrunk(image: Image, longerSide: number): DecodedImage {
 /** The subject's box if it stands on a plain ground, and else the whole image's. */
 function framed(image: Image, meter: PixelMeter): { box: Box; hasMargins: boolean } {
   const box = subjectOf(image, meter);
-  const margins = [box.left, box.top, image.width - box.left - box.width, image.height - box.top - box.height];
-  const hasMargins = margins.filter(Boolean).length >= 3;
-  return { box: hasMargins ? box : { left: 0, top: 0, width: image.width, height: image.height }, hasMargins };
+  const { width, height } = image;
+  const margins = [box.left, box.top, width - box.left - box.width, height - box.top - box.height];
+  // A subject may touch every side of its image, and still leave the corners to the ground.
+  const corners = [width - 1, width * (height - 1), width * height - 1];
+  const hasMargins =
+    margins.filter(Boolean).length >= 3 ||
+    image.data[3] <= MARGIN_TOLERANCE ||
+    (corners.every((corner) => !differsFromCorner(image.data, 4 * corner)) && plainShareOfRim(image) > PLAIN_RIM);
+  return { box: hasMargins ? box : { left: 0, top: 0, width, height }, hasMargins };
 }
 
-/** `width` by `height` squares of `step` pixels a side, from the pixel at `left` and `top` on. */
-function averaged(image: Image, { left, top, width, height }: Box, step: number, meter: PixelMeter): Image {
+function plainShareOfRim({ width, height, data }: Image): number {
+  let plain = 0;
+  for (let x = 0; x < width; x++)
+    for (const y of [0, height - 1]) plain += +!differsFromCorner(data, 4 * (y * width + x));
+  for (let y = 0; y < height; y++)
+    for (const x of [0, width - 1]) plain += +!differsFromCorner(data, 4 * (y * width + x));
+  return plain / (2 * (width + height));
+}
+
+function differsFromCorner(data: Image["data"], at: number): boolean {
+  if (Math.abs(data[at + 3] - data[3]) > MARGIN_TOLERANCE) return true;
+  const largest = Math.max(
+    Math.abs(data[at] - data[0]),
+    Math.abs(data[at + 1] - data[1]),
+    Math.abs(data[at + 2] - data[2]),
+  );
+  return data[3] > MARGIN_TOLERANCE && largest > MARGIN_TOLERANCE;
+}
+
+/** `width` by `height` squares of `side` pixels, `step` pixels apart, from the pixel at `left` and `top` on. */
+function averaged(
+  image: Image,
+  { left, top, width, height }: Box,
+  step: number,
+  meter: PixelMeter,
+  side = step,
+): Image {
   const data = new Uint8ClampedArray(4 * width * height);
+  const inset = (step - side) / 2;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      meter.pass(Math.min(step, image.width) * Math.min(step, image.height));
-      data.set(average(image, left + x * step, top + y * step, step), 4 * (y * width + x));
+      meter.pass(Math.min(side, image.width) * Math.min(side, image.height));
+      data.set(average(image, left + x * step + inset, top + y * step + inset, side), 4 * (y * width + x));
     }
   }
   return { width, height, data };
@@ -67,20 +131,11 @@ function averaged(image: Image, { left, top, width, height }: Box, step: number,
 
 /** The box around all that differs from the top left corner. */
 function subjectOf({ width, height, data }: Image, meter: PixelMeter): Box {
-  const differs = (at: number): boolean => {
-    if (Math.abs(data[at + 3] - data[3]) > MARGIN_TOLERANCE) return true;
-    const largest = Math.max(
-      Math.abs(data[at] - data[0]),
-      Math.abs(data[at + 1] - data[1]),
-      Math.abs(data[at + 2] - data[2]),
-    );
-    return data[3] > MARGIN_TOLERANCE && largest > MARGIN_TOLERANCE;
-  };
   let [left, top, right, bottom] = [width, height, -1, -1];
   for (let y = 0; y < height; y++) {
     meter.pass(width);
     for (let x = 0; x < width; x++) {
-      if (!differs(4 * (y * width + x))) continue;
+      if (!differsFromCorner(data, 4 * (y * width + x))) continue;
       left = Math.min(left, x);
       right = Math.max(right, x);
       top = Math.min(top, y);
@@ -94,22 +149,29 @@ function subjectOf({ width, height, data }: Image, meter: PixelMeter): Box {
 
 /** Of a square, with each pixel weighted by how much of it lies inside. Outside the image lies its top left corner. */
 function average({ width, height, data }: Image, left: number, top: number, side: number): number[] {
-  const sums = [0, 0, 0, 0];
-  const add = (at: number, area: number): void => {
-    const weight = area * data[at + 3];
-    for (let channel = 0; channel < 3; channel++) sums[channel] += weight * data[at + channel];
-    sums[3] += weight;
-  };
-  const [right, bottom] = [Math.min(left + side, width), Math.min(top + side, height)];
+  let [red, green, blue, opacity, inside] = [0, 0, 0, 0, 0];
+  const right = Math.min(left + side, width);
+  const bottom = Math.min(top + side, height);
   for (let y = Math.max(Math.floor(top), 0); y < bottom; y++) {
     const tall = Math.min(y + 1, bottom) - Math.max(y, top);
-    for (let x = Math.max(Math.floor(left), 0); x < right; x++)
-      add(4 * (y * width + x), tall * (Math.min(x + 1, right) - Math.max(x, left)));
+    for (let x = Math.max(Math.floor(left), 0); x < right; x++) {
+      const at = 4 * (y * width + x);
+      const area = tall * (Math.min(x + 1, right) - Math.max(x, left));
+      const weight = area * data[at + 3];
+      red += weight * data[at];
+      green += weight * data[at + 1];
+      blue += weight * data[at + 2];
+      opacity += weight;
+      inside += area;
+    }
   }
   // What lies outside is added in one go: of a long, thin image, it is far more than the image itself.
-  if (left < 0 || top < 0 || left + side > width || top + side > height) {
-    const inside = Math.max(right - Math.max(left, 0), 0) * Math.max(bottom - Math.max(top, 0), 0);
-    add(0, Math.max(side * side - inside, 0));
-  }
-  return sums.map((sum, channel) => sum / (channel < 3 ? sums[3] || 1 : side * side));
+  const outside = Math.max(side * side - inside, 0) * data[3];
+  const total = opacity + outside || 1;
+  return [
+    (red + outside * data[0]) / total,
+    (green + outside * data[1]) / total,
+    (blue + outside * data[2]) / total,
+    (opacity + outside) / (side * side),
+  ];
 }

@@ -1,7 +1,7 @@
 // Inks a picture in one colour.
 import { BACKGROUND, BLACK } from "../puzzle.js";
+import { type Draft, SURE_COST, toGrid } from "./draft.js";
 import type { Image } from "./image.js";
-import { type Inked, SURE_COST, toGrid } from "./inking.js";
 
 /** Each cell is pushed this much away from its surroundings, which keeps features that a threshold would drown. */
 const SHARPENING = 0.9;
@@ -13,9 +13,8 @@ const MOST_DETAIL = 0.3;
 /** What covers more of the picture than this is a card with round corners, and not the subject. */
 const FULLEST_SHAPE = 0.85;
 
-/** Dark cells are filled. `threshold` is a lightness from 0 to 1; without one, the cells are split where they differ most,
- * and `boldness` moves that split a share of the way to white. */
-export function inBlack(image: Image, threshold?: number, boldness = 0): Inked {
+/** Dark cells are filled. `threshold` is a lightness from 0 to 1; without one, the cells are split where they differ most. */
+export function inBlack(image: Image, threshold?: number): Draft {
   const { width, height, data } = image;
   const hasTransparency = data.some((value, at) => at % 4 === 3 && value < 128);
   const plain = Array.from({ length: width * height }, (_, cell) => {
@@ -27,8 +26,7 @@ export function inBlack(image: Image, threshold?: number, boldness = 0): Inked {
     threshold !== undefined
       ? plain
       : plain.map((light, cell) => light + SHARPENING * (light - surroundings(plain, width, cell, reach)));
-  const split = bestSplit(plain);
-  const limit = threshold ?? split + boldness * (1 - split);
+  const limit = threshold ?? bestSplit(plain);
   const spread = lights.reduce((sum, light) => sum + Math.abs(light - limit), 0) / lights.length || 1;
   const dark = lights.map((light, cell) => light < limit && data[4 * cell + 3] > 0);
   const filled = hasTransparency && threshold === undefined ? withSilhouette(image, dark) : dark;
@@ -37,6 +35,7 @@ export function inBlack(image: Image, threshold?: number, boldness = 0): Inked {
       filled.map((isFilled) => (isFilled ? BLACK : BACKGROUND)),
       width,
     ),
+    flaw: 0,
     shadeCost: (cell) => SURE_COST * Math.min(Math.abs(lights[cell] - limit) / spread, 1.5),
   };
 }

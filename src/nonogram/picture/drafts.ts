@@ -1,0 +1,113 @@
+// All the drafts of a picture that are worth comparing.
+import { PuzzleError } from "../../core/errors.js";
+import { BACKGROUND } from "../puzzle.js";
+import { artworkOf } from "./artwork.js";
+import { type Draft, SURE_COST, toGrid } from "./draft.js";
+import { checkImageSize, type Image } from "./image.js";
+import { latticesFor } from "./lattice.js";
+import { letteringOf } from "./letters.js";
+import { labOf } from "./oklab.js";
+import type { Size, Wishes } from "./options.js";
+import { type Painting, paint } from "./painting.js";
+import { asPixelArt } from "./pixel-art.js";
+import { keepingPixels } from "./pixel-colors.js";
+import type { PixelMeter } from "./pixel-meter.js";
+import { frameOf, resampled } from "./resample.js";
+import { sketchOf } from "./sketch.js";
+import { type Study, studyOf } from "./study.js";
+import { type Look, looksInColor, looksInOneInk } from "./tastes.js";
+import { inBlack } from "./threshold.js";
+
+/** Drafts that are made only if they may be better than those before: none has less than `leastFlaw`. */
+export interface Batch {
+  readonly leastFlaw: number;
+  /** `breadth` multiplies their number. */
+  drafts(breadth?: number): Draft[];
+}
+
+const USUAL_SIDE = 30;
+/** A look gets as many lattices as have this many cells together. */
+const CELLS_TO_SKETCH = 2400;
+const MOST_LATTICES = 12;
+const FLAW_OF_ALL_DETAIL_LOST = 25;
+/** A busy look has more cells that are in doubt than a plain one, but is not that much worse for it. */
+const SHARE_OF_COMMON_FLAW = 0.2;
+
+/** The most promising first. */
+export function batchesOf(image: Image, wishes: Wishes, meter: PixelMeter): Batch[] {
+  checkImageSize(image?.width, image?.height);
+  if (image.data?.length !== 4 * image.width * image.height) {
+    throw new PuzzleError("invalid-puzzle", "An image's data has four bytes for each pixel.", { path: ["data"] });
+  }
+  const only = (draft: Draft): Batch[] => [{ leastFlaw: 0, drafts: () => [draft] }];
+  const palette = wishes.palette?.map((rgb) => labOf(Number.parseInt(rgb.slice(1), 16)));
+  const art = asPixelArt(image, meter);
+  const { size = art ? { width: art.width, height: art.height } : USUAL_SIDE, style, threshold } = wishes;
+  const kept = art && keepingPixels(art);
+  const own = kept ? new Set([BACKGROUND, ...kept.picture.join("")]).size - 1 : 1;
+  const colors = wishes.colors ?? palette?.length ?? (threshold === undefined ? own : 1);
+  const keepsPixels = art && hasSize(art, size) && !style;
+  if (colors === 1 && (threshold !== undefined || (keepsPixels && own > 1))) {
+    const cells = keepsPixels ? art : resampled(art ?? image, frameOf(art ?? image, size, meter), meter);
+    return only({
+      ...inBlack(cells, threshold),
+      ...(wishes.palette && { colors: { "#": { rgb: wishes.palette[0] } } }),
+    });
+  }
+  if (keepsPixels) return only(keepingPixels(art, colors, palette));
+
+  const study = studyOf(art ?? image, size, Boolean(art), meter);
+  const isInOneInk = (colors === 1 && (palette?.length ?? 1) === 1) || (study.isTwoTone && !palette);
+  const looks = isInOneInk ? looksInOneInk(study, palette?.[0]) : looksInColor(study, colors, palette);
+  const seen = new Set<string>();
+  return looks
+    .filter((look) => look.style === (style ?? look.style))
+    .flatMap((look) => {
+      meter.pass(study.segments.labels.length);
+      const painting = paint(study.segments, look);
+      const key = `${painting.inks} ${painting.lines.size}`;
+      if (seen.has(key)) return [];
+      seen.add(key);
+      const leastFlaw =
+        look.handicap + FLAW_OF_ALL_DETAIL_LOST * painting.detail.lost * Math.min(painting.detail.worth / 40, 1);
+      const drafts = (breadth = 1): Draft[] =>
+        draftsOf(study, look, painting, size, breadth).map((draft) => ({ ...draft, flaw: draft.flaw + leastFlaw }));
+      return [{ leastFlaw, drafts }];
+    })
+    .sort((one, other) => one.leastFlaw - other.leastFlaw);
+}
+
+function draftsOf(study: Study, look: Look, painting: Painting, size: Size, breadth: number): Draft[] {
+  const { segments, frame, isMirrored } = study;
+  const { scale } = segments;
+  const artwork = artworkOf(segments, painting, look.inks, study.isTwoTone);
+  const most = breadth * Math.min(Math.ceil(CELLS_TO_SKETCH / (frame.columns * frame.rows)), MOST_LATTICES);
+  const manner = { scale, isMirrored, hasGround: frame.hasMargins };
+  const sketches = latticesFor(artwork, study.spans, scale, most).map((lattice) => sketchOf(artwork, lattice, manner));
+  const commonFlaw = Math.min(...sketches.map(({ flaw }) => flaw));
+  const { symbols, colors } = letteringOf(look.inks);
+  return sketches.map(({ columns, rows, inks, misfits, flaw }) => {
+    const { width, height } = typeof size === "number" ? { width: columns, height: rows } : size;
+    const [left, top] = [Math.floor((width - columns) / 2), Math.floor((height - rows) / 2)];
+    /** Undefined in the padding. */
+    const sketched = (cell: number): number | undefined => {
+      const [column, row] = [(cell % width) - left, Math.floor(cell / width) - top];
+      return column >= 0 && column < columns && row >= 0 && row < rows ? row * columns + column : undefined;
+    };
+    const cells = Array.from({ length: width * height }, (_, cell) => symbols[inks[sketched(cell) ?? -1] ?? 0]);
+    return {
+      picture: toGrid(cells, width),
+      colors,
+      shadeCost: (cell, symbol) =>
+        SURE_COST * (misfits[(sketched(cell) ?? -1) * symbols.length + symbols.indexOf(symbol)] ?? 1),
+      flaw: flaw - (1 - SHARE_OF_COMMON_FLAW) * commonFlaw,
+      style: look.style,
+      isMirrored: isMirrored && 2 * left + columns === width,
+      detail: painting.detail,
+    };
+  });
+}
+
+function hasSize({ width, height }: Image, size: Size): boolean {
+  return typeof size === "number" ? size === Math.max(width, height) : size.width === width && size.height === height;
+}

@@ -1,0 +1,106 @@
+// Reduces an image to flat colours. Colours are never averaged: a pixel on a blurred edge joins one side of it.
+import type { Image } from "./image.js";
+import { distance, type Lab, nearest, toLabs, WHITE } from "./oklab.js";
+
+/** The index of the ground in `Flats.colors`. */
+export const GROUND = 0;
+
+export interface Flats {
+  readonly width: number;
+  readonly height: number;
+  /** By pixel, its index in `colors`. */
+  readonly pixels: Uint8Array;
+  readonly colors: readonly Lab[];
+  /** By pixel, the three coordinates of its colour before it was made flat. */
+  readonly labs: Float32Array;
+  /** True for one ink on a ground, as in a black icon or a line drawing. */
+  readonly isTwoTone: boolean;
+}
+
+const HALF_OPAQUE = 128;
+const SHARPENING_ROUNDS = 2;
+/** A smaller step between neighbouring pixels belongs to a gradient, and not to an edge. */
+const LEAST_STEP = 0.02;
+const SAME_COLOR = 0.06;
+const MOST_COLORS = 40;
+/** Colours are counted in bins of this size. */
+const BIN = 0.02;
+
+/** If the image `hasMargins`, its first pixel shows the ground. */
+export function flatsOf(image: Image, hasMargins: boolean): Flats {
+  const { width, height, data } = image;
+  const isClear = (pixel: number): boolean => data[4 * pixel + 3] < HALF_OPAQUE;
+  const opaque = data.map((value, at) => (at % 4 === 3 ? (value < HALF_OPAQUE ? 0 : 255) : value));
+  let labs = toLabs({ width, height, data: opaque });
+  for (let round = 0; round < SHARPENING_ROUNDS; round++) labs = sharpened(labs, width, isClear);
+  const ground = hasMargins ? labAt(labs, 0) : WHITE;
+  const { pixels, colors } = quantized(labs, ground);
+  if (hasMargins && !isClear(0))
+    floodGround(pixels, width, (pixel) => distance(colors[pixels[pixel]], ground) < SAME_COLOR);
+  for (let pixel = 0; pixel < pixels.length; pixel++) if (isClear(pixel)) pixels[pixel] = GROUND;
+  return { width, height, pixels, colors, labs, isTwoTone: false };
+}
+
+export function labAt(labs: Float32Array, pixel: number): Lab {
+  return [labs[3 * pixel], labs[3 * pixel + 1], labs[3 * pixel + 2]];
+}
+
+export function stepBetween(labs: Float32Array, pixel: number, other: number): number {
+  const lightness = labs[3 * pixel] - labs[3 * other];
+  const a = labs[3 * pixel + 1] - labs[3 * other + 1];
+  const b = labs[3 * pixel + 2] - labs[3 * other + 2];
+  return Math.sqrt(lightness * lightness + a * a + b * b);
+}
+
+/** Makes ground of what can be reached from the first pixel. An image with margins has ground all around. */
+export function floodGround(pixels: Uint8Array, width: number, looksLikeGround: (pixel: number) => boolean): void {
+  const waiting = [0];
+  while (waiting.length > 0) {
+    const pixel = waiting.pop() as number;
+    if (!pixels[pixel] || !looksLikeGround(pixel)) continue;
+    pixels[pixel] = GROUND;
+    waiting.push(pixel - 1, pixel + 1, pixel - width, pixel + width);
+  }
+}
+
+/** A pixel whose colour lies between those of two opposite neighbours takes the nearer. A thin line lies between none. */
+function sharpened(labs: Float32Array, width: number, isClear: (pixel: number) => boolean): Float32Array {
+  const result = labs.slice();
+  const strides = [1, width, width + 1, width - 1];
+  for (let pixel = width + 1; pixel < labs.length / 3 - width - 1; pixel++) {
+    if (pixel % width === 0 || (pixel + 1) % width === 0 || isClear(pixel)) continue;
+    let steepest = 0;
+    let source = pixel;
+    for (const stride of strides) {
+      const before = stepBetween(labs, pixel, pixel - stride);
+      if (before < LEAST_STEP) continue;
+      const after = stepBetween(labs, pixel, pixel + stride);
+      const across = stepBetween(labs, pixel - stride, pixel + stride);
+      const isBetween = after >= LEAST_STEP && 1.15 * across > before + after;
+      if (!isBetween || across <= steepest || isClear(pixel - stride) || isClear(pixel + stride)) continue;
+      steepest = across;
+      source = before < after ? pixel - stride : pixel + stride;
+    }
+    for (let axis = 0; axis < 3; axis++) result[3 * pixel + axis] = labs[3 * source + axis];
+  }
+  return result;
+}
+
+/** The commonest colours lead, and each other one joins the nearest leader, unless it is far from all. */
+function quantized(labs: Float32Array, ground: Lab): { pixels: Uint8Array; colors: Lab[] } {
+  const bins = new Map<number, { lab: Lab; count: number; color: number }>();
+  const keys = new Int32Array(labs.length / 3);
+  for (let pixel = 0; pixel < keys.length; pixel++) {
+    for (let axis = 0; axis < 3; axis++) keys[pixel] = 256 * keys[pixel] + Math.round(labs[3 * pixel + axis] / BIN);
+    const bin = bins.get(keys[pixel]);
+    if (bin) bin.count++;
+    else bins.set(keys[pixel], { lab: labAt(labs, pixel), count: 1, color: 0 });
+  }
+  const leaders: Lab[] = [];
+  for (const { lab } of [...bins.values()].sort((one, other) => other.count - one.count)) {
+    const reach = leaders.length < MOST_COLORS ? SAME_COLOR : 3 * SAME_COLOR;
+    if (leaders.every((leader) => distance(leader, lab) >= reach)) leaders.push(lab);
+  }
+  for (const bin of bins.values()) bin.color = 1 + nearest(leaders, bin.lab);
+  return { pixels: Uint8Array.from(keys, (key) => bins.get(key)?.color ?? 0), colors: [ground, ...leaders] };
+}
