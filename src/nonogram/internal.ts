@@ -30,6 +30,7 @@ export { readTypedClue } from "./formats/typed/spellings.js";
 export { GRADES } from "./grades.js";
 export { checkMakeOptions } from "./picture/check-options.js";
 export { checkImageStart, decodeImage } from "./picture/decode.js";
+export { puzzlesFromImage } from "./picture/from-image.js";
 export { asPixelArt } from "./picture/pixel-art.js";
 export { type Repeat, Repeats } from "./picture/repeats.js";
 export { shrunk } from "./picture/resample.js";
