@@ -6,6 +6,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(args: string[]): void | Pro
   scaling: () => import("./nonogram/scaling.js"),
   hints: () => import("./nonogram/hints.js"),
   create: () => import("./nonogram/create.js"),
+  pictures: () => import("./nonogram/pictures.js"),
   diagnose: () => import("./nonogram/diagnose.js"),
   "magic-board": () => import("./magic-board.js"),
   limits: () => import("./limits.js"),

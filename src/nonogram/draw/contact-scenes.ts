@@ -28,7 +28,8 @@ export interface Tile {
 
 const [TILE_WIDTH, TILE_HEIGHT] = [184, 144];
 const [SQUARE, INSET] = [84, 6];
-const [TITLE_SIZE, NOTE_SIZE] = [9, 7.5];
+const LINE_ROOM = TILE_WIDTH - 2 * INSET;
+const [TITLE_SIZE, NOTE_SIZE, SMALLEST_SIZE] = [9, 7.5, 6.5];
 const [PAGE_COLUMNS, PAGE_ROWS] = [3, 5];
 const STRIP_COLUMNS = 6;
 const ALARM = "#b3261e";
@@ -94,9 +95,13 @@ function shapesOf(tile: Tile): Shape[] {
     group([ground, ...cellShapes(inked, palette, 1)], [left, INSET + (SQUARE - cell * height) / 2], cell),
     ...lines
       .filter(([content]) => content)
-      .map(([content = "", size, fill], index) =>
-        text(fitted(content, size), [INSET, INSET + SQUARE + 9 + 11.5 * index], size, { anchor: "start", fill }),
-      ),
+      .map(([content = "", usualSize, fill], index) => {
+        const size = Math.min(
+          usualSize,
+          Math.max(SMALLEST_SIZE, Math.floor((10 * LINE_ROOM) / textWidth(content, 1)) / 10),
+        );
+        return text(fitted(content, size), [INSET, INSET + SQUARE + 9 + 11.5 * index], size, { anchor: "start", fill });
+      }),
   ];
 }
 
@@ -107,13 +112,12 @@ function alarmsOf({ result: { verdict, warnings } }: Tile): string[] {
 
 /** Without its middle if it is too long, since the names in a series differ at their ends. */
 function fitted(line: string, size: number): string {
-  const room = TILE_WIDTH - 2 * INSET;
-  if (textWidth(line, size) <= room) return line;
+  if (textWidth(line, size) <= LINE_ROOM) return line;
   const characters = [...line];
   const shortened = (kept: number): string =>
     `${characters.slice(0, kept).join("")}…${characters.slice(-kept).join("")}`;
   let kept = 1;
-  while (textWidth(shortened(kept + 1), size) <= room) kept++;
+  while (textWidth(shortened(kept + 1), size) <= LINE_ROOM) kept++;
   return shortened(kept);
 }
 
