@@ -15,6 +15,8 @@ let busy = 0;
 export class DecoderProcess {
   private readonly child = fork(new URL("node-process.js", import.meta.url), {
     execArgv: [],
+    // With a heap for each of sharp's threads, glibc keeps half as much memory again. Certificates only slow the start.
+    env: { ...process.env, MALLOC_ARENA_MAX: "1", NODE_EXTRA_CA_CERTS: "" },
     serialization: "advanced",
     stdio: ["ignore", "ignore", "ignore", "ipc"],
   }).on("disconnect", () => idle.delete(this));

@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import type { Sharp, SharpOptions } from "sharp";
 import type { Decoding } from "./decoder.js";
 
@@ -24,9 +25,7 @@ export async function openImage(
   bytes: Uint8Array,
   { vectorSide, longestSide = Infinity }: Scaling,
 ): Promise<OpenImage> {
-  const { default: sharp } = await import("sharp").catch((error) => {
-    throw new DOMException(error.message, "NotSupportedError");
-  });
+  const sharp = loadSharp();
   const open = (options?: SharpOptions): Sharp => sharp(bytes, { ...OPTIONS, ...options });
   const image = open(vectorSide ? { density: await densityFor(open(), vectorSide) } : {});
   const own = (await image.metadata()).autoOrient;
@@ -42,4 +41,13 @@ export async function openImage(
 async function densityFor(image: Sharp, side: number): Promise<number> {
   const { width, height } = await image.metadata().catch(() => ({ width: 1, height: 1 }));
   return USUAL_DENSITY * Math.max(1, side / Math.max(width, height));
+}
+
+/** As CommonJS, it loads in a third of the time. */
+function loadSharp(): typeof import("sharp").default {
+  try {
+    return createRequire(import.meta.url)("sharp");
+  } catch (error) {
+    throw new DOMException((error as Error).message, "NotSupportedError");
+  }
 }

@@ -44,8 +44,12 @@ export const PICTURE_FILES: Input<PictureFile, Entry & Pick<PictureFile, "title"
   // Several pictures cannot share one --title, so each is named after its file.
   async *tasks(operands, options, cut) {
     const areSeveral = operands.length > 1 || operands.some(isFolder);
+    // Progress goes by the count, since a file's length says little of how long its picture takes.
+    const count = areSeveral ? IMAGE_FILES.sources?.(operands, options).length : undefined;
+    let done = 0;
     for await (const task of IMAGE_FILES.tasks(operands, { ...options, from: IMAGE.name }, cut)) {
-      yield areSeveral ? { ...task, data: { ...task.data, title: titleFromFileName(task.source) } } : task;
+      const data = { ...task.data, title: titleFromFileName(task.source) };
+      yield count ? { ...task, data, share: Math.min(++done / count, 1) } : task;
     }
   },
   read: (entry) => ({ ...IMAGE_FILES.read(entry), title: entry.title }),
