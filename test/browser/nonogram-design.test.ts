@@ -150,11 +150,16 @@ test("a dropped picture is previewed as its settings change, and becomes a fair 
   await studio.expectAccessible();
   await studio.field("Size").fill("18");
   await studio.expectStatus("Preview", /^18 × /);
-  const preview = () => studio.page.locator("dialog canvas").evaluate((canvas) => canvas.toDataURL());
+  const preview = () =>
+    studio.page
+      .locator("dialog canvas")
+      .first()
+      .evaluate((canvas) => canvas.toDataURL());
   const before = await preview();
+  await studio.page.getByText("More settings").click();
   await studio.field("Threshold").fill("25");
   await expect.poll(preview).not.toBe(before);
-  await studio.field("Colours").fill("3");
+  await studio.field("Colours").selectOption("3");
   await studio.expectStatus("Preview", /^18 × \d+ · [23] colours · fair/);
   await studio.button("Use it").dblclick();
   await studio.expectStatus("Verdict", /Fair/);
@@ -164,6 +169,33 @@ test("a dropped picture is previewed as its settings change, and becomes a fair 
   await studio.click(/^Moon/);
   await studio.click("Play it");
   await studio.expectText("h1", /^Moon$/);
+});
+
+test("a candidate is chosen by touch and by keys, lasts through a change of size, and opens with its credit", async () => {
+  const face =
+    '<circle cx="12" cy="12" r="11" fill="#fc4"/><path d="M7 7h3v4H7zM14 7h3v4h-3z"/><path d="M7 15h10v3H7z" fill="#d22"/>';
+  const studio = await openStudio("", PHONE);
+  await studio.drop("001-happy-face.svg", svg(face, 'viewBox="0 0 24 24"'));
+  await studio.field("Size").fill("14");
+  await studio.expectStatus("Preview", /^1[34] × 1[34] · 1 colour · fair/);
+  await studio.expectAccessible();
+  const candidates = studio.page.getByRole("radiogroup", { name: "Candidates" });
+  const radios = candidates.getByRole("radio");
+  expect(await radios.first().isChecked()).toBe(true);
+  await radios.first().press("ArrowRight");
+  expect(await radios.nth(1).isChecked()).toBe(true);
+  await candidates
+    .getByRole("radio", { name: /colours/ })
+    .first()
+    .tap();
+  await studio.field("Size").fill("16");
+  await studio.expectStatus("Preview", /^1[56] × 1[56] · [2-4] colours · fair/);
+  await studio.page.getByText("More settings").tap();
+  await studio.field("Credit").fill("© Ann");
+  await studio.click("Use it");
+  await studio.expectSaved(DESIGN, { title: "Happy face", copyright: "© Ann" });
+  const { goal } = await studio.saved(DESIGN);
+  expect(new Set(goal.join("").replaceAll(".", "")).size).toBeGreaterThan(1);
 });
 
 test("SVG, WebP and AVIF are pictures, an SVG also as pasted text, and a TIFF is explained", async () => {

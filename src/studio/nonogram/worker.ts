@@ -57,6 +57,8 @@ const services = {
     (await library()).suggestFixes(puzzle, { ...search, ...options }),
   make: async (search: SearchOptions, image: Image, options: MakeOptions) =>
     (await library()).make(image, { ...search, ...options }),
+  looksOf: async (search: SearchOptions, image: Image, options: MakeOptions) =>
+    (await import("./design/looks.js")).puzzlesFromImage(image, { ...search, ...options }),
   pixelsOf: async (_: SearchOptions, bytes: Uint8Array) => (await import("./design/pixels.js")).pixelsOf(bytes),
 
   async formats(_: SearchOptions): Promise<{ name: string; extension: string }[]> {

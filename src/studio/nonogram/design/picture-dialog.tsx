@@ -1,31 +1,21 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { imageTypeOf } from "../../../core/input/image-type.js";
-import { capitalized, counted } from "../../../core/words.js";
-import type { Image, MakeOptions, MakeResult } from "../../../nonogram/index.js";
+import { counted } from "../../../core/words.js";
+import type { Image, MakeResult } from "../../../nonogram/index.js";
+import { titleFromFileName } from "../../../nonogram/internal.js";
 import type { Shell } from "../../shell/family.js";
 import { bytesOf } from "../../shell/packing.js";
-import { type Job, pause, useAnswer } from "../../shell/tasks.js";
-import { Button, Checkbox, Slider } from "../../ui/controls.js";
+import type { Job } from "../../shell/tasks.js";
+import { Button, LoneButton } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Card } from "../../ui/layout.js";
-import { Thumbnail } from "../../ui/thumbnail.js";
 import { lookOf } from "../look.js";
 import { solver } from "../solver.js";
 import { sizeOf } from "../words.js";
-
-const [LEAST_SIDE, MOST_SIDE, MOST_COLORS] = [5, 128, 12];
-const MS_BEFORE_REPAIR = 200;
-const BLANK =
-  "The picture comes out blank: nothing stands out from its background. Try other settings, or another picture.";
-
-/** What the user has set. The rest is left to the picture. */
-interface Wishes {
-  readonly side?: number;
-  readonly colors?: number;
-  /** In hundredths. */
-  readonly threshold?: number;
-}
+import { CandidateList, changesOf } from "./candidate-list.js";
+import { useCandidates, type Wishes } from "./candidates.js";
+import { MOST_SIDE, PictureSettings } from "./picture-settings.js";
 
 /** Offers to make a puzzle of a file, if it is a picture. */
 export async function takePicture(job: Job, studio: Shell, file: File): Promise<boolean> {
@@ -40,106 +30,78 @@ export async function takePicture(job: Job, studio: Shell, file: File): Promise<
   return true;
 }
 
-function PictureDialog({
-  studio,
-  image,
-  file,
-}: {
+interface PictureDialogProps {
   readonly studio: Shell;
   readonly image: Image;
   readonly file: File;
-}): VNode {
+}
+
+function PictureDialog({ studio, image, file }: PictureDialogProps): VNode {
   const [wishes, setWishes] = useState<Wishes>({});
-  const [wantsFair, setWantsFair] = useState(true);
+  const [credit, setCredit] = useState("");
+  const [chosenId, setChosenId] = useState<string>();
+  const [isOpening, setOpening] = useState(false);
   const address = useMemo(() => URL.createObjectURL(file), [file]);
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
-  // With no work to spend, `make` gives the picture as it is before its repair.
-  const sketch = (job: Job, options: MakeOptions): Promise<MakeResult> =>
-    solver.call(job, "make", image, { ...options, maxWork: 0 });
-  const natural = useAnswer("Reading the picture", (job) => sketch(job, {}), []).value;
-  const options = optionsOf(wishes, natural ? { width: natural.columns.length, height: natural.rows.length } : image);
-  const rough = useAnswer("Reading the picture", (job) => sketch(job, options), [wishes]);
-  const fair = useAnswer(
-    "Making it fair",
-    async (job) =>
-      wantsFair ? pause(job, MS_BEFORE_REPAIR).then(() => solver.call(job, "make", image, options)) : undefined,
-    [wishes, wantsFair],
-  );
-  const shown = fair.value ?? rough.latest;
-  const fault = rough.value?.rows.every((clue) => clue.length === 0)
-    ? BLANK
-    : (rough.fault ?? (fair.status === "failed" ? fair.fault : undefined));
-  const chosen = wantsFair && fair.status !== "stopped" ? fair.value : rough.value;
-  const [isOpening, setOpening] = useState(false);
-  const look = shown && lookOf(shown);
-  const colors = wishes.colors ?? look?.symbols.length ?? 1;
-  const side = wishes.side ?? Math.max(natural?.rows.length ?? 0, natural?.columns.length ?? 0);
-  const wish = (part: Wishes): void => setWishes({ ...wishes, ...part });
-  const title = capitalized(file.name.replace(/\.\w+$/, ""));
+  const offer = useCandidates(image, wishes);
+  const { candidates, status, isUsable } = offer;
+  const shown = candidates.find(({ id }) => id === chosenId) ?? candidates.at(0);
+  const chosen = isUsable ? shown?.made : undefined;
   const use = async (): Promise<void> => {
     setOpening(true);
-    await studio.openPuzzle({ ...chosen, title }, { route: "nonogram/design", isKept: true });
+    const notes = { title: titleFromFileName(file.name), copyright: credit.trim() || undefined };
+    await studio.openPuzzle({ ...chosen, ...notes }, { route: "nonogram/design", isKept: true });
     setOpening(false);
   };
   return (
     <Dialog isWide title="A puzzle from a picture" onClose={() => studio.showDialog(undefined)}>
-      <div class="previews">
-        <img src={address} alt="The original" class={image.width <= MOST_SIDE ? "pixelated" : undefined} />
-        {shown && look && <Thumbnail cells={shown.goal} palette={look.palette} label="The puzzle's picture" />}
+      <div class="picture-choice">
+        <div class="source">
+          <img src={address} alt="The original" class={image.width <= MOST_SIDE ? "pixelated" : undefined} />
+          <PictureSettings
+            wishes={wishes}
+            side={shown ? Math.max(shown.made.rows.length, shown.made.columns.length) : 0}
+            credit={credit}
+            onWishes={setWishes}
+            onCredit={setCredit}
+          />
+        </div>
+        <div class="section">
+          {(isUsable || status === "working") && <CandidateList offer={offer} chosen={shown} onChoose={setChosenId} />}
+          {status === "stopped" && (
+            <Card tone="unknown" title="The search was stopped">
+              <LoneButton label="Search again" onClick={offer.retry} />
+            </Card>
+          )}
+        </div>
       </div>
-      <div role="status" aria-label="Preview" aria-busy={!chosen && !fault}>
-        {fault ? (
-          <Card tone="bad" title="No puzzle" text={fault} />
-        ) : (
-          shown && <p class="centred">{summaryOf(shown, wantsFair && fair.status === "working")}</p>
-        )}
-      </div>
-      <div class="row fields">
-        <Slider
-          label="Size"
-          min={LEAST_SIDE}
-          max={MOST_SIDE}
-          value={side}
-          shown={side}
-          onChange={(wanted) => wish({ side: wanted })}
-        />
-        <Slider
-          label="Colours"
-          min={1}
-          max={MOST_COLORS}
-          value={colors}
-          shown={colors}
-          onChange={(count) => wish({ colors: count, threshold: undefined })}
-        />
-        <Slider
-          label="Threshold"
-          min={1}
-          max={99}
-          value={wishes.threshold ?? 50}
-          shown={wishes.threshold ? `${wishes.threshold}%` : "automatic"}
-          onChange={(threshold) => wish({ threshold, colors: 1 })}
-        />
-      </div>
-      <div class="row spread">
-        <Checkbox label="Change cells to make it fair" value={wantsFair} onChange={setWantsFair} />
+      <div class="picture-foot">
+        <div role="status" aria-label="Preview" aria-busy={!chosen && status === "working"}>
+          {chosen && <Summary made={chosen} />}
+          {status === "failed" && (
+            <Card tone="bad" title={chosen ? "No more puzzles" : "No puzzle"} text={offer.fault} />
+          )}
+        </div>
         <div class="row">
-          <Button label="Automatic" isDisabled={Object.keys(wishes).length === 0} onClick={() => setWishes({})} />
-          <Button look="primary" label="Use it" isDisabled={!chosen || isOpening || Boolean(fault)} onClick={use} />
+          <Button label="Automatic" isDisabled={!Object.values(wishes).some(Boolean)} onClick={() => setWishes({})} />
+          <Button look="primary" label="Use it" isDisabled={!chosen || isOpening} onClick={use} />
         </div>
       </div>
     </Dialog>
   );
 }
 
-function optionsOf({ side, colors, threshold }: Wishes, shape: Pick<Image, "width" | "height">): MakeOptions {
-  const scaled = (length: number): number | undefined =>
-    side && Math.max(1, Math.round((length * side) / Math.max(shape.width, shape.height)));
-  return { width: scaled(shape.width), height: scaled(shape.height), colors, threshold: threshold && threshold / 100 };
-}
-
-function summaryOf(made: MakeResult, isRepairing: boolean): string {
+function Summary({ made }: { readonly made: MakeResult }): VNode {
   const parts = [sizeOf(made), counted(lookOf(made).symbols.length, "colour")];
-  if (made.grade) parts.push(`fair, ${made.grade}`, `${counted(made.changed.length, "cell")} changed`);
-  else if (isRepairing) parts.push("making it fair…");
-  return parts.join(" · ");
+  if (made.grade) parts.push(`fair, ${made.grade}`, changesOf(made));
+  return (
+    <>
+      <p>{parts.join(" · ")}</p>
+      {made.warnings.map(({ kind, message }) => (
+        <p key={kind} class="warning">
+          {message}
+        </p>
+      ))}
+    </>
+  );
 }

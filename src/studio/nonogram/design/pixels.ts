@@ -1,8 +1,8 @@
 import type { Image } from "../../../nonogram/index.js";
 import { asPixelArt, decodeImage, shrunk } from "../../../nonogram/internal.js";
 
-/** Plenty for any puzzle that the dialog offers, and few enough pixels for a preview that keeps up with a slider. */
-const LONGEST_SIDE = 600;
+/** As the library reads a large JPEG. A picture up to this size gives the command's very cells. */
+const LONGEST_SIDE = 2000;
 
 /** A canvas is not asked to scale, since Firefox's drops thin lines. */
 export async function pixelsOf(bytes: Uint8Array): Promise<Image> {
