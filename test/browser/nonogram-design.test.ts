@@ -142,7 +142,8 @@ test("a dropped picture is previewed as its settings change, and becomes a fair 
   const [width, height] = [300, 200];
   const data = Uint8Array.from({ length: 3 * width * height }, (_, at) => {
     const [x, y] = [Math.floor(at / 3) % width, Math.floor(at / 3 / width)];
-    return Math.min(255, 2.2 * Math.hypot(x - 150, y - 100) + (at % 3 === 0 && x > 150 ? 120 : 0));
+    if (Math.hypot(x - 180, y - 100) < 35) return [220, 30, 30][at % 3];
+    return Math.min(255, 2.2 * Math.hypot(x - 150, y - 100));
   });
   const studio = await openStudio();
   await studio.drop("moon.png", encode({ width, height, data, channels: 3 }));
@@ -158,6 +159,7 @@ test("a dropped picture is previewed as its settings change, and becomes a fair 
   const before = await preview();
   await studio.page.getByText("More settings").click();
   await studio.field("Threshold").fill("25");
+  await studio.expectText(".candidates strong", /^As it is$/);
   await expect.poll(preview).not.toBe(before);
   await studio.field("Colours").selectOption("3");
   await studio.expectStatus("Preview", /^18 × \d+ · [23] colours · fair/);
