@@ -159,7 +159,7 @@ test("a dropped picture is previewed as its settings change, and becomes a fair 
   const before = await preview();
   await studio.page.getByText("More settings").click();
   await studio.field("Threshold").fill("25");
-  await studio.expectText(".candidates strong", /^As it is$/);
+  await studio.expectText(".candidates strong", /^Threshold$/);
   await expect.poll(preview).not.toBe(before);
   await studio.field("Colours").selectOption("3");
   await studio.expectStatus("Preview", /^18 × \d+ · [23] colours · fair/);

@@ -73,7 +73,9 @@ async function* growingCandidates(job: Job, image: Image, wishes: Wishes): Async
   const add = (row: number, made: MakeResult): boolean => {
     if (candidates.some((other) => appearanceOf(other.made) === appearanceOf(made))) return false;
     const alike = candidates.filter((other) => other.row === row && other.made.style === made.style);
-    const name = capitalized(made.style ?? "as it is") + (alike.length > 0 ? ` ${alike.length + 1}` : "");
+    const name =
+      capitalized(made.style ?? (options.threshold ? "threshold" : "pixel art")) +
+      (alike.length > 0 ? ` ${alike.length + 1}` : "");
     candidates = [...candidates, { id: `${row} ${name}`, name, row, made }];
     return true;
   };

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { imageTypeOf } from "../../../core/input/image-type.js";
-import { counted } from "../../../core/words.js";
+import { capitalized, counted } from "../../../core/words.js";
 import type { Image, MakeResult } from "../../../nonogram/index.js";
 import { titleFromFileName } from "../../../nonogram/internal.js";
 import type { Shell } from "../../shell/family.js";
@@ -79,7 +79,7 @@ function PictureDialog({ studio, image, file }: PictureDialogProps): VNode {
         <div role="status" aria-label="Preview" aria-busy={!chosen && status === "working"}>
           {chosen && <Summary made={chosen} />}
           {status === "failed" && (
-            <Card tone="bad" title={chosen ? "No more puzzles" : "No puzzle"} text={offer.fault} />
+            <Card tone="bad" title={chosen ? "No more puzzles" : "No puzzle"} text={capitalized(offer.fault ?? "")} />
           )}
         </div>
         <div class="row">
