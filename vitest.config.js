@@ -36,6 +36,8 @@ export default defineConfig({
       {
         test: {
           name: "package",
+          // Only npm needs the certificates, to reach its registry.
+          env: { ...env, CERTIFICATES_FOR_NPM: process.env.NODE_EXTRA_CA_CERTS ?? "" },
           globalSetup: "test/package/install.ts",
           include: ["test/package/**/*.test.ts", "test/released/*.test.ts"],
           testTimeout: 400_000,

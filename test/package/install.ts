@@ -18,7 +18,11 @@ export function run(command, args, options = {}) {
 export function installInto(folder, source) {
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), '{"private": true, "type": "module"}');
-  run("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", source], { cwd: folder });
+  const env = {
+    ...process.env,
+    NODE_EXTRA_CA_CERTS: process.env.CERTIFICATES_FOR_NPM ?? process.env.NODE_EXTRA_CA_CERTS,
+  };
+  run("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", source], { cwd: folder, env });
   return folder;
 }
 
