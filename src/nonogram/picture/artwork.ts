@@ -28,7 +28,7 @@ export interface Artwork {
 }
 
 const LINE_WIDTH = 0.7;
-const LARGEST_DOT = 2.4;
+const [LARGEST_DOT, LARGEST_EYE] = [2.6, 3.6];
 
 export function artworkOf(
   segments: Segments,
@@ -42,9 +42,11 @@ export function artworkOf(
   for (const region of regions.slice(1)) {
     const around = surroundingInk(region, painting);
     const [columns, rows] = [(region.right - region.left) / scale, (region.bottom - region.top) / scale];
-    if (around === undefined || Math.max(columns, rows) > LARGEST_DOT || region.area < 0.45 * columns * rows) continue;
+    const isSmall =
+      Math.max(columns, rows) < (isEye(region) ? LARGEST_EYE : LARGEST_DOT) && Math.min(columns, rows) < LARGEST_DOT;
+    if (around === undefined || !isSmall || region.area < 0.45 * columns * rows) continue;
     const [x, y] = [(region.left + region.right) / 2, (region.top + region.bottom) / 2];
-    const cellsAlong = (side: number): number => (side < 1.55 ? 1 : 2);
+    const cellsAlong = (side: number): number => Math.max(Math.round(side - 0.1), 1);
     dots.push({
       x,
       y,
@@ -59,7 +61,7 @@ export function artworkOf(
   const penOf = (label: number): number => 1 + nearest(palette.slice(1), regions[label].lab);
   drawLines(pixels, segments, painting, penOf);
   const subject = Uint8Array.from(labels, (label) => Number(label !== GROUND));
-  const thinnest = (kind: number): number => (kind === BLANK ? 0.4 : isLineArt ? 0.1 : 0.25);
+  const thinnest = (kind: number): number => (kind === BLANK ? 0.35 : isLineArt ? 0.12 : 0.25);
   const votes = new Votes(pixels, width, palette.length, scale, thinnest);
   const silhouette = new Votes(subject, width, 2, scale, thinnest);
   return {
@@ -79,7 +81,7 @@ function surroundingInk(region: Region, { inks }: Painting): number | undefined 
     const { index } = across(border, region);
     if (index !== GROUND) lengths[inks[index]] = (lengths[inks[index]] ?? 0) + border.length;
   }
-  const ink = lengths.findIndex((length) => length > 0.7 * region.perimeter);
+  const ink = lengths.findIndex((length) => length > (isEye(region) ? 0.5 : 0.7) * region.perimeter);
   return ink < 0 || ink === inks[region.index] ? undefined : ink;
 }
 

@@ -19,7 +19,7 @@ export interface Candidate {
   readonly flaw: number;
 }
 
-const FLAW_PER_CHANGE = 3;
+const FLAW_PER_CHANGE = 2;
 /** About how many open cells one change settles. */
 const OPEN_CELLS_PER_CHANGE = 40;
 /** A batch has as many drafts mended as have this many cells together. */

@@ -1,6 +1,6 @@
 // All the drafts of a picture that are worth comparing.
 import { PuzzleError } from "../../core/errors.js";
-import { BACKGROUND } from "../puzzle.js";
+import { BACKGROUND, BLACK } from "../puzzle.js";
 import { artworkOf } from "./artwork.js";
 import { type Draft, SURE_COST, toGrid } from "./draft.js";
 import { checkImageSize, type Image } from "./image.js";
@@ -13,7 +13,7 @@ import { asPixelArt } from "./pixel-art.js";
 import { keepingPixels } from "./pixel-colors.js";
 import type { PixelMeter } from "./pixel-meter.js";
 import { frameOf, resampled } from "./resample.js";
-import { sketchOf } from "./sketch.js";
+import { Sketch, WEIGHTS } from "./sketch.js";
 import { type Study, studyOf } from "./study.js";
 import { type Look, looksInColor, looksInOneInk } from "./tastes.js";
 import { inBlack } from "./threshold.js";
@@ -47,18 +47,23 @@ export function batchesOf(image: Image, wishes: Wishes, meter: PixelMeter): Batc
   const own = kept ? new Set([BACKGROUND, ...kept.picture.join("")]).size - 1 : 1;
   const colors = wishes.colors ?? palette?.length ?? (threshold === undefined ? own : 1);
   const keepsPixels = art && hasSize(art, size) && !style;
-  if (colors === 1 && (threshold !== undefined || (keepsPixels && own > 1))) {
-    const cells = keepsPixels ? art : resampled(art ?? image, frameOf(art ?? image, size, meter), meter);
-    return only({
-      ...inBlack(cells, threshold),
-      ...(wishes.palette && { colors: { "#": { rgb: wishes.palette[0] } } }),
-    });
+  const byShade = (cells: Image): Batch[] =>
+    only({ ...inBlack(cells, threshold), ...(wishes.palette && { colors: { [BLACK]: { rgb: wishes.palette[0] } } }) });
+  if (keepsPixels) {
+    return colors === 1 && (threshold !== undefined || own > 1)
+      ? byShade(art)
+      : only(keepingPixels(art, colors, palette));
   }
-  if (keepsPixels) return only(keepingPixels(art, colors, palette));
+  const source = art ?? image;
+  if (colors === 1 && threshold !== undefined) return byShade(resampled(source, frameOf(source, size, meter), meter));
 
-  const study = studyOf(art ?? image, size, Boolean(art), meter);
-  const isInOneInk = (colors === 1 && (palette?.length ?? 1) === 1) || (study.isTwoTone && !palette);
-  const looks = isInOneInk ? looksInOneInk(study, palette?.[0]) : looksInColor(study, colors, palette);
+  const study = studyOf(source, size, Boolean(art), meter);
+  // Without a subject, a photo's lights and darks say more than its regions.
+  if (colors === 1 && study.isPhoto && !study.frame.hasMargins && !style)
+    return byShade(resampled(study.image, study.frame, meter));
+  const isInOneInk = (colors === 1 && (palette?.length ?? 1) === 1) || (study.strokes && !palette);
+  const ink = palette?.[0] ?? (colors > 1 ? study.strokes : undefined);
+  const looks = isInOneInk ? looksInOneInk(study, ink) : looksInColor(study, colors, palette);
   const seen = new Set<string>();
   return looks
     .filter((look) => look.style === (style ?? look.style))
@@ -80,13 +85,16 @@ export function batchesOf(image: Image, wishes: Wishes, meter: PixelMeter): Batc
 function draftsOf(study: Study, look: Look, painting: Painting, size: Size, breadth: number): Draft[] {
   const { segments, frame, isMirrored } = study;
   const { scale } = segments;
-  const artwork = artworkOf(segments, painting, look.inks, study.isTwoTone);
+  const artwork = artworkOf(segments, painting, look.inks, study.strokes !== undefined);
   const most = breadth * Math.min(Math.ceil(CELLS_TO_SKETCH / (frame.columns * frame.rows)), MOST_LATTICES);
   const manner = { scale, isMirrored, hasGround: frame.hasMargins };
-  const sketches = latticesFor(artwork, study.spans, scale, most).map((lattice) => sketchOf(artwork, lattice, manner));
+  const sketches = latticesFor(artwork, study.spans, scale, most).flatMap((lattice) =>
+    WEIGHTS.map((weight) => new Sketch(artwork, lattice, { ...manner, weight })),
+  );
   const commonFlaw = Math.min(...sketches.map(({ flaw }) => flaw));
   const { symbols, colors } = letteringOf(look.inks);
-  return sketches.map(({ columns, rows, inks, misfits, flaw }) => {
+  return sketches.map((sketch) => {
+    const { columns, rows, inks, flaw } = sketch;
     const { width, height } = typeof size === "number" ? { width: columns, height: rows } : size;
     const [left, top] = [Math.floor((width - columns) / 2), Math.floor((height - rows) / 2)];
     /** Undefined in the padding. */
@@ -98,8 +106,7 @@ function draftsOf(study: Study, look: Look, painting: Painting, size: Size, brea
     return {
       picture: toGrid(cells, width),
       colors,
-      shadeCost: (cell, symbol) =>
-        SURE_COST * (misfits[(sketched(cell) ?? -1) * symbols.length + symbols.indexOf(symbol)] ?? 1),
+      shadeCost: (cell, symbol) => SURE_COST * (sketch.misfit(sketched(cell) ?? -1, symbols.indexOf(symbol)) ?? 1),
       flaw: flaw - (1 - SHARE_OF_COMMON_FLAW) * commonFlaw,
       style: look.style,
       isMirrored: isMirrored && 2 * left + columns === width,

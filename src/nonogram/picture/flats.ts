@@ -13,11 +13,15 @@ export interface Flats {
   readonly colors: readonly Lab[];
   /** By pixel, the three coordinates of its colour before it was made flat. */
   readonly labs: Float32Array;
-  /** True for one ink on a ground, as in a black icon or a line drawing. */
-  readonly isTwoTone: boolean;
+  /** For one ink on a ground, as in an icon or a line drawing: that ink. `colors` are then black and white. */
+  readonly strokes?: Lab;
+  /** If so, its borders count though they are soft. */
+  readonly isPhoto?: boolean;
 }
 
 const HALF_OPAQUE = 128;
+const HAIRLINE = [0, 0, 0, 255];
+const PALEST_HAIRLINE = 0.2;
 const SHARPENING_ROUNDS = 2;
 /** A smaller step between neighbouring pixels belongs to a gradient, and not to an edge. */
 const LEAST_STEP = 0.02;
@@ -27,10 +31,11 @@ const MOST_COLORS = 40;
 const BIN = 0.02;
 
 /** If the image `hasMargins`, its first pixel shows the ground. */
-export function flatsOf(image: Image, hasMargins: boolean): Flats {
+export function flatsOf(image: Image, hasMargins: boolean, isPhoto: boolean): Flats {
   const { width, height, data } = image;
-  const isClear = (pixel: number): boolean => data[4 * pixel + 3] < HALF_OPAQUE;
+  const isClear = (pixel: number): boolean => opaque[4 * pixel + 3] === 0;
   const opaque = data.map((value, at) => (at % 4 === 3 ? (value < HALF_OPAQUE ? 0 : 255) : value));
+  if (!isPhoto) for (const pixel of hairlinesOf(image)) opaque.set(HAIRLINE, 4 * pixel);
   let labs = toLabs({ width, height, data: opaque });
   for (let round = 0; round < SHARPENING_ROUNDS; round++) labs = sharpened(labs, width, isClear);
   const ground = hasMargins ? labAt(labs, 0) : WHITE;
@@ -38,7 +43,7 @@ export function flatsOf(image: Image, hasMargins: boolean): Flats {
   if (hasMargins && !isClear(0))
     floodGround(pixels, width, (pixel) => distance(colors[pixels[pixel]], ground) < SAME_COLOR);
   for (let pixel = 0; pixel < pixels.length; pixel++) if (isClear(pixel)) pixels[pixel] = GROUND;
-  return { width, height, pixels, colors, labs, isTwoTone: false };
+  return { width, height, pixels, colors, labs, isPhoto };
 }
 
 export function labAt(labs: Float32Array, pixel: number): Lab {
@@ -61,6 +66,22 @@ export function floodGround(pixels: Uint8Array, width: number, looksLikeGround: 
     pixels[pixel] = GROUND;
     waiting.push(pixel - 1, pixel + 1, pixel - width, pixel + width);
   }
+}
+
+/** The pixels of black lines on white that are so thin as to have turned pale. Nothing else shows the shapes that they draw. */
+function hairlinesOf({ width, data }: Image): number[] {
+  /** How far the darkest or the lightest of a pixel's channels lies below white. */
+  const darkness = (pixel: number, pick: typeof Math.min): number =>
+    (data[4 * pixel + 3] / 255) * (1 - pick(data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2]) / 255);
+  const isWhite = (pixel: number): boolean => darkness(pixel, Math.min) < PALEST_HAIRLINE / 3;
+  const hairlines: number[] = [];
+  for (let pixel = 2 * width; pixel < data.length / 4 - 2 * width; pixel++) {
+    const greyness = darkness(pixel, Math.max);
+    if (greyness < PALEST_HAIRLINE || darkness(pixel, Math.min) - greyness > PALEST_HAIRLINE / 2) continue;
+    const isAcross = isWhite(pixel - 2) && isWhite(pixel + 2);
+    if (isAcross || (isWhite(pixel - 2 * width) && isWhite(pixel + 2 * width))) hairlines.push(pixel);
+  }
+  return hairlines;
 }
 
 /** A pixel whose colour lies between those of two opposite neighbours takes the nearer. A thin line lies between none. */

@@ -8,7 +8,7 @@ export interface Patch {
 }
 
 /** Colours nearer than this cannot be told apart at a glance, nor matched with different pencils. */
-export const LEAST_DISTANCE = 0.13;
+export const LEAST_DISTANCE = 0.115;
 /** In grey print, only lightness is left. An ink may move by half of this to keep so far from the next. */
 const GREY_GAP = 0.1;
 const MOST_CANDIDATES = 48;
@@ -24,7 +24,7 @@ export function chooseInks(patches: readonly Patch[], paper: Lab, most: number):
     const gainOf = (ink: Lab): number =>
       colors.reduce((sum, [lab, weight], at) => sum + weight * Math.max(misses[at] - distance(ink, lab), 0), 0);
     const [best] = colors
-      .filter((_, at) => misses[at] >= LEAST_DISTANCE)
+      .filter(([, weight], at) => weight > 0 && misses[at] >= LEAST_DISTANCE)
       .map(([lab]) => ({ lab, gain: gainOf(lab) }))
       .sort((one, other) => other.gain - one.gain);
     return best ? [...inks, best.lab] : [...inks];

@@ -103,3 +103,10 @@ function hinted(even: Lattice, artwork: Artwork, scale: number, isMirrored: bool
     lines.slice(1, -1).reduce((sum, _, at) => sum + bendOf(lines, from, at + 1), 0);
   return { xs, ys, strain: even.strain + bends(xs, even.xs) + bends(ys, even.ys) };
 }
+
+/** A pixel's place among the lines, in cells. */
+export function placeOf(pixel: number, lines: readonly number[]): number {
+  const last = lines.findLastIndex((at) => at <= pixel);
+  const line = Math.min(Math.max(last, 0), lines.length - 2);
+  return line + (pixel - lines[line]) / (lines[line + 1] - lines[line] || 1);
+}

@@ -29,6 +29,8 @@ export interface Painting {
   readonly detail: NonNullable<Draft["detail"]>;
 }
 
+/** Whatever is darker than this looks wrong if it is left blank. */
+export const DARK = 0.58;
 const [FAINT, STRONG] = [0.06, 0.26];
 /** For each cell of any border that shows, so that mere shading does not. */
 const CLUTTER_COST = 0.15;
@@ -127,13 +129,15 @@ export function isEye(region: Region): boolean {
   );
 }
 
-/** Short borders count for more than their length, and those of a sliver for less. */
+/** Short borders count for more than their length, and those of a sliver for less, unless it is a black line. */
 export function worthOf(border: Border): number {
   const { sides, innerLength, length } = border;
   if (sides[0].index === GROUND) return 0;
-  const strength = Math.min(Math.max((contrastOf(border) - FAINT) / (STRONG - FAINT), 0), 1);
+  // Shades of a dark part are hard to see, and a blank among them would glare.
+  const contrast = contrastOf(border) * (sides.every(({ lab }) => lab[0] < DARK) ? 0.6 : 1);
+  const strength = Math.min(Math.max((contrast - FAINT) / (STRONG - FAINT), 0), 1);
   const eye = sides.find(isEye);
-  if (eye) return strength * (length + (EYE_WORTH * length) / eye.perimeter);
-  const bulk = Math.min(...sides.map((side) => widthOf(side) / 0.8), 1);
+  if (eye) return strength * (length + (eye.borders.every((other) => other.length <= length) ? EYE_WORTH : 0));
+  const bulk = Math.min(...sides.map((side) => widthOf(side) / (side.lab[0] < 0.3 ? 0.4 : 0.8)), 1);
   return strength * bulk * innerLength;
 }

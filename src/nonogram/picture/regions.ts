@@ -2,6 +2,7 @@
 // Lengths and areas are in cells.
 import { type Flats, GROUND, stepBetween } from "./flats.js";
 import { distance, type Lab } from "./oklab.js";
+import { INNER_STROKE, STROKE } from "./two-tones.js";
 
 export interface Region {
   readonly index: number;
@@ -45,7 +46,7 @@ export interface Segments {
 const MERGING_ROUNDS = 6;
 const OUTLINE_DEPTH = 0.8;
 /** No colour makes a smaller region show. */
-const LEAST_AREA = 0.1;
+const [LEAST_AREA, LEAST_AREA_IN_PHOTO] = [0.1, 1];
 /** Of a region's width times its contrast. */
 const LEAST_PRESENCE = 0.05;
 /** A region that is smaller than this has no room for another inside it, such as the glint in an eye. */
@@ -55,17 +56,21 @@ const STRONG_CONTRAST = 0.15;
 
 export function segmentsOf(flats: Flats, scale: number): Segments {
   const depths = depthsOf(flats);
-  let pixels = flats.pixels;
+  // The strokes within a drawing may be cut out of it, while those around it stay.
+  const isInnerStroke = (pixel: number): boolean => flats.pixels[pixel] === STROKE && depths[pixel] > scale;
+  let pixels = flats.strokes
+    ? flats.pixels.map((color, pixel) => (isInnerStroke(pixel) ? INNER_STROKE : color))
+    : flats.pixels;
   let strongAtFirst: number | undefined;
   for (let round = 0; ; round++) {
     const segments = measured(flats, pixels, depths, scale);
-    const colors = round < MERGING_ROUNDS && mergedColors(segments, flats.isTwoTone);
+    const colors = round < MERGING_ROUNDS && mergedColors(segments, flats);
     const strong = segments.borders.reduce(
       (sum, border) => sum + (contrastOf(border) > STRONG_CONTRAST ? border.innerLength : 0),
       0,
     );
     strongAtFirst ??= strong;
-    if (!colors) return { ...segments, merged: Math.max(strongAtFirst - strong, 0) / 2 };
+    if (!colors) return { ...segments, merged: flats.isPhoto ? 0 : Math.max(strongAtFirst - strong, 0) / 2 };
     pixels = pixels.map((_, pixel) => colors[segments.labels[pixel]]);
   }
 }
@@ -85,7 +90,7 @@ export function widthOf({ area, perimeter }: Region): number {
 }
 
 /** By region, the colour that it has once those too slight to show have joined a neighbour. Undefined if none has. */
-function mergedColors({ regions }: Segments, isTwoTone: boolean): number[] | undefined {
+function mergedColors({ regions }: Segments, { strokes, isPhoto }: Flats): number[] | undefined {
   const colors = regions.map(({ color }) => color);
   let hasMerged = false;
   // The largest go first, so that a region follows its host if that has merged too.
@@ -103,8 +108,8 @@ function mergedColors({ regions }: Segments, isTwoTone: boolean): number[] | und
       2 * border.length > region.perimeter &&
       region.lab[0] > host.lab[0];
     const isShade = contrast < FAINT_CONTRAST && distance(region.lab, host.lab) < 3 * FAINT_CONTRAST;
-    const isSlight = !isTwoTone && (widthOf(region) * contrast < LEAST_PRESENCE || isGlint || isShade);
-    if (region.area >= LEAST_AREA && !isSlight) continue;
+    const isSlight = !strokes && (widthOf(region) * contrast < LEAST_PRESENCE || isGlint || isShade);
+    if (region.area >= (isPhoto ? LEAST_AREA_IN_PHOTO : LEAST_AREA) && !isSlight) continue;
     colors[region.index] = colors[host.index];
     hasMerged = true;
   }
@@ -112,7 +117,7 @@ function mergedColors({ regions }: Segments, isTwoTone: boolean): number[] | und
 }
 
 function measured(
-  { width, height, colors, labs }: Flats,
+  { width, height, colors, labs, isPhoto }: Flats,
   pixels: Uint8Array,
   depths: Float32Array,
   scale: number,
@@ -136,7 +141,7 @@ function measured(
     }
     border.length += pixelSide;
     if (depths[pixel] > OUTLINE_DEPTH * scale) border.innerLength += pixelSide;
-    border.steps += pixelSide * stepBetween(labs, pixel, other);
+    border.steps += pixelSide * (isPhoto ? 1 : stepBetween(labs, pixel, other));
     first.perimeter += pixelSide;
     second.perimeter += pixelSide;
   };

@@ -43,6 +43,14 @@ export function resampled(image: Image, { box, step, columns, rows }: Frame, met
   return averaged(image, { left, top, width: columns, height: rows }, step, meter);
 }
 
+/** The whole image, with at most this many pixels along its longer side. */
+export function wholeOf(image: Image, longerSide: number, meter: PixelMeter): Image {
+  const step = Math.max(image.width, image.height) / longerSide;
+  if (step <= 1) return image;
+  const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.floor(side / step + 1e-9)));
+  return averaged(image, { left: 0, top: 0, width, height }, step, meter);
+}
+
 /** The frame's box with `scale` pixels along a cell, and `margin` pixels more on each side. */
 export function magnified(
   image: Image,

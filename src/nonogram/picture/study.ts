@@ -1,5 +1,6 @@
 // A picture as it is understood at one size: its regions, its symmetry, and the lattices that may be laid on it.
 import { type Flats, flatsOf, GROUND } from "./flats.js";
+import { hasGrain, withGround } from "./ground.js";
 import type { Image } from "./image.js";
 import type { Span } from "./lattice.js";
 import { distance } from "./oklab.js";
@@ -10,9 +11,12 @@ import { type Frame, frameOf, magnified } from "./resample.js";
 import { inTwoTones } from "./two-tones.js";
 
 export interface Study {
+  /** What `frame` lies on: the original, or its subject. */
+  readonly image: Image;
   readonly frame: Frame;
   readonly segments: Segments;
-  readonly isTwoTone: boolean;
+  readonly strokes: Flats["strokes"];
+  readonly isPhoto: boolean;
   readonly isMirrored: boolean;
   /** Across, and down. */
   readonly spans: readonly [Span, Span];
@@ -20,16 +24,32 @@ export interface Study {
 
 /** The most pixels along the longer side, unless there are more cells than that. */
 const LONGEST_SIDE = 400;
+/** Pixels along a cell. A photo gets fewer, which evens out its textures. */
+const [SCALE, SCALE_OF_PHOTO] = [8, 3];
+const DISTINCT = 0.15;
 const MOST_ASYMMETRY = 0.04;
 
-export function studyOf(image: Image, size: Size, isPixelArt: boolean, meter: PixelMeter): Study {
-  const frame = frameOf(image, size, meter);
+export function studyOf(original: Image, size: Size, isPixelArt: boolean, meter: PixelMeter): Study {
+  const { image, frame } = isPixelArt
+    ? { image: original, frame: frameOf(original, size, meter) }
+    : withGround(original, size, meter);
   const side = Math.max(frame.columns, frame.rows);
-  const scale = Math.max(Math.min(Math.floor(LONGEST_SIDE / side), Math.max(8, Math.floor(120 / side))), 1);
-  const margin = frame.hasMargins ? Math.ceil(scale / 2) : 0;
-  const raster = magnified(image, frame, { scale, margin, isPixelArt }, meter);
-  const flats = (frame.hasMargins && inTwoTones(raster)) || flatsOf(raster, frame.hasMargins);
-  const isMirrored = asymmetryOf(flats) < MOST_ASYMMETRY;
+  const rasterAt = (wanted: number): { raster: Image; scale: number; margin: number } => {
+    const scale = Math.max(
+      Math.min(Math.floor(LONGEST_SIDE / side), Math.max(wanted, Math.floor((15 * wanted) / side))),
+      1,
+    );
+    const margin = frame.hasMargins ? Math.ceil(scale / 2) + 1 : 0;
+    return { raster: magnified(image, frame, { scale, margin, isPixelArt }, meter), scale, margin };
+  };
+  const fine = rasterAt(SCALE);
+  const twoTones = frame.hasMargins ? inTwoTones(fine.raster, fine.scale) : undefined;
+  const isPhoto = !twoTones && !isPixelArt && hasGrain(fine.raster);
+  const { raster, scale, margin } = isPhoto ? rasterAt(SCALE_OF_PHOTO) : fine;
+  const flats = twoTones ?? flatsOf(raster, frame.hasMargins, isPhoto);
+  const isMirrored = asymmetryOf(flats, DISTINCT) < MOST_ASYMMETRY;
+  // A subject that is symmetric only in its outline gets a symmetric lattice, and keeps its two halves.
+  const isCentred = isMirrored || (frame.hasMargins && asymmetryOf(flats, Infinity) < MOST_ASYMMETRY);
   const spanOf = (pixels: number, room: number, isMirrored: boolean): Span => {
     const length = pixels - 2 * margin;
     const cells = length / scale;
@@ -45,18 +65,20 @@ export function studyOf(image: Image, size: Size, isPixelArt: boolean, meter: Pi
     };
   };
   return {
+    image,
     frame,
     segments: segmentsOf(isMirrored ? mirrored(flats) : flats, scale),
-    isTwoTone: flats.isTwoTone,
+    strokes: flats.strokes,
+    isPhoto,
     isMirrored,
-    spans: [spanOf(raster.width, frame.columns, isMirrored), spanOf(raster.height, frame.rows, false)],
+    spans: [spanOf(raster.width, frame.columns, isCentred), spanOf(raster.height, frame.rows, false)],
   };
 }
 
 /** The pixels that have no like within a pixel of their mirror image, against those that lie on an edge. */
-function asymmetryOf({ width, pixels, colors }: Flats): number {
+function asymmetryOf({ width, pixels, colors }: Flats, distinct: number): number {
   const differ = colors.map((one, first) =>
-    colors.map((other, second) => (first === GROUND) !== (second === GROUND) || distance(one, other) > 0.15),
+    colors.map((other, second) => (first === GROUND) !== (second === GROUND) || distance(one, other) > distinct),
   );
   let [unmatched, edges] = [0, 0];
   for (let pixel = width; pixel < pixels.length - width; pixel++) {

@@ -2,7 +2,7 @@
 import { GROUND } from "./flats.js";
 import { apartInGrey, chooseInks, LEAST_DISTANCE } from "./inks.js";
 import { BLACK, distance, type Lab, nearest, WHITE } from "./oklab.js";
-import { BLANK, isEye, type Taste, worthOf } from "./painting.js";
+import { BLANK, DARK, isEye, type Taste, worthOf } from "./painting.js";
 import type { Region } from "./regions.js";
 import type { Study } from "./study.js";
 import type { Style } from "./styles.js";
@@ -13,10 +13,12 @@ export interface Look extends Taste {
   readonly handicap: number;
 }
 
-/** Whatever is darker than this looks wrong if it is left blank. */
-const DARK = 0.55;
+const GREY: Lab = [0.7, 0, 0];
+/** A colour that is nearer than this to the paper is taken for it. */
+const AS_PAPER = 0.055;
 
-export function looksInOneInk({ isTwoTone }: Study, ink: Lab = BLACK): Look[] {
+export function looksInOneInk({ strokes, isPhoto }: Study, ink: Lab = BLACK): Look[] {
+  const isTwoTone = strokes !== undefined;
   const inks = [WHITE, ink];
   const byTone =
     (pivot: number, weight: number) =>
@@ -24,17 +26,16 @@ export function looksInOneInk({ isTwoTone }: Study, ink: Lab = BLACK): Look[] {
       chosen === BLANK
         ? weight * Math.max(pivot - lightness, 0) + 4 * weight * Math.max(DARK - lightness, 0)
         : weight * Math.max(lightness - pivot, 0);
-  const all = (wanted: number, weight: number) => (_: Region, chosen: number) => (chosen === wanted ? 0 : weight);
-  const apart = isTwoTone ? 40 : 0;
+  const apart = isTwoTone || isPhoto ? 60 : 0;
   return [
     {
       style: "detail",
       handicap: 0,
       inks,
-      misfit: isTwoTone ? byTone(0.5, 100) : byTone(0.8, 0.5),
+      misfit: isTwoTone ? byTone(0.5, 100) : byTone(isPhoto ? 0.85 : 0.76, 0.5),
       outlineCost: 0.3,
-      reversalCost: 0.4,
-      lineCost: 0.6,
+      reversalCost: isPhoto ? 2 : 0.4,
+      lineCost: isPhoto ? 1 : 0.6,
     },
     {
       style: "detail",
@@ -42,15 +43,23 @@ export function looksInOneInk({ isTwoTone }: Study, ink: Lab = BLACK): Look[] {
       inks,
       misfit: isTwoTone ? byTone(0.5, 100) : byTone(0.6, 0.5),
       outlineCost: 0.05,
-      reversalCost: 0.7,
+      reversalCost: isPhoto ? 2 : 0.7,
+      lineCost: isPhoto ? 1 : 0.6,
+    },
+    {
+      style: "solid",
+      handicap: 16 + apart,
+      inks,
+      misfit: (_, chosen) => (chosen === BLANK ? 0.4 : 0),
+      outlineCost: 5,
+      reversalCost: 0,
       lineCost: 0.6,
     },
-    { style: "solid", handicap: 8 + apart, inks, misfit: all(1, 0.4), outlineCost: 5, reversalCost: 0, lineCost: 0.6 },
     {
       style: "outline",
-      handicap: 20 + apart,
+      handicap: 24 + apart,
       inks,
-      misfit: all(BLANK, 1.5),
+      misfit: (region, chosen) => (chosen === BLANK || (region.lab[0] < DARK && region.area < 20) ? 0 : 0.8),
       outlineCost: 0,
       reversalCost: 1,
       lineCost: 0,
@@ -59,26 +68,46 @@ export function looksInOneInk({ isTwoTone }: Study, ink: Lab = BLACK): Look[] {
 }
 
 /** With a `palette`, the inks are those of it that suit the picture. */
-export function looksInColor({ segments: { regions } }: Study, most: number, palette?: readonly Lab[]): Look[] {
-  const ground = regions[GROUND].lab;
+export function looksInColor({ segments: { regions }, frame }: Study, most: number, palette?: readonly Lab[]): Look[] {
+  const ground = frame.hasMargins ? regions[GROUND].lab : broadestLight(regions);
   const paper = palette || distance(ground, WHITE) < LEAST_DISTANCE ? WHITE : ground;
+  const shown = new Map(regions.map(({ lab }) => [lab, visibleOn(paper, lab)]));
+  const shownOf = ({ lab }: Region): Lab => shown.get(lab) as Lab;
   const patches = regions.slice(1).map((region) => ({
-    lab: palette?.[nearest(palette, region.lab)] ?? region.lab,
+    lab: palette?.[nearest(palette, region.lab)] ?? shownOf(region),
     weight:
       region.area ** 0.8 +
       (isEye(region) ? 20 : 0) +
       0.5 * region.borders.reduce((sum, border) => sum + worthOf(border), 0),
   }));
+  // What looks like the paper is left blank, and wants a quiet ink for its outline.
+  const bare = regions[GROUND].borders.filter(({ sides }) => distance(shownOf(sides[1]), paper) < LEAST_DISTANCE / 2);
+  if (!palette) patches.push({ lab: GREY, weight: bare.reduce((sum, { length }) => sum + length, 0) });
   const chosen = palette && palette.length <= most ? palette : chooseInks(patches, paper, most);
   // A subject that is all as pale as the paper still needs an outline.
   const own = chosen.length > 0 ? chosen : [palette?.[0] ?? (paper[0] > DARK ? BLACK : WHITE)];
   const inks = [paper, ...(palette ? own : apartInGrey(own, paper))];
-  const byColor = (weight: number) => (region: Region, ink: number) => weight * distance(region.lab, inks[ink]);
+  const byColor = (weight: number) => (region: Region, ink: number) => weight * distance(shownOf(region), inks[ink]);
   const unlessBlank = (region: Region, ink: number): number =>
     ink === BLANK ? 0 : 1.5 + distance(region.lab, inks[ink]);
   return [
     { style: "detail", handicap: 0, inks, misfit: byColor(5), outlineCost: 0.2, reversalCost: 1, lineCost: 1 },
-    { style: "solid", handicap: 15, inks, misfit: byColor(12), outlineCost: 20, reversalCost: 1, lineCost: 1 },
+    { style: "solid", handicap: 30, inks, misfit: byColor(12), outlineCost: 20, reversalCost: 1, lineCost: 1 },
     { style: "outline", handicap: 40, inks, misfit: unlessBlank, outlineCost: 0, reversalCost: 1, lineCost: 0 },
   ];
+}
+
+/** For a picture without a ground, the colour that is best left to the paper. */
+function broadestLight(regions: readonly Region[]): Lab {
+  const claims = new Map<Lab, number>();
+  for (const { lab, area } of regions) claims.set(lab, (claims.get(lab) ?? 0) + area * lab[0] ** 4);
+  return [...claims].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+}
+
+/** A pale colour is deepened until it shows. */
+function visibleOn(paper: Lab, lab: Lab): Lab {
+  const gap = distance(lab, paper);
+  if (paper !== WHITE || gap < AS_PAPER || gap >= LEAST_DISTANCE) return lab;
+  const depth = (1.01 * LEAST_DISTANCE) / gap;
+  return [1 - depth * (1 - lab[0]), depth * lab[1], depth * lab[2]];
 }

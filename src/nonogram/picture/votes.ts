@@ -41,9 +41,31 @@ export class Votes {
     );
   }
 
+  /** By cell, the kind that wins it; and by cell and kind, the share of the votes by which it falls short. */
+  count({ xs, ys }: { xs: readonly number[]; ys: readonly number[] }): { winners: Uint8Array; misfits: Float32Array } {
+    const { kinds } = this;
+    const winners = new Uint8Array((xs.length - 1) * (ys.length - 1));
+    const misfits = new Float32Array(winners.length * kinds);
+    const votes = new Float64Array(kinds);
+    for (let row = 1, cell = 0; row < ys.length; row++) {
+      for (let column = 1; column < xs.length; column++, cell++) {
+        let total = 0;
+        for (let kind = 0; kind < kinds; kind++) {
+          votes[kind] = this.of(kind, xs[column - 1], ys[row - 1], xs[column], ys[row]);
+          total += votes[kind];
+          if (votes[kind] > 0 && votes[kind] >= votes[winners[cell]]) winners[cell] = kind;
+        }
+        for (let kind = 0; kind < kinds; kind++)
+          misfits[cell * kinds + kind] = (votes[winners[cell]] - votes[kind]) / (total || 1);
+      }
+    }
+    return { winners, misfits };
+  }
+
   /** The votes in a box that do not go to its winner. */
   outvoted(left: number, top: number, right: number, bottom: number): number {
-    let [total, most] = [0, 0];
+    let total = 0;
+    let most = 0;
     for (let kind = 0; kind < this.kinds; kind++) {
       const votes = this.of(kind, left, top, right, bottom);
       total += votes;

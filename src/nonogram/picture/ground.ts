@@ -1,0 +1,47 @@
+// Tells the subject from its ground where the ground is not plain, and a photo from clip art.
+import type { Image } from "./image.js";
+import type { Size } from "./options.js";
+import { withoutPaper } from "./paper.js";
+import type { PixelMeter } from "./pixel-meter.js";
+import { type Frame, frameOf, wholeOf } from "./resample.js";
+import { cutOut } from "./subject.js";
+
+const SIDE_OF_PHOTO = 600;
+/** On a white ground, margins alone find the subject better than `cutOut` does. */
+const NEARLY_WHITE = 235;
+
+/** The image with a transparent ground, if it is a drawing on paper or a photo with a clear subject, and its frame. */
+export function withGround(image: Image, size: Size, meter: PixelMeter): { image: Image; frame: Frame } {
+  const frame = frameOf(image, size, meter);
+  const [red, green, blue, opacity] = image.data;
+  if (frame.hasMargins && (opacity < 255 || Math.min(red, green, blue) > NEARLY_WHITE)) return { image, frame };
+  const small = wholeOf(image, Math.max(SIDE_OF_PHOTO, 2 * frame.columns, 2 * frame.rows), meter);
+  if (frame.hasMargins && !hasGrain(small)) return { image, frame };
+  const subject = withoutPaper(small) ?? cutOut(small);
+  const chosen = subject ? withRim(subject) : small;
+  return { image: chosen, frame: frameOf(chosen, size, meter) };
+}
+
+/** A subject may reach the image's edge, so it gets a transparent pixel all around. */
+function withRim({ width, height, data }: Image): Image {
+  const wider = new Uint8Array(4 * (width + 2) * (height + 2));
+  for (let y = 0; y < height; y++)
+    wider.set(data.subarray(4 * y * width, 4 * (y + 1) * width), 4 * ((y + 1) * (width + 2) + 1));
+  return { width: width + 2, height: height + 2, data: wider };
+}
+
+/** True if few of the subject's pixels are just like their neighbours, as they are in flat colours and smooth gradients. */
+export function hasGrain({ width, data }: Image): boolean {
+  const stepOf = (at: number, other: number): number =>
+    Math.abs(data[at] - data[other]) +
+    Math.abs(data[at + 1] - data[other + 1]) +
+    Math.abs(data[at + 2] - data[other + 2]);
+  let [grainy, all] = [0, 0];
+  for (let at = 4 * width; at < data.length - 4 * width; at += 4) {
+    if (data[at + 3] < 255 || (data[3] === 255 && stepOf(at, 0) < 30)) continue;
+    all++;
+    const bend = Math.abs(2 * data[at + 1] - data[at - 3] - data[at + 5]);
+    if (bend > 1 && Math.min(stepOf(at, at - 4 * width), stepOf(at, at + 4 * width)) > 1) grainy++;
+  }
+  return grainy > 0.4 * all;
+}
