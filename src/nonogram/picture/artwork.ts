@@ -1,5 +1,6 @@
 // A painted picture, still in pixels, and ready to be laid under any lattice of cells.
 import { GROUND } from "./flats.js";
+import { dissolveFringes } from "./fringes.js";
 import { type Lab, nearest } from "./oklab.js";
 import { BLANK, isEye, type Painting } from "./painting.js";
 import { across, type Region, type Segments } from "./regions.js";
@@ -59,9 +60,11 @@ export function artworkOf(
   }
   const pixels = Uint8Array.from(labels, (label) => inks[label]);
   const penOf = (label: number): number => 1 + nearest(palette.slice(1), regions[label].lab);
+  const isInColor = palette.length > 2;
+  if (isInColor) dissolveFringes(pixels, segments, palette);
   drawLines(pixels, segments, painting, penOf);
   const subject = Uint8Array.from(labels, (label) => Number(label !== GROUND));
-  const thinnest = (kind: number): number => (kind === BLANK ? 0.35 : isLineArt ? 0.12 : 0.25);
+  const thinnest = (kind: number): number => (kind === BLANK || isInColor ? 0.4 : isLineArt ? 0.12 : 0.25);
   const votes = new Votes(pixels, width, palette.length, scale, thinnest);
   const silhouette = new Votes(subject, width, 2, scale, thinnest);
   return {

@@ -110,7 +110,8 @@ function draftsOf(study: Study, look: Look, painting: Painting, size: Size, brea
       flaw: flaw - (1 - SHARE_OF_COMMON_FLAW) * commonFlaw,
       style: look.style,
       isMirrored: isMirrored && 2 * left + columns === width,
-      detail: painting.detail,
+      // What is finer than the cells is lost too, and leaves most of them in doubt.
+      detail: { ...painting.detail, lost: Math.max(painting.detail.lost, (1.5 * commonFlaw) / inks.length) },
     };
   });
 }

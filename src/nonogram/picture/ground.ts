@@ -12,8 +12,14 @@ const NEARLY_WHITE = 235;
 
 /** The image with a transparent ground, if it is a drawing on paper or a photo with a clear subject, and its frame. */
 export function withGround(image: Image, size: Size, meter: PixelMeter): { image: Image; frame: Frame } {
+  const { width, height, data } = image;
+  const corners = [width - 1, width * (height - 1), width * height - 1];
+  // The first pixel stands for the ground, but a subject on transparency may reach that corner.
+  if (data[3] > 0 && corners.some((pixel) => data[4 * pixel + 3] === 0)) {
+    return withGround(withRim(image), size, meter);
+  }
   const frame = frameOf(image, size, meter);
-  const [red, green, blue, opacity] = image.data;
+  const [red, green, blue, opacity] = data;
   if (frame.hasMargins && (opacity < 255 || Math.min(red, green, blue) > NEARLY_WHITE)) return { image, frame };
   const small = wholeOf(image, Math.max(SIDE_OF_PHOTO, 2 * frame.columns, 2 * frame.rows), meter);
   if (frame.hasMargins && !hasGrain(small)) return { image, frame };

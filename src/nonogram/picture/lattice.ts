@@ -14,6 +14,7 @@ export interface Span {
   /** The pixels of the subject, and those of ground on either side. */
   readonly length: number;
   readonly margin: number;
+  /** Of cells. The first is the nearest to the subject's proportions. */
   readonly counts: readonly number[];
   readonly isMirrored: boolean;
 }
@@ -21,6 +22,7 @@ export interface Span {
 /** How far the lattice may end within the subject, in cells. A curve that only touches its last line would leave a pip. */
 const INSETS = [0, 0.25, -0.25];
 const STRETCH_COST = 60;
+const RESIZING_COST = 2;
 const UNEVENNESS_COST = 2.5;
 
 /** The best few even lattices, and each again with its lines moved. */
@@ -33,7 +35,8 @@ export function latticesFor(artwork: Artwork, [wide, tall]: readonly Span[], sca
       const stretch = Math.log(stepOf(xs) / stepOf(ys));
       const cells = Math.max(xs.length, ys.length);
       const cut = whole - silhouette.of(1, xs[0], ys[0], xs[xs.length - 1], ys[ys.length - 1]);
-      const strain = STRETCH_COST * cells * stretch ** 2 + (0.6 * cut) / scale ** 2;
+      const isResized = xs.length - 1 !== wide.counts[0] || ys.length - 1 !== tall.counts[0];
+      const strain = STRETCH_COST * cells * stretch ** 2 + RESIZING_COST * Number(isResized) + (0.6 * cut) / scale ** 2;
       return { xs, ys, strain, flaw: strain + outvoted(xs, ys, artwork) / scale ** 2 };
     }),
   );

@@ -90,7 +90,7 @@ export function widthOf({ area, perimeter }: Region): number {
 }
 
 /** By region, the colour that it has once those too slight to show have joined a neighbour. Undefined if none has. */
-function mergedColors({ regions }: Segments, { strokes, isPhoto }: Flats): number[] | undefined {
+function mergedColors({ regions }: Segments, { strokes, isPhoto, colors: labs }: Flats): number[] | undefined {
   const colors = regions.map(({ color }) => color);
   let hasMerged = false;
   // The largest go first, so that a region follows its host if that has merged too.
@@ -101,14 +101,14 @@ function mergedColors({ regions }: Segments, { strokes, isPhoto }: Flats): numbe
     const [border] = hosts.sort((one, other) => unlikeness(one) - unlikeness(other));
     if (!border) continue;
     const host = across(border, region);
-    const contrast = host.index === GROUND ? 1 : contrastOf(border);
+    const change = host.index === GROUND ? 1 : distance(region.lab, labs[colors[host.index]]);
     const isGlint =
       host.area < ROOMY_AREA &&
       region.area < 0.6 &&
       2 * border.length > region.perimeter &&
       region.lab[0] > host.lab[0];
-    const isShade = contrast < FAINT_CONTRAST && distance(region.lab, host.lab) < 3 * FAINT_CONTRAST;
-    const isSlight = !strokes && (widthOf(region) * contrast < LEAST_PRESENCE || isGlint || isShade);
+    const isShade = contrastOf(border) < FAINT_CONTRAST && change < 2.5 * FAINT_CONTRAST;
+    const isSlight = !strokes && (widthOf(region) * change < LEAST_PRESENCE || isGlint || isShade);
     if (region.area >= (isPhoto ? LEAST_AREA_IN_PHOTO : LEAST_AREA) && !isSlight) continue;
     colors[region.index] = colors[host.index];
     hasMerged = true;

@@ -52,6 +52,7 @@ export class Sketch {
     this.flaw = lattice.strain + outvoted(lattice.xs, lattice.ys, artwork) / manner.scale ** 2;
     this.inside = artwork.silhouette.count(lattice).winners;
     this.tidy();
+    if (artwork.inks.kinds > 2) this.mergeCrumbs();
     if (manner.hasGround) this.outline();
     if (manner.weight !== "thin") this.joinCorners();
     if (manner.weight === "bold") this.embolden();
@@ -81,6 +82,20 @@ export class Sketch {
         if (other === BLANK && this.count(inside, cell, 0, SIDES) >= 3) inside[cell] = 0;
       }
       if (inks[cell] !== BLANK) inside[cell] = 1;
+    }
+  }
+
+  /** In colour, a lone cell of an ink, or two on the rim, take the ink beside them. */
+  private mergeCrumbs(): void {
+    const { inks } = this;
+    for (let cell = 0; cell < inks.length; cell++) {
+      if (inks[cell] === BLANK || this.count(inks, cell, inks[cell], ALL_AROUND) > Number(this.isOnRim(cell))) continue;
+      let [best, most] = [inks[cell], 1];
+      for (let ink = 1; ink < this.artwork.inks.kinds; ink++) {
+        const count = this.count(inks, cell, ink, ALL_AROUND);
+        if (count > most) [best, most] = [ink, count];
+      }
+      this.insist(cell, best, 0);
     }
   }
 

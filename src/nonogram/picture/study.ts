@@ -55,7 +55,12 @@ export function studyOf(original: Image, size: Size, isPixelArt: boolean, meter:
     const cells = length / scale;
     const isFixed =
       !frame.hasMargins || (typeof size === "number" && !(isMirrored && frame.rows === size) && room === size);
-    const counts = [Math.floor(cells), Math.ceil(cells), ...(isMirrored ? [Math.ceil(cells) - 1] : [])];
+    const counts = [
+      Math.round(cells),
+      Math.floor(cells),
+      Math.ceil(cells),
+      ...(isMirrored ? [Math.ceil(cells) - 1] : []),
+    ];
     const most = typeof size === "number" ? size : room;
     return {
       length,

@@ -13,20 +13,23 @@ export interface Look extends Taste {
   readonly handicap: number;
 }
 
+const FULLEST_SHAPE = 0.85;
 const GREY: Lab = [0.7, 0, 0];
 /** A colour that is nearer than this to the paper is taken for it. */
 const AS_PAPER = 0.055;
 
-export function looksInOneInk({ strokes, isPhoto }: Study, ink: Lab = BLACK): Look[] {
+export function looksInOneInk({ strokes, isPhoto, segments, frame }: Study, ink: Lab = BLACK): Look[] {
   const isTwoTone = strokes !== undefined;
   const inks = [WHITE, ink];
   const byTone =
     (pivot: number, weight: number) =>
     ({ lab: [lightness] }: Region, chosen: number): number =>
       chosen === BLANK
-        ? weight * Math.max(pivot - lightness, 0) + 4 * weight * Math.max(DARK - lightness, 0)
+        ? weight * Math.max(pivot - lightness, 0) + 6 * weight * Math.max(DARK + 0.04 - lightness, 0)
         : weight * Math.max(lightness - pivot, 0);
-  const apart = isTwoTone || isPhoto ? 60 : 0;
+  // A drawing or a photo is best as it is, and a subject that fills its frame would be a slab.
+  const area = segments.regions.slice(1).reduce((sum, region) => sum + region.area, 0);
+  const apart = isTwoTone || isPhoto || area > FULLEST_SHAPE * frame.columns * frame.rows ? 60 : 0;
   return [
     {
       style: "detail",
@@ -50,10 +53,10 @@ export function looksInOneInk({ strokes, isPhoto }: Study, ink: Lab = BLACK): Lo
       style: "solid",
       handicap: 16 + apart,
       inks,
-      misfit: (_, chosen) => (chosen === BLANK ? 0.4 : 0),
+      misfit: (_, chosen) => (chosen === BLANK ? 0.25 : 0),
       outlineCost: 5,
       reversalCost: 0,
-      lineCost: 0.6,
+      lineCost: 0.75,
     },
     {
       style: "outline",
@@ -92,7 +95,7 @@ export function looksInColor({ segments: { regions }, frame }: Study, most: numb
     ink === BLANK ? 0 : 1.5 + distance(region.lab, inks[ink]);
   return [
     { style: "detail", handicap: 0, inks, misfit: byColor(5), outlineCost: 0.2, reversalCost: 1, lineCost: 1 },
-    { style: "solid", handicap: 30, inks, misfit: byColor(12), outlineCost: 20, reversalCost: 1, lineCost: 1 },
+    { style: "solid", handicap: 30, inks, misfit: byColor(12), outlineCost: 4, reversalCost: 1, lineCost: 1 },
     { style: "outline", handicap: 40, inks, misfit: unlessBlank, outlineCost: 0, reversalCost: 1, lineCost: 0 },
   ];
 }

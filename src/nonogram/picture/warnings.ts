@@ -1,20 +1,20 @@
 import type { MakeWarning } from "../create/results.js";
 import type { Grade } from "../grades.js";
-import { BACKGROUND } from "../puzzle.js";
+import { BACKGROUND, type Grid } from "../puzzle.js";
 import type { Draft } from "./draft.js";
 
 /** A disc has 1 block a line, and fills 79% of its box. */
 const [BLOB_BLOCKS, BLOB_FULLNESS] = [1.12, 0.68];
 const SLAB_FULLNESS = 0.9;
 /** In cells of border. A picture with less has no detail to speak of. */
-const LEAST_DETAIL = 15;
+const LEAST_DETAIL = 20;
 const MOST_LOST = 0.5;
 const MOST_CHANGED = 0.04;
 
 export function warningsOf(draft: Draft, changes: number, grade?: Grade, wanted?: Grade): MakeWarning[] {
   const { picture, detail } = draft;
   const warnings: MakeWarning[] = [];
-  if (isBlob(draft)) {
+  if (isBlob(picture)) {
     const message =
       "The picture came out as a blob, with little to know it by. More colours or a larger size may show more.";
     warnings.push({ kind: "blob", message });
@@ -33,7 +33,7 @@ export function warningsOf(draft: Draft, changes: number, grade?: Grade, wanted?
   return warnings;
 }
 
-function isBlob({ picture }: Draft): boolean {
+function isBlob(picture: Grid): boolean {
   const columns = Array.from(picture[0], (_, column) => picture.map((row) => row[column]).join(""));
   const [rowBlocks, columnBlocks] = [picture, columns].map((lines) =>
     lines.map((line) => (line.match(/([^.])\1*/g) ?? []).length).filter(Boolean),
