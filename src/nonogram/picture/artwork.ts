@@ -59,7 +59,10 @@ export function artworkOf(
     inks[region.index] = around;
   }
   const pixels = Uint8Array.from(labels, (label) => inks[label]);
-  const penOf = (label: number): number => 1 + nearest(palette.slice(1), regions[label].lab);
+  // An outline may well be darker than what it goes around, but should not be of another hue.
+  const hueOf = ([lightness, a, b]: Lab): Lab => [lightness / 6, a, b];
+  const pens = palette.slice(1).map(hueOf);
+  const penOf = (label: number): number => 1 + nearest(pens, hueOf(regions[label].lab));
   const isInColor = palette.length > 2;
   if (isInColor) dissolveFringes(pixels, segments, palette);
   drawLines(pixels, segments, painting, penOf);
