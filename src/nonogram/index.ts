@@ -24,7 +24,7 @@ export type { MakeOptions } from "./picture/options.js";
 export type { Style } from "./picture/styles.js";
 export { type FinishedBlocks, finishedBlocks, isWin } from "./play.js";
 export { formatPuzzle, formatSolution } from "./print.js";
-export type { Block, Clue, Color, Grid, Line, Puzzle, PuzzleInput } from "./puzzle.js";
+export type { Block, Clue, Color, Grid, Line, Marks, Puzzle, PuzzleInput } from "./puzzle.js";
 export type {
   CheckOptions,
   CheckResult,

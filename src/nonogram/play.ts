@@ -1,7 +1,17 @@
 // What a game needs to know after each move.
 import { Budget } from "../core/budget.js";
 import { PuzzleError, quote } from "../core/errors.js";
-import { BACKGROUND, BLACK, type Clue, clueSymbols, type Grid, OPEN, type Puzzle, type PuzzleInput } from "./puzzle.js";
+import {
+  BACKGROUND,
+  BLACK,
+  type Clue,
+  clueSymbols,
+  type Grid,
+  type Marks,
+  OPEN,
+  type Puzzle,
+  type PuzzleInput,
+} from "./puzzle.js";
 import { logicFor } from "./solve/grids.js";
 import { packedLength } from "./solve/obstacles.js";
 import { toGrid, toPuzzle } from "./validate.js";
@@ -14,7 +24,7 @@ export interface FinishedBlocks {
 }
 
 /** Whether the filled marks fit every clue. Blanks need not be crossed, and any solution wins, not just the `goal`. */
-export function isWin(input: PuzzleInput, marks: Grid): boolean {
+export function isWin(input: PuzzleInput, marks: Marks): boolean {
   const puzzle = toPuzzle(input);
   return wins(puzzle, withGivens(puzzle, toMarks(puzzle, marks)));
 }
@@ -23,7 +33,7 @@ export function isWin(input: PuzzleInput, marks: Grid): boolean {
  * The numbers that are certainly finished: going by its own line alone, the block can be nowhere else, and all its
  * cells are filled. Nothing is finished in a line whose marks contradict its clue.
  */
-export function finishedBlocks(input: PuzzleInput, marks: Grid): FinishedBlocks {
+export function finishedBlocks(input: PuzzleInput, marks: Marks): FinishedBlocks {
   const puzzle = toPuzzle(input);
   const fitting = (clues: readonly Clue[], length: number): Clue[] =>
     clues.map((clue) => (packedLength(clue) <= length ? clue : []));
@@ -59,7 +69,7 @@ export function wins(puzzle: Puzzle, grid: Grid): boolean {
 export function toMarks(puzzle: Puzzle, marks: unknown): Grid {
   const size = { width: puzzle.columns.length, height: puzzle.rows.length };
   if (marks === undefined || marks === null) return puzzle.rows.map(() => OPEN.repeat(size.width));
-  const grid = toGrid(marks, { name: "the marks", size, allowOpen: true, code: "invalid-answer" });
+  const grid = toGrid(marks, { name: "the marks", size, allowOpen: true, allowLists: true, code: "invalid-answer" });
   const known = new Set([OPEN, BACKGROUND, BLACK, ...clueSymbols(puzzle), ...Object.keys(puzzle.colors ?? {})]);
   grid.forEach((text, row) => {
     const column = [...text].findIndex((symbol) => !known.has(symbol));

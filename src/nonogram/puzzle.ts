@@ -9,6 +9,9 @@ export type Clue = readonly Block[];
 /** One string a row: `.` for background, `#` for black, a colour's symbol, or `?` for an open cell. */
 export type Grid = readonly string[];
 
+/** A player's grid. Each row is a string, or a list with one symbol for each cell. */
+export type Marks = readonly (string | readonly string[])[];
+
 /** How a colour is shown. */
 export interface Color {
   /** As `#rrggbb`. */

@@ -62,6 +62,8 @@ export interface GridRules {
   readonly path?: Path;
   readonly size?: { readonly width: number; readonly height: number };
   readonly allowOpen?: boolean;
+  /** Whether a row may also be a list of symbols. */
+  readonly allowLists?: boolean;
   readonly code?: ErrorCode;
 }
 
@@ -69,13 +71,11 @@ export interface GridRules {
 export function toGrid(value: unknown, rules: GridRules): Grid {
   const { name, path = [], code } = rules;
   if (!Array.isArray(value)) {
-    fail(`${capitalized(name)} must be a list of strings, one a row, not ${quote(value)}.`, path, code);
+    const rows = rules.allowLists ? "strings or lists" : "strings";
+    fail(`${capitalized(name)} must be a list of ${rows}, one a row, not ${quote(value)}.`, path, code);
   }
-  const grid = Array.from(checkSide(value, `rows in ${name}`, path, code), (text, row) => {
-    if (typeof text !== "string") {
-      fail(`Row ${row + 1} of ${name} must be a string, not ${quote(text)}.`, [...path, row], code);
-    }
-    checkSide(text, `cells in row ${row + 1} of ${name}`, [...path, row], code);
+  const grid = Array.from(checkSide(value, `rows in ${name}`, path, code), (cells, row) => {
+    const text = rowText(cells, row, rules);
     // A pattern with Unicode properties takes a millisecond to compile, so plain rows go by without it.
     const stray =
       /[^.#]/.test(text) &&
@@ -89,6 +89,20 @@ export function toGrid(value: unknown, rules: GridRules): Grid {
   });
   checkGridSize(grid, rules);
   return grid;
+}
+
+function rowText(cells: unknown, row: number, { name, path = [], allowLists, code }: GridRules): string {
+  if (typeof cells !== "string" && !(allowLists && Array.isArray(cells))) {
+    const expected = allowLists ? "a string or a list of cells" : "a string";
+    fail(`Row ${row + 1} of ${name} must be ${expected}, not ${quote(cells)}.`, [...path, row], code);
+  }
+  checkSide(cells, `cells in row ${row + 1} of ${name}`, [...path, row], code);
+  if (typeof cells === "string") return cells;
+  const column = cells.findIndex((cell) => typeof cell !== "string" || cell.length !== 1);
+  if (column < 0) return cells.join("");
+  const place = `Row ${row + 1}, column ${column + 1} of ${name}`;
+  const expected = `one character, such as "${BLACK}", "${BACKGROUND}" or "${OPEN}"`;
+  return fail(`${place} is ${quote(cells[column])}; a cell is ${expected}.`, [...path, row, column], code);
 }
 
 function checkGridSize(grid: Grid, { name, path = [], size, code }: GridRules): void {

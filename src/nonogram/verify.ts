@@ -12,6 +12,7 @@ import {
   type Grid,
   type Line,
   lineName,
+  type Marks,
   OPEN,
   type Puzzle,
   type PuzzleInput,
@@ -20,7 +21,7 @@ import type { Failure, VerifyResult } from "./results.js";
 import { toGrid, toPuzzle } from "./validate.js";
 
 /** A grid of symbols, the booleans that `nonogram` returns, or a result of `solve` or `check`. */
-export type Answer = Grid | readonly (readonly boolean[])[] | { readonly solutions: readonly Grid[] };
+export type Answer = Marks | readonly (readonly boolean[])[] | { readonly solutions: readonly Grid[] };
 
 /** Checks an answer against the clues and givens. Any picture that fits them is valid, whatever the `goal`. */
 export function verify(input: PuzzleInput, answer: Answer): VerifyResult {
@@ -44,6 +45,7 @@ export function toAnswerGrid(puzzle: Puzzle, answer: unknown): Grid {
     name: "the answer",
     size: { width: puzzle.columns.length, height: puzzle.rows.length },
     allowOpen: true,
+    allowLists: true,
     code: "invalid-answer",
   });
 }

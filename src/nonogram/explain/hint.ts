@@ -1,7 +1,7 @@
 import { Budget, type SearchOptions } from "../../core/budget.js";
 import { capitalized, counted, listed } from "../../core/words.js";
 import { toMarks, wins, withGivens } from "../play.js";
-import { type Grid, type Line, lineName, OPEN, type Puzzle, type PuzzleInput } from "../puzzle.js";
+import { type Grid, type Line, lineName, type Marks, OPEN, type Puzzle, type PuzzleInput } from "../puzzle.js";
 import { Engine } from "../solve/engine.js";
 import { toPuzzle } from "../validate.js";
 import { checked } from "./explain.js";
@@ -17,7 +17,7 @@ const MOST_CELLS_NAMED = 6;
  * From a player's marks, with `?` for an open cell: any mistake, or else the easiest step that settles a cell.
  * Throws if the budget ends.
  */
-export function hint(input: PuzzleInput, marks?: Grid, options?: SearchOptions): Hint {
+export function hint(input: PuzzleInput, marks?: Marks, options?: SearchOptions): Hint {
   const budget = new Budget(options);
   const puzzle = toPuzzle(input);
   const grid = withGivens(puzzle, toMarks(puzzle, marks));
