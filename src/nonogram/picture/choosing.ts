@@ -19,11 +19,18 @@ export interface Candidate {
   readonly flaw: number;
 }
 
+/** A draft that needs mending, with a guess at the flaw that it will then have. */
+interface Unfair extends Candidate {
+  readonly guess: number;
+}
+
 const FLAW_PER_CHANGE = 2;
 /** About how many open cells one change settles. */
 const OPEN_CELLS_PER_CHANGE = 40;
-/** A batch has as many drafts mended as have this many cells together. */
-const CELLS_TO_MEND = 1600;
+/** Of a batch, as many drafts are mended as have this many cells together. */
+const CELLS_TO_MEND = 1500;
+/** Once there is a fair candidate, a draft that takes more work than this to mend is given up. */
+const WORK_TO_MEND_A_RIVAL = 8_000_000;
 /** How much worse a picture may look for the sake of its grade. */
 const WORTH_OF_A_GRADE = 16;
 /** The share of the cells that steering may change, and the most that each change may show. */
@@ -34,26 +41,48 @@ const DRAFTS_STEERED = 4;
 /** A grade is sought among this many times as many drafts. */
 const BREADTH_FOR_A_GRADE = 4;
 
-/** The best that the drafts give. `bound` is the flaw from which on a candidate is of no interest. */
-export function fairest(drafts: readonly Draft[], budget: Budget, bound = Infinity): Candidate | undefined {
-  let best: Candidate | undefined;
-  const isPromising = (flaw: number): boolean => flaw < (best?.flaw ?? bound);
-  const unfair: (Candidate & { guess: number })[] = [];
+/** Fair candidates, each better than the one before. There is at least one, unless every draft is blank. */
+export function* improving(batches: readonly Batch[], budget: Budget): Generator<Candidate> {
+  let least = Infinity;
+  const waiting = [...batches];
+  const unfair: Unfair[] = [];
+  // Whichever promises less flaw comes next: a new batch, or the mending of a draft.
+  while (Math.min(waiting[0]?.leastFlaw ?? Infinity, unfair[0]?.guess ?? Infinity) < least) {
+    let found: Candidate | undefined;
+    if (waiting[0]?.leastFlaw < (unfair[0]?.guess ?? Infinity)) {
+      const sifted = sift((waiting.shift() as Batch).drafts(), least, budget);
+      found = sifted.fair;
+      unfair.push(...sifted.unfair);
+      unfair.sort(byGuess);
+    } else {
+      const next = unfair.shift() as Unfair;
+      found = budget.attempt(least === Infinity ? Infinity : WORK_TO_MEND_A_RIVAL, () => mended(next, budget));
+    }
+    if (!found || found.flaw >= least) continue;
+    least = found.flaw;
+    yield found;
+  }
+}
+
+/** The best draft below `bound` that is fair as it is, and the few better ones that are most worth mending. */
+function sift(drafts: readonly Draft[], bound: number, budget: Budget): { fair?: Candidate; unfair: Unfair[] } {
+  const unfair: Unfair[] = [];
+  let fair: Candidate | undefined;
   for (const draft of distinct(drafts)) {
-    if (!isPromising(draft.flaw)) break;
-    const canvas = new Canvas(draft.picture, undefined, budget);
-    const { openCells } = canvas.judge("fair");
-    const guess = draft.flaw + FLAW_PER_CHANGE * (1 + openCells / OPEN_CELLS_PER_CHANGE);
-    if (openCells === 0) best = { draft, canvas, flaw: draft.flaw };
-    else unfair.push({ draft, canvas, flaw: draft.flaw, guess });
+    if (fair || draft.flaw >= bound) break;
+    const candidate = { draft, canvas: new Canvas(draft.picture, undefined, budget), flaw: draft.flaw };
+    const { openCells } = candidate.canvas.judge("fair");
+    if (openCells === 0) fair = candidate;
+    else unfair.push({ ...candidate, guess: draft.flaw + FLAW_PER_CHANGE * (1 + openCells / OPEN_CELLS_PER_CHANGE) });
   }
-  unfair.sort((one, other) => one.guess - other.guess);
-  for (const candidate of unfair.slice(0, Math.ceil(CELLS_TO_MEND / (unfair[0]?.canvas.cells.length ?? 1)))) {
-    if (!isPromising(candidate.guess)) break;
-    const fair = mended(candidate, budget);
-    if (isPromising(fair.flaw)) best = fair;
-  }
-  return best;
+  return {
+    fair,
+    unfair: unfair.sort(byGuess).filter(({ canvas }, rank) => rank * canvas.cells.length < CELLS_TO_MEND),
+  };
+}
+
+function byGuess(one: Unfair, other: Unfair): number {
+  return one.guess - other.guess;
 }
 
 /** The best-looking draft that has the grade, as it is or after a few changes that hardly show. Else the nearest. */

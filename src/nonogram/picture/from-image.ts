@@ -5,7 +5,7 @@ import type { MakeResult } from "../create/results.js";
 import { ratingOf } from "../create/steer.js";
 import { BACKGROUND } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
-import { type Candidate, fairest, graded } from "./choosing.js";
+import { type Candidate, graded, improving } from "./choosing.js";
 import { type Draft, hasInk } from "./draft.js";
 import { batchesOf } from "./drafts.js";
 import type { Image } from "./image.js";
@@ -13,24 +13,22 @@ import { type MakeOptions, wishesOf } from "./options.js";
 import { PixelMeter } from "./pixel-meter.js";
 import { warningsOf } from "./warnings.js";
 
+const MOST_LOOKS = 4;
+
 /** `budget` is the one that decoding has begun on. Throws if it ends before a large image is scaled down. */
 export function puzzleFromImage(image: Image, options: MakeOptions = {}, budget = new Budget(options)): MakeResult {
   const wishes = wishesOf(options);
   const batches = batchesOf(image, wishes, new PixelMeter(budget));
-  const first = inked(batches[0].drafts());
   let made: MakeResult | undefined;
   try {
-    let best = fairest(first, budget) as Candidate;
-    made = finished(best, options, budget);
-    for (const { leastFlaw, drafts } of batches.slice(1)) {
-      const better = leastFlaw < best.flaw && fairest(drafts(), budget, best.flaw);
-      if (better) [best, made] = [better, finished(better, options, budget)];
-    }
+    let best: Candidate | undefined;
+    for (best of improving(batches, budget)) made = finished(best, options, budget);
+    if (!best || !made) throw blankImage();
     if (!wishes.grade || wishes.grade === made.grade) return { ...made, ...budget.effort };
     return finished(graded(best, batches, wishes.grade, budget), options, budget);
   } catch (error) {
     const ending = { reason: budgetReason(error), ...budget.effort };
-    return { ...(made ?? unmended(first, options)), ...ending };
+    return { ...(made ?? unmended(batches[0].drafts(), options)), ...ending };
   }
 }
 
@@ -38,9 +36,11 @@ export function puzzleFromImage(image: Image, options: MakeOptions = {}, budget 
 export function puzzlesFromImage(image: Image, options: MakeOptions = {}): MakeResult[] {
   const budget = new Budget(options);
   const batches = batchesOf(image, wishesOf(options), new PixelMeter(budget));
-  return batches
-    .flatMap(({ drafts }, index) => fairest(index === 0 ? inked(drafts()) : drafts(), budget) ?? [])
+  const bests = batches.flatMap((batch) => [...improving([batch], budget)].slice(-1));
+  if (bests.length === 0) throw blankImage();
+  return bests
     .sort((one, other) => one.flaw - other.flaw)
+    .slice(0, MOST_LOOKS)
     .map((candidate) => finished(candidate, options, budget));
 }
 
@@ -66,7 +66,8 @@ function finished(
 }
 
 function unmended(drafts: readonly Draft[], { title, credit }: MakeOptions): Omit<MakeResult, "ms" | "work"> {
-  const draft = drafts.reduce((best, other) => (other.flaw < best.flaw ? other : best));
+  const [draft] = drafts.filter(hasInk).sort((one, other) => one.flaw - other.flaw);
+  if (!draft) throw blankImage();
   const goal = draft.picture;
   const puzzle = toPuzzle({ title, copyright: credit, colors: usedColors(draft), goal });
   const style = draft.style && { style: draft.style };
@@ -88,7 +89,6 @@ function usedColors({ colors = {}, picture }: Draft): Draft["colors"] {
   return used.length > 0 ? Object.fromEntries(used) : undefined;
 }
 
-function inked(drafts: readonly Draft[]): Draft[] {
-  if (drafts.some(hasInk)) return drafts.filter(hasInk);
-  throw new PuzzleError("invalid-puzzle", "The image is blank: nothing in it stands out from the background.");
+function blankImage(): PuzzleError {
+  return new PuzzleError("invalid-puzzle", "The image is blank: nothing in it stands out from the background.");
 }

@@ -29,7 +29,7 @@ export function looksInOneInk({ strokes, isPhoto, segments, frame }: Study, ink:
         : weight * Math.max(lightness - pivot, 0);
   // A drawing or a photo is best as it is, and a subject that fills its frame would be a slab.
   const area = segments.regions.slice(1).reduce((sum, region) => sum + region.area, 0);
-  const apart = isTwoTone || isPhoto || area > FULLEST_SHAPE * frame.columns * frame.rows ? 60 : 0;
+  const apart = isTwoTone || area > FULLEST_SHAPE * frame.columns * frame.rows ? 60 : isPhoto ? 30 : 0;
   return [
     {
       style: "detail",
@@ -57,6 +57,16 @@ export function looksInOneInk({ strokes, isPhoto, segments, frame }: Study, ink:
       outlineCost: 5,
       reversalCost: 0,
       lineCost: 0.75,
+    },
+    // Cuts along a slanting subject can leave line logic no start, so this one cuts out little but eyes.
+    {
+      style: "solid",
+      handicap: 30 + apart,
+      inks,
+      misfit: (region, chosen) => (chosen === BLANK && !isEye(region) ? 10 : 0),
+      outlineCost: 5,
+      reversalCost: 0,
+      lineCost: 1,
     },
     {
       style: "outline",
