@@ -18,6 +18,7 @@ export { hint } from "./explain/hint.js";
 export type { Degrees, ExplainResult, Hint, Mark, Step, Technique, Trial } from "./explain/step.js";
 export { parse } from "./formats/detect/table.js";
 export type { Grade, GradeResult } from "./grades.js";
+export { applyMove, type Move } from "./move.js";
 export type { Image } from "./picture/image.js";
 export { make } from "./picture/make.js";
 export type { MakeOptions } from "./picture/options.js";

@@ -70,7 +70,7 @@ export function toMarks(puzzle: Puzzle, marks: unknown): Grid {
   const size = { width: puzzle.columns.length, height: puzzle.rows.length };
   if (marks === undefined || marks === null) return puzzle.rows.map(() => OPEN.repeat(size.width));
   const grid = toGrid(marks, { name: "the marks", size, allowOpen: true, allowLists: true, code: "invalid-answer" });
-  const known = new Set([OPEN, BACKGROUND, BLACK, ...clueSymbols(puzzle), ...Object.keys(puzzle.colors ?? {})]);
+  const known = markSymbols(puzzle);
   grid.forEach((text, row) => {
     const column = [...text].findIndex((symbol) => !known.has(symbol));
     if (column < 0) return;
@@ -78,6 +78,12 @@ export function toMarks(puzzle: Puzzle, marks: unknown): Grid {
     throw new PuzzleError("invalid-answer", message, { path: [row, column] });
   });
   return grid;
+}
+
+/** What a cell of the marks can hold. */
+export function markSymbols(puzzle: Puzzle): Set<string> {
+  const given = puzzle.givens?.join("") ?? "";
+  return new Set([OPEN, BACKGROUND, BLACK, ...clueSymbols(puzzle), ...Object.keys(puzzle.colors ?? {}), ...given]);
 }
 
 /** The givens show through where the player has marked nothing. */

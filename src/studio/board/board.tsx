@@ -1,48 +1,57 @@
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Cell } from "../../board/grid/camera.js";
+import { DARK, LIGHT } from "../../board/grid/inks.js";
+import { type Content, Surface } from "../../board/grid/surface.js";
 import { useIdleArrows } from "../shell/shortcuts.js";
 import { isDark } from "../shell/theme.js";
 import { ZoomButtons } from "../ui/zoom-buttons.js";
-import type { Cell } from "./camera.js";
-import { zoomBy } from "./key-input.js";
-import { type Content, Surface } from "./surface.js";
 
 export interface BoardProps extends Content {
   readonly label: string;
   /** What is at a cell, in words. It is shown below the grid, and read out. */
   describe(cell: Cell): ComponentChildren;
-  /** Is brought into view whenever it changes. */
-  readonly focus?: Partial<Cell>;
 }
 
 /** A grid that can be drawn on, moved and zoomed, by mouse, touch and keyboard. */
 export function Board(props: BoardProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [surface] = useState(() => new Surface(props));
-  const { camera } = surface;
-  const { row, column } = props.focus ?? {};
+  const cursor = useSignal<Cell | undefined>(undefined);
+  const inks = isDark.value ? DARK : LIGHT;
+  const [surface] = useState(
+    () =>
+      new Surface(props, inks, (cell) => {
+        cursor.value = cell;
+      }),
+  );
   useLayoutEffect(() => surface.attach(canvas.current as HTMLCanvasElement), [surface]);
-  useLayoutEffect(() => surface.show(props), [props, isDark.value]);
-  useLayoutEffect(() => camera.reveal({ row, column }), [row, column]);
+  useLayoutEffect(() => surface.show(props, inks), [props, inks]);
   useIdleArrows(canvas);
-  const zoom = (key: string): void => {
-    zoomBy(key, camera);
-    surface.repaint();
-  };
   return (
-    <div class="board">
+    <div class="board" onPointerDownCapture={leaveField}>
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role hands the arrow keys to the grid */}
       <canvas ref={canvas} role="application" aria-roledescription="grid" aria-label={props.label} tabIndex={0} />
       <div class="board-foot">
-        <Readout surface={surface} board={props} />
-        <ZoomButtons onPress={zoom} />
+        <Readout cursor={cursor} board={props} />
+        <ZoomButtons onPress={(key) => surface.zoom(key)} />
       </div>
     </div>
   );
 }
 
-function Readout({ surface, board }: { readonly surface: Surface; readonly board: BoardProps }): VNode {
-  const cursor = surface.cursor.value;
+/** So that a field which is being typed in takes effect before the stroke does. */
+function leaveField(): void {
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+}
+
+function Readout({
+  cursor: { value: cursor },
+  board,
+}: {
+  readonly cursor: Signal<Cell | undefined>;
+  readonly board: BoardProps;
+}): VNode {
   const isOnGrid = cursor && cursor.row < board.height && cursor.column < board.width;
   return (
     <p class="readout" aria-live="polite" aria-atomic="true">

@@ -2,11 +2,11 @@
 import { Eraser, PaintBucket, Pencil, Slash } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Cell } from "../../board/grid/camera.js";
+import { type Grid, painted, regionAt } from "../../board/grid/grids.js";
+import { type Action, cellsBetween, type Stroke, type StrokeProps } from "../../board/grid/stroke.js";
 import { useShortcuts } from "../shell/shortcuts.js";
 import { type Option, Switch } from "../ui/controls.js";
-import type { Cell } from "./camera.js";
-import { type Grid, painted, regionAt } from "./grids.js";
-import { type Action, cellsBetween, type Stroke, type StrokeProps } from "./stroke.js";
 
 type Tool = "pencil" | "line" | "fill" | "eraser";
 

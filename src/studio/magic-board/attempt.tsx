@@ -2,13 +2,13 @@
 import { Lightbulb, MoveHorizontal, MoveVertical, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Cell } from "../../board/grid/camera.js";
+import type { Frame } from "../../board/grid/frame.js";
+import { countOf } from "../../board/grid/grids.js";
+import { tap } from "../../board/grid/stroke.js";
 import { counted } from "../../core/words.js";
 import type { Hint, Puzzle, Sequence } from "../../magic-board/index.js";
 import { DIAMOND, legalMoves, nextLine } from "../../magic-board/internal.js";
-import type { Cell } from "../board/camera.js";
-import type { Frame } from "../board/frame.js";
-import { countOf } from "../board/grids.js";
-import { tap } from "../board/stroke.js";
 import { useShortcuts } from "../shell/shortcuts.js";
 import { useAnswer, useTask } from "../shell/tasks.js";
 import { Button } from "../ui/controls.js";

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Cell, Point } from "../../board/grid/camera.js";
+import type { Frame } from "../../board/grid/frame.js";
 import { capitalized } from "../../core/words.js";
 import { accent, inkOn, mix } from "../../drawing/scene.js";
 import type { Lines, LockedReason, Board as Rows, Sequence } from "../../magic-board/index.js";
 import { CELL, cellName, DIAMOND, groupsByRow, letters, movesPath, stepLabels } from "../../magic-board/internal.js";
 import { Board, type BoardProps } from "../board/board.js";
-import type { Cell, Point } from "../board/camera.js";
-import type { Frame } from "../board/frame.js";
 
 interface DiamondBoardProps extends Pick<BoardProps, "label" | "basis" | "onStroke" | "focus" | "smallestCell"> {
   readonly board: Rows;

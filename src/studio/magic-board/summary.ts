@@ -1,8 +1,8 @@
+import { countOf, painted } from "../../board/grid/grids.js";
 import { counted } from "../../core/words.js";
 import { accent, INK, PAPER } from "../../drawing/scene.js";
 import type { Puzzle, Sequence } from "../../magic-board/index.js";
 import { DIAMOND, EMPTY } from "../../magic-board/internal.js";
-import { countOf, painted } from "../board/grids.js";
 import type { Summary } from "../shell/family.js";
 import type { Job } from "../shell/tasks.js";
 import { solver } from "./solver.js";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
+import type { Look } from "../../board/play/look.js";
 import { capitalized } from "../../core/words.js";
 import type { Puzzle } from "../../nonogram/index.js";
 import { useShortcuts } from "../shell/shortcuts.js";
 import { Swatches } from "../ui/controls.js";
-import type { Look } from "./look.js";
 import { colorName } from "./words.js";
 
 interface ColorPickerProps {

@@ -1,5 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Cell } from "../../board/grid/camera.js";
+import type { Frame } from "../../board/grid/frame.js";
+import { fillOf, inksOf, type Look } from "../../board/play/look.js";
+import { CluePainter, type ClueState } from "../../board/play/paint-clues.js";
 import { inkOn } from "../../drawing/scene.js";
 import type { Grid, Line, Puzzle } from "../../nonogram/index.js";
 import {
@@ -12,10 +16,6 @@ import {
   WHITE_RGB,
 } from "../../nonogram/internal.js";
 import { Board, type BoardProps } from "../board/board.js";
-import type { Cell } from "../board/camera.js";
-import type { Frame } from "../board/frame.js";
-import { fillOf, inksOf, type Look } from "./look.js";
-import { CluePainter, type ClueState } from "./paint-clues.js";
 import { colorName } from "./words.js";
 
 interface NonogramBoardProps

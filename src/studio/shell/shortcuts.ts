@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { shortcutOf } from "../../board/grid/keys.js";
 
 /** Whether keys are going into a text field. */
 export function isTyping({ target }: Event): boolean {
@@ -19,7 +20,7 @@ export function useShortcuts(actions: Readonly<Record<string, (() => void) | und
       const hasControl = event.ctrlKey || event.metaKey;
       const isPartOfWork = event.target instanceof Element && event.target.hasAttribute("data-undoable");
       if (isTyping(event) && !(hasControl && isPartOfWork)) return;
-      const action = latest.current[(hasControl ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "") + keyOf(event)];
+      const action = latest.current[shortcutOf(event)];
       if (!action) return;
       event.preventDefault();
       action();
@@ -27,11 +28,6 @@ export function useShortcuts(actions: Readonly<Record<string, (() => void) | und
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);
-}
-
-/** On a keyboard without Latin letters, the letter that is in that place on others. */
-export function keyOf({ key = "", code }: KeyboardEvent): string {
-  return (/^[^\0-\x7f]$/.test(key) && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
 }
 
 /** An arrow key that nothing else has a use for gives the focus to this element. */

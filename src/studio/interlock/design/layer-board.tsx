@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
+import type { Frame } from "../../../board/grid/frame.js";
 import { INK, inkOn, mix } from "../../../drawing/scene.js";
 import type { Grid, Hook } from "../../../interlock/index.js";
 import { EMPTY } from "../../../interlock/internal.js";
 import { Board, type BoardProps } from "../../board/board.js";
-import type { Frame } from "../../board/frame.js";
 import { paintShapes } from "../../board/paint-shapes.js";
 import { hookShapes, UNIT } from "../scenery/flat-shapes.js";
 

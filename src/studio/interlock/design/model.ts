@@ -1,8 +1,8 @@
 // An assembly in the making. It always has `layers`, each symbol takes one place in a string, and it may be empty.
 
+import { filledGrid, resized, rotated, shiftedGrid } from "../../../board/grid/grids.js";
 import type { Grid, Group, Puzzle } from "../../../interlock/index.js";
 import { EMPTY, gridOrLayers, layersOf, MAX_PIECES, symbolFor } from "../../../interlock/internal.js";
-import { filledGrid, resized, rotated, shiftedGrid } from "../../board/grids.js";
 
 export type Model = Omit<Puzzle, "grid" | "layers"> & { readonly layers: readonly Grid[] };
 

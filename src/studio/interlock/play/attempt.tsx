@@ -2,14 +2,14 @@
 import { RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Cell } from "../../../board/grid/camera.js";
+import type { Frame } from "../../../board/grid/frame.js";
+import type { Stroke } from "../../../board/grid/stroke.js";
 import { counted, listed } from "../../../core/words.js";
 import type { Move } from "../../../interlock/index.js";
 import { Arrangement, displacement, sum, toCell, type Vector } from "../../../interlock/internal.js";
 import { Board } from "../../board/board.js";
-import type { Cell } from "../../board/camera.js";
-import type { Frame } from "../../board/frame.js";
 import { paintShapes } from "../../board/paint-shapes.js";
-import type { Stroke } from "../../board/stroke.js";
 import { useAnswer } from "../../shell/tasks.js";
 import { Button } from "../../ui/controls.js";
 import { Card, OnStage } from "../../ui/layout.js";

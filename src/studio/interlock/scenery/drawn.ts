@@ -1,8 +1,9 @@
 // The two projectors that need no WebGL.
+
+import { freshContext, type Size } from "../../../board/grid/canvas.js";
 import { group, type Point, type Shape, text } from "../../../drawing/scene.js";
 import type { Hook, Piece } from "../../../interlock/index.js";
 import { byAxis, ISOMETRIC, Picture, sum, toVector } from "../../../interlock/internal.js";
-import { freshContext, type Size } from "../../board/canvas.js";
 import { paintShapes } from "../../board/paint-shapes.js";
 import { colorOf } from "../colors.js";
 import type { Box } from "./box.js";

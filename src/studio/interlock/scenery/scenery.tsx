@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Size } from "../../../board/grid/canvas.js";
 import type { Piece } from "../../../interlock/index.js";
-import type { Size } from "../../board/canvas.js";
 import { useIdleArrows } from "../../shell/shortcuts.js";
 import { ZoomButtons } from "../../ui/zoom-buttons.js";
 import { colorIndices } from "../colors.js";

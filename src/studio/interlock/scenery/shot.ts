@@ -1,6 +1,6 @@
+import type { Size } from "../../../board/grid/canvas.js";
 import type { Hook, Move, Piece } from "../../../interlock/index.js";
 import type { Vector } from "../../../interlock/internal.js";
-import type { Size } from "../../board/canvas.js";
 import { type Box, boxOf, ORIGIN, union } from "./box.js";
 
 /** The pieces at one moment. Lists are by piece. */

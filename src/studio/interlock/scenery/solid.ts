@@ -1,6 +1,7 @@
 // The projector for solids. It is loaded on demand, since three.js is larger than all the rest of the studio.
 import { AmbientLight, DirectionalLight, Group, OrthographicCamera, Scene, Vector3, WebGLRenderer } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
+import { freshContext, type Size } from "../../../board/grid/canvas.js";
 import type { Hook, Move, Piece } from "../../../interlock/index.js";
 import {
   axisOf,
@@ -12,7 +13,6 @@ import {
   toVector,
   type Vector,
 } from "../../../interlock/internal.js";
-import { freshContext, type Size } from "../../board/canvas.js";
 import { colorOf } from "../colors.js";
 import { arrowOf, Body } from "./bodies.js";
 import { type Box, between, boxOf, moved, union } from "./box.js";

@@ -1,8 +1,8 @@
 // What is known of a picture as a puzzle. Line logic answers at once, and the slower questions follow.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { countOf } from "../../../board/grid/grids.js";
 import type { CheckResult, Fix, GradeResult, Grid } from "../../../nonogram/index.js";
 import { OPEN } from "../../../nonogram/internal.js";
-import { countOf } from "../../board/grids.js";
 import { type Answer, useAnswer } from "../../shell/tasks.js";
 import { solver } from "../solver.js";
 import type { Drawing } from "./drawing.js";

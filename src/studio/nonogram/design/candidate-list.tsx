@@ -1,10 +1,10 @@
 import { Check, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
+import { lookOf } from "../../../board/play/look.js";
 import { counted } from "../../../core/words.js";
 import type { MakeResult } from "../../../nonogram/index.js";
 import { Thumbnail } from "../../ui/thumbnail.js";
-import { lookOf } from "../look.js";
 import { sizeOf } from "../words.js";
 import type { Candidate, Offer } from "./candidates.js";
 

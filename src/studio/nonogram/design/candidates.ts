@@ -1,10 +1,10 @@
 // The puzzles that the picture dialog offers.
 import { useState } from "preact/hooks";
+import { lookOf } from "../../../board/play/look.js";
 import { capitalized } from "../../../core/words.js";
 import type { Grade, Image, MakeOptions, MakeResult } from "../../../nonogram/index.js";
 import { STYLES } from "../../../nonogram/internal.js";
 import { type Answer, type Job, pause, useAnswer } from "../../shell/tasks.js";
-import { lookOf } from "../look.js";
 import { solver } from "../solver.js";
 
 /** What the user has set. The rest is left to the picture. */

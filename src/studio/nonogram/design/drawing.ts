@@ -1,8 +1,8 @@
 // A picture in the making, and the edits to it.
 
+import { filledGrid, resized, shiftedGrid } from "../../../board/grid/grids.js";
 import type { Grid, Puzzle } from "../../../nonogram/index.js";
 import { BACKGROUND, BLACK, NEW_SYMBOLS, OPEN, paletteOf, symbolsOf } from "../../../nonogram/internal.js";
-import { filledGrid, resized, shiftedGrid } from "../../board/grids.js";
 
 /** A puzzle without its clues, which follow from the picture. */
 export type Drawing = Omit<Puzzle, "rows" | "columns"> & { readonly goal: Grid };

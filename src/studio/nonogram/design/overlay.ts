@@ -1,8 +1,9 @@
 // Where a picture falls short. Each kind of cell has a shape of its own as well as a colour.
+
+import type { Cell } from "../../../board/grid/camera.js";
+import type { Frame } from "../../../board/grid/frame.js";
 import type { Fix, Grid } from "../../../nonogram/index.js";
 import { OPEN } from "../../../nonogram/internal.js";
-import type { Cell } from "../../board/camera.js";
-import type { Frame } from "../../board/frame.js";
 
 export interface Doubts {
   readonly byLines: Grid;

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { lookOf } from "../../../board/play/look.js";
 import { imageTypeOf } from "../../../core/input/image-type.js";
 import { capitalized, counted } from "../../../core/words.js";
 import type { Image, MakeResult } from "../../../nonogram/index.js";
@@ -10,7 +11,6 @@ import type { Job } from "../../shell/tasks.js";
 import { Button, LoneButton } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Card } from "../../ui/layout.js";
-import { lookOf } from "../look.js";
 import { solver } from "../solver.js";
 import { sizeOf } from "../words.js";
 import { CandidateList, changesOf } from "./candidate-list.js";

@@ -1,12 +1,12 @@
 import { Plus, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
+import type { Look } from "../../../board/play/look.js";
 import { BACKGROUND, BLACK, MAX_SIDE } from "../../../nonogram/internal.js";
 import type { Work } from "../../shell/work.js";
 import { Button } from "../../ui/controls.js";
 import { NoteField, resize, SizeFields } from "../../ui/design-fields.js";
 import { Section } from "../../ui/layout.js";
 import { Nudges } from "../../ui/nudges.js";
-import type { Look } from "../look.js";
 import { type Drawing, shifted, unusedSymbol, withColor, withoutColor, withSize } from "./drawing.js";
 
 interface SettingsProps {

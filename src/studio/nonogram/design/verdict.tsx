@@ -1,9 +1,10 @@
 import { WandSparkles } from "lucide-preact";
 import type { VNode } from "preact";
+import { countOf } from "../../../board/grid/grids.js";
+import { withValues } from "../../../core/grid/with-values.js";
 import { capitalized, counted, withCommas } from "../../../core/words.js";
 import type { Fix } from "../../../nonogram/index.js";
 import { BACKGROUND, BLACK, OPEN } from "../../../nonogram/internal.js";
-import { countOf, withValues } from "../../board/grids.js";
 import { notify } from "../../shell/notices.js";
 import { useTask } from "../../shell/tasks.js";
 import type { Work } from "../../shell/work.js";

@@ -1,6 +1,7 @@
 import { FilePlus, ImagePlus, Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { lookOf } from "../../../board/play/look.js";
 import type { Puzzle } from "../../../nonogram/index.js";
 import { BACKGROUND, cluesOf } from "../../../nonogram/internal.js";
 import { TOOL_CONTROLS, usePainting } from "../../board/painting.js";
@@ -10,7 +11,6 @@ import { Button, Checkbox, FileButton } from "../../ui/controls.js";
 import { ScreenLayout } from "../../ui/layout.js";
 import { ColorPicker } from "../color-picker.js";
 import { useCreditsInBook } from "../export/book.js";
-import { lookOf } from "../look.js";
 import { NonogramBoard } from "../nonogram-board.js";
 import { checkedPuzzle, solver } from "../solver.js";
 import { summarizePuzzle } from "../summary.js";

@@ -3,17 +3,18 @@
 import { Lightbulb, SearchCheck } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { isSameCell } from "../../../board/grid/camera.js";
+import { painted } from "../../../board/grid/grids.js";
+import type { Look } from "../../../board/play/look.js";
+import { paintOutcome, paintReason, paintSmallMarks } from "../../../board/play/paint-step.js";
+import { withValues } from "../../../core/grid/with-values.js";
 import type { Grid, Hint, Mark, Puzzle } from "../../../nonogram/index.js";
 import { DEGREES, OPEN } from "../../../nonogram/internal.js";
-import { isSameCell } from "../../board/camera.js";
-import { painted, withValues } from "../../board/grids.js";
 import { useTask } from "../../shell/tasks.js";
 import { Button, LoneButton } from "../../ui/controls.js";
 import { Card } from "../../ui/layout.js";
-import type { Look } from "../look.js";
 import type { Decoration } from "../nonogram-board.js";
 import { solver } from "../solver.js";
-import { paintOutcome, paintReason, paintSmallMarks } from "./paint-step.js";
 
 const NEXT_DEGREE = ["Which technique?", "Why?", "Show the cells", "Mark them"];
 const [CHECK_ONLY, TECHNIQUE, REASON, CELLS] = [-1, 1, 2, 3];

@@ -1,22 +1,22 @@
 import { PencilLine, Square, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Cell } from "../../../board/grid/camera.js";
+import type { Frame } from "../../../board/grid/frame.js";
+import type { Look } from "../../../board/play/look.js";
+import { type Drag, inkedIn, type Marks, markingStroke, noMarks } from "../../../board/play/marks.js";
+import { paintSmallMarks } from "../../../board/play/paint-step.js";
 import { counted } from "../../../core/words.js";
 import type { Mark, Puzzle } from "../../../nonogram/index.js";
 import { BACKGROUND, OPEN } from "../../../nonogram/internal.js";
-import type { Cell } from "../../board/camera.js";
-import type { Frame } from "../../board/frame.js";
 import { useShortcuts } from "../../shell/shortcuts.js";
 import { useAnswer } from "../../shell/tasks.js";
 import { Button, Switch } from "../../ui/controls.js";
 import { Card } from "../../ui/layout.js";
 import { ColorPicker } from "../color-picker.js";
-import type { Look } from "../look.js";
 import { NonogramBoard } from "../nonogram-board.js";
 import { solver } from "../solver.js";
 import { useAdvice } from "./advice.js";
-import { type Drag, inkedIn, type Marks, markingStroke, noMarks } from "./marks.js";
-import { paintSmallMarks } from "./paint-step.js";
 
 /** The parts of a screen on which a puzzle is played. */
 export interface Marking {

@@ -2,6 +2,8 @@ import { RotateCcw, Sparkles } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
+import { lookOf } from "../../../board/play/look.js";
+import { fits, hasMarks, type Marks, noMarks } from "../../../board/play/marks.js";
 import type { Puzzle } from "../../../nonogram/index.js";
 import { BLACK, paletteOf, symbolsOf } from "../../../nonogram/internal.js";
 import type { ScreenProps, View } from "../../shell/family.js";
@@ -12,12 +14,10 @@ import { Button, LoneButton } from "../../ui/controls.js";
 import { freshSeed } from "../../ui/generate-form.js";
 import { Card, Heading, ScreenLayout } from "../../ui/layout.js";
 import { Thumbnail } from "../../ui/thumbnail.js";
-import { lookOf } from "../look.js";
 import { checkedPuzzle, solver } from "../solver.js";
 import { summarizeGame } from "../summary.js";
 import { describePuzzle, sizeOf } from "../words.js";
 import { MARKING_CONTROLS, useMarking } from "./marking.js";
-import { fits, hasMarks, type Marks, noMarks } from "./marks.js";
 
 interface Game extends Marks {
   readonly puzzle: Puzzle;

@@ -1,6 +1,7 @@
 import { FilePlus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { fits, hasMarks, type Marks, noMarks } from "../../../board/play/marks.js";
 import { PuzzleError } from "../../../core/errors.js";
 import type { Line, Puzzle } from "../../../nonogram/index.js";
 import { BLACK, lineName, MAX_SIDE, symbolsOf } from "../../../nonogram/internal.js";
@@ -11,7 +12,6 @@ import { runTask } from "../../shell/tasks.js";
 import { Button } from "../../ui/controls.js";
 import { Heading } from "../../ui/layout.js";
 import { MARKING_CONTROLS } from "../play/marking.js";
-import { fits, hasMarks, type Marks, noMarks } from "../play/marks.js";
 import { checkedPuzzle, solver } from "../solver.js";
 import { summarizeGame } from "../summary.js";
 import { ClueField } from "./clue-field.js";

@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Look } from "../../../board/play/look.js";
+import { noMarks } from "../../../board/play/marks.js";
+import { paintOutcome, paintReason } from "../../../board/play/paint-step.js";
+import { withValues } from "../../../core/grid/with-values.js";
 import { capitalized } from "../../../core/words.js";
 import type { ExplainResult, Grid, Puzzle } from "../../../nonogram/index.js";
 import { TECHNIQUE_NAMES } from "../../../nonogram/internal.js";
-import { withValues } from "../../board/grids.js";
 import { useShortcuts } from "../../shell/shortcuts.js";
 import { useAnswer } from "../../shell/tasks.js";
 import { Stepper } from "../../ui/controls.js";
 import { AnswerView, Card, type Finding } from "../../ui/layout.js";
-import type { Look } from "../look.js";
 import type { Decoration } from "../nonogram-board.js";
-import { noMarks } from "../play/marks.js";
-import { paintOutcome, paintReason } from "../play/paint-step.js";
 import { solver } from "../solver.js";
 
 interface Walkthrough {

@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { lookOf } from "../../../board/play/look.js";
+import { fits, type Marks, noMarks } from "../../../board/play/marks.js";
 import type { CheckResult, Puzzle } from "../../../nonogram/index.js";
 import { Switch } from "../../ui/controls.js";
 import { ScreenLayout } from "../../ui/layout.js";
-import { lookOf } from "../look.js";
 import { NonogramBoard } from "../nonogram-board.js";
 import { useMarking } from "../play/marking.js";
-import { fits, type Marks, noMarks } from "../play/marks.js";
 import type { Review } from "./review.js";
 import { useWalkthrough } from "./walkthrough.js";
 

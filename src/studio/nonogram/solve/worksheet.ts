@@ -1,7 +1,7 @@
 // Typed clues, with what belongs to them: the puzzle that they came from, marks, and a correction in doubt.
 import * as v from "valibot";
+import type { Marks } from "../../../board/play/marks.js";
 import type { Puzzle } from "../../../nonogram/index.js";
-import type { Marks } from "../play/marks.js";
 import type { Correction } from "./review.js";
 import { readLines, textOf, withClue } from "./typed.js";
 

@@ -1,7 +1,7 @@
 import { inkOn } from "../../drawing/scene.js";
 import type { Puzzle } from "../../nonogram/index.js";
 import { BACKGROUND, BLACK, BLACK_RGB, clueSymbols, paletteOf, WHITE_RGB } from "../../nonogram/internal.js";
-import { DARK, type Inks, LIGHT } from "../board/inks.js";
+import { DARK, type Inks, LIGHT } from "../grid/inks.js";
 
 /** How a puzzle is coloured on the screen. */
 export interface Look {

@@ -1,9 +1,9 @@
 // Reasoning, drawn on the grid.
-import type { Line, Mark, Puzzle, Step } from "../../../nonogram/index.js";
-import { BACKGROUND, blockLength } from "../../../nonogram/internal.js";
-import type { Cell } from "../../board/camera.js";
-import type { Frame } from "../../board/frame.js";
-import { fillOf, type Look } from "../look.js";
+import type { Line, Mark, Puzzle, Step } from "../../nonogram/index.js";
+import { BACKGROUND, blockLength } from "../../nonogram/internal.js";
+import type { Cell } from "../grid/camera.js";
+import type { Frame } from "../grid/frame.js";
+import { fillOf, type Look } from "./look.js";
 
 /** Marks that are not the player's own yet: smaller than real ones. */
 export function paintSmallMarks(frame: Frame, look: Look, marks: readonly Mark[], crossColor: string): void {

@@ -39,13 +39,15 @@ export class PointerInput {
     });
     element.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
     element.addEventListener("wheel", (event) => this.turnWheel(event), { signal, passive: false });
-    addEventListener("keydown", ({ key }) => key === "Escape" && this.finish("cancel"), { signal });
+    element.addEventListener("touchstart", (event) => this.hasUseForTouch() && event.preventDefault(), {
+      signal,
+      passive: false,
+    });
+    element.addEventListener("keydown", ({ key }) => key === "Escape" && this.finish("cancel"), { signal });
     signal.addEventListener("abort", () => this.finish("cancel"));
   }
 
   private press(event: PointerEvent): void {
-    // Now, so that a field which is being typed in takes effect before the stroke does.
-    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     const from = this.pointOf(event);
     this.element.setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, from);
@@ -64,6 +66,11 @@ export class PointerInput {
     this.controls.pointAt(cell);
     begin(event.button === RIGHT_BUTTON || event.shiftKey || event.ctrlKey ? "secondary" : "primary");
     if (event.pointerType !== "mouse") this.longPress = setTimeout(() => begin("secondary"), MS_OF_LONG_PRESS);
+  }
+
+  /** A finger that can neither mark nor move anything here is left to scroll the page. */
+  private hasUseForTouch(): boolean {
+    return this.pointers.size > 1 || this.gesture?.stroke !== undefined || this.camera.canPan;
   }
 
   private move(event: PointerEvent): void {
@@ -122,8 +129,9 @@ export class PointerInput {
   finish(how: "end" | "cancel"): void {
     clearTimeout(this.longPress);
     cancelAnimationFrame(this.edgeScroll);
-    this.gesture?.stroke?.[how]();
+    const stroke = this.gesture?.stroke;
     this.gesture = undefined;
+    stroke?.[how]();
   }
 
   private turnWheel(event: WheelEvent): void {

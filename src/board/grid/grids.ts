@@ -1,22 +1,11 @@
 // Edits to a grid of one-character symbols. Rows that do not change are shared with the original.
+import { withValues } from "../../core/grid/with-values.js";
 import type { Cell } from "./camera.js";
 
 export type Grid = readonly string[];
 
 export function filledGrid(width: number, height: number, symbol: string): Grid {
   return Array<string>(height).fill(symbol.repeat(width));
-}
-
-/** The very same grid, if nothing changes. */
-export function withValues(grid: Grid, changes: Iterable<Cell & { readonly value: string }>): Grid {
-  const rows = new Map<number, string[]>();
-  for (const { row, column, value } of changes) {
-    if (!rows.has(row) && grid[row][column] === value) continue;
-    const cells = rows.get(row) ?? grid[row].split("");
-    cells[column] = value;
-    rows.set(row, cells);
-  }
-  return rows.size === 0 ? grid : grid.map((text, row) => rows.get(row)?.join("") ?? text);
 }
 
 export function painted(grid: Grid, cells: readonly Cell[], value: string): Grid {

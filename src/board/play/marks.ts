@@ -1,9 +1,9 @@
 // A player's marks, and what a drag does to them.
-import type { Grid, Puzzle } from "../../../nonogram/index.js";
-import { BACKGROUND, OPEN } from "../../../nonogram/internal.js";
-import type { Cell } from "../../board/camera.js";
-import { filledGrid, painted } from "../../board/grids.js";
-import { cellsBetween, type Stroke } from "../../board/stroke.js";
+import type { Grid, Puzzle } from "../../nonogram/index.js";
+import { BACKGROUND, OPEN } from "../../nonogram/internal.js";
+import type { Cell } from "../grid/camera.js";
+import { filledGrid, painted } from "../grid/grids.js";
+import { cellsBetween, type Stroke } from "../grid/stroke.js";
 
 export interface Marks {
   /** With `?` for an open cell, and with the givens. */

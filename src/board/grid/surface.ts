@@ -1,16 +1,16 @@
 // Keeps a canvas painted: at most once a frame, and only the part of the grid that is in view.
-import { signal } from "@preact/signals";
-import { isDark } from "../shell/theme.js";
 import { Camera, type Cell, isSameCell, MARGIN, type Span, type Subject } from "./camera.js";
 import { freshContext } from "./canvas.js";
 import { Frame } from "./frame.js";
-import { DARK, LIGHT } from "./inks.js";
-import { KeyInput } from "./key-input.js";
+import type { Inks } from "./inks.js";
+import { KeyInput, zoomBy } from "./key-input.js";
 import { PointerInput } from "./pointer-input.js";
 import type { Controls, StrokeProps } from "./stroke.js";
 
 /** What a view tells its board. */
 export interface Content extends Subject, StrokeProps {
+  /** Is brought into view whenever it changes. */
+  readonly focus?: Partial<Cell>;
   /** Paints the cells. Nothing shows outside the visible part of the grid. */
   paint(frame: Frame): void;
   /** Paints what stands beside the grid, or over its edge. */
@@ -20,16 +20,22 @@ export interface Content extends Subject, StrokeProps {
 const SCROLL_BAR = 3;
 
 export class Surface {
-  readonly camera: Camera;
-  readonly cursor = signal<Cell | undefined>(undefined);
+  /** Under the pointer or the keyboard. */
+  cursor?: Cell;
+  private readonly camera: Camera;
+  private readonly onCursor: (cursor?: Cell) => void;
   private content: Content;
+  private inks: Inks;
   private canvas?: HTMLCanvasElement;
   private size = { width: 0, height: 0 };
   private requestedFrame = 0;
-  private inputs: readonly (KeyInput | PointerInput)[] = [];
+  private keys?: KeyInput;
+  private pointers?: PointerInput;
 
-  constructor(content: Content) {
+  constructor(content: Content, inks: Inks, onCursor: (cursor?: Cell) => void) {
     this.content = content;
+    this.inks = inks;
+    this.onCursor = onCursor;
     this.camera = new Camera(content);
   }
 
@@ -42,12 +48,13 @@ export class Surface {
       repaint: () => this.repaint(),
       pointAt: (cell) => {
         keys.cursor = cell ?? keys.cursor;
-        if (!isSameCell(cell, this.cursor.peek())) this.cursor.value = cell;
+        this.moveCursor(cell);
         this.repaint();
       },
     };
     const keys = new KeyInput(canvas, this.camera, controls, listening.signal);
-    this.inputs = [keys, new PointerInput(canvas, this.camera, controls, listening.signal)];
+    this.keys = keys;
+    this.pointers = new PointerInput(canvas, this.camera, controls, listening.signal);
     const observer = new ResizeObserver(([{ contentRect }]) => {
       this.size = contentRect;
       this.camera.resize(contentRect.width, contentRect.height);
@@ -55,24 +62,46 @@ export class Surface {
     });
     observer.observe(canvas);
     return () => {
+      keys.finish("cancel");
       listening.abort();
       observer.disconnect();
       cancelAnimationFrame(this.requestedFrame);
+      this.requestedFrame = 0;
       this.canvas = undefined;
     };
   }
 
-  show(content: Content): void {
-    if (content.basis !== this.content.basis) for (const input of this.inputs) input.finish("cancel");
-    if (content.width !== this.content.width || content.height !== this.content.height) {
-      this.camera.reset();
-      this.cursor.value = undefined;
-    }
+  show(content: Content, inks: Inks): void {
+    const before = this.content;
     this.content = this.camera.subject = content;
+    this.inks = inks;
+    if (content.width !== before.width || content.height !== before.height) {
+      this.camera.reset();
+      this.moveCursor(undefined);
+    }
+    const { row, column } = content.focus ?? {};
+    if (row !== before.focus?.row || column !== before.focus?.column) this.camera.reveal({ row, column });
+    if (content.basis !== before.basis) for (const input of [this.keys, this.pointers]) input?.finish("cancel");
     this.repaint();
   }
 
-  repaint(): void {
+  zoom(key: "-" | "+" | "0"): void {
+    zoomBy(key, this.camera);
+    this.repaint();
+  }
+
+  /** Does what an arrow, or a key that marks, does. */
+  strike(key: string): void {
+    this.keys?.strike(key);
+  }
+
+  private moveCursor(cell: Cell | undefined): void {
+    if (isSameCell(cell, this.cursor)) return;
+    this.cursor = cell;
+    this.onCursor(cell);
+  }
+
+  private repaint(): void {
     this.requestedFrame ||= requestAnimationFrame(() => {
       this.requestedFrame = 0;
       this.paint();
@@ -80,11 +109,10 @@ export class Surface {
   }
 
   private paint(): void {
-    const { canvas, content, size } = this;
+    const { canvas, content, inks, size } = this;
     if (!canvas || size.width === 0) return;
     const context = freshContext(canvas, size);
-    const inks = isDark.peek() ? DARK : LIGHT;
-    const frame = new Frame(context, this.camera, inks, this.cursor.peek());
+    const frame = new Frame(context, this.camera, inks, this.cursor);
     const { x, y, cell, cursor } = frame;
     frame.within(x.start, y.start, x.end + 1, y.end + 1, () => {
       content.paint(frame);

@@ -98,6 +98,13 @@ export class Camera {
     };
   }
 
+  /** Whether any cells or labels are out of view. */
+  get canPan(): boolean {
+    const { cell, x, y } = this.layout;
+    const gutters = this.subject.gutters?.(cell) ?? { x: 0, y: 0 };
+    return x.slack > 0 || y.slack > 0 || x.gutter < gutters.x || y.gutter < gutters.y;
+  }
+
   resize(width: number, height: number): void {
     this.across.view = width;
     this.down.view = height;

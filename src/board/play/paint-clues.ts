@@ -1,8 +1,8 @@
 import { luminanceOf } from "../../drawing/scene.js";
 import type { Clue, FinishedBlocks, Line, Puzzle } from "../../nonogram/index.js";
 import { BLACK, blockLength, blockSymbol } from "../../nonogram/internal.js";
-import type { Point, Span } from "../board/camera.js";
-import type { Frame } from "../board/frame.js";
+import type { Point, Span } from "../grid/camera.js";
+import type { Frame } from "../grid/frame.js";
 import type { Look } from "./look.js";
 
 /** Beside smaller cells, numbers could not be read. */

@@ -1,6 +1,7 @@
 // Arrows move a cursor. A key that marks begins a stroke, so holding it and moving is a drag.
-import { keyOf } from "../shell/shortcuts.js";
+
 import { type Camera, type Cell, clamped } from "./camera.js";
+import { keyOf } from "./keys.js";
 import type { Action, Controls, Stroke } from "./stroke.js";
 
 const ZOOM_STEP = 1.3;
@@ -56,6 +57,13 @@ export class KeyInput {
     return true;
   }
 
+  /** As if a key were pressed and let go, for those who have no keys. */
+  strike(key: string): void {
+    if (key in MOVES) this.moveBy(MOVES[key]);
+    else this.begin(key, ACTIONS[key]);
+    this.finish("end");
+  }
+
   private begin(code: string, action: Action): void {
     this.finish("end");
     this.moveBy({ row: 0, column: 0 });
@@ -74,8 +82,9 @@ export class KeyInput {
   }
 
   finish(how: "end" | "cancel"): void {
-    this.held?.stroke?.[how]();
+    const stroke = this.held?.stroke;
     this.held = undefined;
+    stroke?.[how]();
   }
 }
 
