@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { build } from "vite";
 import { licensesOf } from "./licenses.js";
+import { pictureLicenses } from "./pictures/sources.js";
 
 const checks = { pluginTimings: false };
 // What a worker starts with gets a file of its own. Safari would run the worker a second time if a later part imported it.
@@ -37,5 +38,8 @@ export async function buildStudio() {
     },
   });
   const licenses = licensesOf(modules, ["dejavu-fonts-ttf"]);
-  writeFileSync("dist/studio/licenses.txt", `${readFileSync("LICENSE", "utf8")}\n\n${licenses}`);
+  writeFileSync(
+    "dist/studio/licenses.txt",
+    `${readFileSync("LICENSE", "utf8")}\n\n${licenses}\n\n${pictureLicenses()}`,
+  );
 }

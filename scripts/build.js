@@ -5,6 +5,8 @@ import { build } from "esbuild";
 import { buildStudio } from "./build-studio.js";
 import { compileKernel } from "./compile-kernel.js";
 import { licensesOf } from "./licenses.js";
+import { buildPictures } from "./pictures/build.js";
+import { pictureLicenses } from "./pictures/sources.js";
 
 const require = createRequire(import.meta.url);
 const { dependencies } = require("../package.json");
@@ -32,6 +34,7 @@ const BUILT_IN = [
 const external = [
   "#default-font",
   "#image-decoder",
+  "#picture-pack",
   ...Object.keys(dependencies).filter((name) => !BUILT_IN.includes(name)),
 ];
 
@@ -109,6 +112,16 @@ await build({
   loader: { ".ttf": "binary" },
 });
 
+await buildPictures(isCodeOnly);
+// One file that imports nothing, so that a page can load it alone.
+await build({
+  ...shared,
+  entryPoints: { pictures: "src/pictures/index.ts" },
+  outdir: "dist",
+  format: "esm",
+  minify: true,
+});
+
 // These stay apart, for `imports` in package.json to choose from.
 await build({
   ...shared,
@@ -118,7 +131,8 @@ await build({
 });
 
 // Node can require a module, so CommonJS gets the very same code.
-for (const family of FAMILIES) writeFileSync(`dist/${family}.cjs`, `module.exports = require("./${family}.js");\n`);
+for (const name of [...FAMILIES, "pictures"])
+  writeFileSync(`dist/${name}.cjs`, `module.exports = require("./${name}.js");\n`);
 
 // CommonJS, because Node starts it several milliseconds sooner than a module.
 const command = await build({
@@ -149,9 +163,9 @@ spawnSync(
 
 writeFileSync(
   "dist/THIRD-PARTY-LICENSES.txt",
-  licensesOf(Object.keys({ ...library.metafile.inputs, ...command.metafile.inputs }), [FONT]),
+  `${licensesOf(Object.keys({ ...library.metafile.inputs, ...command.metafile.inputs }), [FONT])}\n\n${pictureLicenses()}`,
 );
 
 await buildStudio();
 
-if (!isCodeOnly) (await import("./build-types.js")).buildTypes(FAMILIES);
+if (!isCodeOnly) (await import("./build-types.js")).buildTypes([...FAMILIES, "pictures"]);

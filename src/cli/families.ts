@@ -17,6 +17,7 @@ export const FAMILIES: Readonly<Record<string, Family>> = {
       explain: { summary: "show every step to the picture", load: () => import("./nonogram/explain.js") },
       grade: { summary: "say how hard a puzzle is", load: () => import("./nonogram/grade.js") },
       generate: { summary: "make new puzzles of a size and grade", load: () => import("./nonogram/generate.js") },
+      pictures: { summary: "write the ready-made picture puzzles", load: () => import("./nonogram/pictures.js") },
       make: { summary: "make a fair puzzle from a picture", load: () => import("./nonogram/make.js") },
       repair: { summary: "change a few cells so that a picture is fair", load: () => import("./nonogram/repair.js") },
       draw: { summary: "draw a puzzle or its picture", load: () => import("./nonogram/draw.js") },

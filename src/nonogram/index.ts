@@ -6,6 +6,7 @@ export { type ConvertOptions, convert } from "./convert.js";
 export { generate, type Order } from "./create/generate.js";
 export { type RepairOptions, repair, suggestFixes } from "./create/repair.js";
 export type { Cell, Fix, GenerateResult, MakeResult, MakeWarning, RepairResult } from "./create/results.js";
+export { daily } from "./daily.js";
 export { book } from "./draw/book.js";
 export type { BookOptions } from "./draw/book-contents.js";
 export { type ContactSheetEntry, type ContactSheetOptions, contactSheet } from "./draw/contact-sheet.js";

@@ -5,7 +5,7 @@ import { run } from "./install.js";
 
 const REPORTS = "../../docs/surface";
 
-describe.each(["nonogram", "magic-board", "interlock"])("gridwright/%s", (family) => {
+describe.each(["nonogram", "magic-board", "interlock", "pictures"])("gridwright/%s", (family) => {
   const report = () => readFileSync(`build/surface/${family}.api.md`, "utf8");
 
   test("exports what its report says", async () => {
