@@ -8,16 +8,40 @@ import { failuresOf } from "../verify.js";
 import { eachNewDifference } from "./backbone.js";
 import { eachSolution } from "./enumerate.js";
 import { gridOf, lineNumbered, logicFor, NO_COLOR, settledColors } from "./grids.js";
-import { NO_LINE } from "./line-logic.js";
+import { Lease } from "./kernel-pool.js";
+import { type LineLogic, NO_LINE } from "./line-logic.js";
 import type { Lines } from "./lines.js";
 import { arithmeticObstacle, lineContradiction, SEARCH_EXHAUSTED } from "./obstacles.js";
+import { PlainSearch } from "./plain-search.js";
 import { Search } from "./search.js";
 import { DEFAULT_TUNING, type Tuning } from "./tuning.js";
+
+/** Either search. It gives each solution as the colours of its cells. */
+interface Searcher {
+  solutions(): Iterable<Uint8Array>;
+  differences(known: Uint8Array, varies: Uint8Array): Iterable<Uint8Array>;
+}
+
+function kernelSearcher(logic: LineLogic, tuning: Tuning, budget: Budget): Searcher {
+  const search = new Search(logic, tuning, budget);
+  return {
+    *solutions() {
+      try {
+        for (const _ of eachSolution(search)) yield search.solution();
+      } finally {
+        search.close();
+      }
+    },
+    *differences(known, varies) {
+      for (const _ of eachNewDifference(search, known, varies)) yield search.solution();
+    },
+  };
+}
 
 export class Engine {
   /** If `solutions` ends without any: why. */
   reason: NoSolutionReason = SEARCH_EXHAUSTED;
-  private search: Search | undefined;
+  private search: { readonly lines: Lines; readonly searcher: Searcher } | undefined;
   private readonly puzzle: Puzzle;
   private readonly budget: Budget;
   private readonly tuning: Tuning;
@@ -44,13 +68,11 @@ export class Engine {
     } else if (logic.openCells === 0) {
       yield this.verified(logic.lines, settledColors(logic));
     } else {
-      const search = new Search(logic, this.tuning, budget);
-      this.search = search;
-      try {
-        for (const _ of eachSolution(search)) yield this.verified(logic.lines, search.solution());
-      } finally {
-        search.close();
-      }
+      const searcher = Lease.isAvailable()
+        ? kernelSearcher(logic, this.tuning, budget)
+        : new PlainSearch(logic, budget);
+      this.search = { lines: logic.lines, searcher };
+      for (const colors of searcher.solutions()) yield this.verified(logic.lines, colors);
     }
   }
 
@@ -73,12 +95,11 @@ export class Engine {
   /** The same, but it goes on to return the cells that all solutions share, if there is any solution. */
   certain(found: Grid[] = []): Grid | undefined {
     for (const solution of this.solutions())
-      if (found.push(solution) === 2) return this.shared(this.search as Search, found);
+      if (found.push(solution) === 2 && this.search) return this.shared(this.search.searcher, this.search.lines, found);
     return found[0];
   }
 
-  private shared(search: Search, found: readonly Grid[]): Grid {
-    const { lines } = search.encoding;
+  private shared(searcher: Searcher, lines: Lines, found: readonly Grid[]): Grid {
     const [known, second] = found.map((grid) =>
       Uint8Array.from(grid.join(""), (symbol) => lines.symbols.indexOf(symbol)),
     );
@@ -87,8 +108,7 @@ export class Engine {
       for (let cell = 0; cell < known.length; cell++) if (other[cell] !== known[cell]) varies[cell] = 1;
     };
     markDifferences(second);
-    for (const _ of eachNewDifference(search, known, varies)) {
-      const other = search.solution();
+    for (const other of searcher.differences(known, varies)) {
       this.verified(lines, other);
       markDifferences(other);
     }

@@ -2,7 +2,6 @@
 // It is wiped before each use, so no result depends on what ran before.
 import kernelBytes from "#kernel";
 import { type Budget, outOfMemory } from "../../core/budget.js";
-import { PuzzleError } from "../../core/errors.js";
 import type { Tuning } from "./tuning.js";
 
 /** The tables of an `Encoding` that the kernel's rules read. */
@@ -74,7 +73,13 @@ const LARGEST_ARRAY_BYTES = 2 ** 30 - 64;
 const MOST_BYTES = 2 ** 31;
 
 let compiled: object | undefined;
+let cannotCompile = false;
 let idle: Lease | undefined;
+
+function compile(): object {
+  compiled ??= new WebAssembly.Module(kernelBytes);
+  return compiled;
+}
 
 export class Lease {
   readonly kernel: Kernel;
@@ -86,13 +91,21 @@ export class Lease {
       spend: (work: number): void => this.budget?.spend(work),
     };
     try {
-      compiled ??= new WebAssembly.Module(kernelBytes);
-      this.kernel = new WebAssembly.Instance(compiled, { host }).exports;
+      this.kernel = new WebAssembly.Instance(compile(), { host }).exports;
     } catch (error) {
       if (error instanceof RangeError) throw outOfMemory("The system refused the address space that a search needs.");
-      const message = `This puzzle needs a search, and that needs WebAssembly with SIMD. (${(error as Error).message})`;
-      throw new PuzzleError("unsupported", message);
+      throw error;
     }
+  }
+
+  /** False where WebAssembly is missing, forbidden or without SIMD. It tries only once, since a browser reports each refusal. */
+  static isAvailable(): boolean {
+    try {
+      if (!cannotCompile) compile();
+    } catch {
+      cannotCompile = true;
+    }
+    return !cannotCompile;
   }
 
   /** An empty kernel that charges the budget. One that is never given back is simply collected. */

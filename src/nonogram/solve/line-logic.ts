@@ -21,6 +21,8 @@ export class LineLogic {
   openCells: number;
   /** If set, it gets the line and the cell whenever a colour is ruled out. */
   journal: number[] | undefined = undefined;
+  /** If set, what it settles may be undone, and is not reported as progress. */
+  isGuessing = false;
 
   private readonly budget: Budget;
   /** A ring of the lines that have changed since they were solved. */
@@ -81,7 +83,7 @@ export class LineLogic {
     budget.spend(4 * (lines.firstBlock[line + 1] - lines.firstBlock[line]) + solver.possible.length);
     if (!solver.solve(line)) return false;
     this.keepOnlyPossible(line);
-    budget.settled = 1 - this.openCells / lines.cellCount;
+    if (!this.isGuessing) budget.settled = 1 - this.openCells / lines.cellCount;
     return true;
   }
 

@@ -1,8 +1,9 @@
-import { describe, expect, test } from "vitest";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { IS_LONG_RUN, longTest, rounds } from "../../../test/support/long.js";
 import { bruteForce, domino, oddPuzzle, puzzleOf, randomPicture, sharedCells } from "../../../test/support/nonogram.js";
 import { Random } from "../../core/random.js";
 import { check, count, lineLogic, nonogram, PuzzleError, solutions, solve, verify } from "../index.js";
+import { Lease } from "./kernel-pool.js";
 
 function expectAgreement(puzzle, truth) {
   const note = JSON.stringify(puzzle);
@@ -33,7 +34,15 @@ function expectAgreement(puzzle, truth) {
 const permutations = (size) => ({ rows: Array(size).fill([1]), columns: Array(size).fill([1]) });
 const tooHard = puzzleOf(randomPicture(new Random(1), 60, 60, 0.45));
 
-describe("against brute force", () => {
+function setWebAssembly(isThere) {
+  if (isThere) return;
+  beforeEach(() => void vi.spyOn(Lease, "isAvailable").mockReturnValue(false));
+  afterEach(() => void vi.restoreAllMocks());
+}
+
+describe.each([true, false])("against brute force, with WebAssembly: %s", (hasWebAssembly) => {
+  setWebAssembly(hasWebAssembly);
+
   longTest("every 4×4 picture", () => {
     const byClues = new Map();
     for (let bits = 0; bits < 1 << 16; bits++) {
@@ -65,6 +74,40 @@ describe("against brute force", () => {
       if (seed % 2) random.shuffle(puzzle.columns);
       expectAgreement(puzzle, bruteForce(puzzle));
     }
+  });
+});
+
+describe("the plain search", () => {
+  setWebAssembly(false);
+
+  test("agrees with the kernel on puzzles too large for brute force", () => {
+    const puzzles = Array.from({ length: rounds(100, 6) }, (_, seed) => {
+      const random = new Random(seed);
+      const puzzle = puzzleOf(randomPicture(random, 12, 10, 0.35, seed % 3 ? "#" : "#####r"));
+      if (seed % 4 === 0) puzzle.columns.splice(5, 2, puzzle.columns[6], puzzle.columns[5]);
+      return puzzle;
+    });
+    const findings = (puzzle) => [check(puzzle, { ambiguous: true }).certain, count(puzzle, { limit: 50 }).count];
+    const plain = puzzles.map(findings);
+    vi.restoreAllMocks();
+    expect(plain).toEqual(puzzles.map(findings));
+  });
+
+  longTest("goes 20,000 guesses deep", () => {
+    // Each 2×2 square can be filled in two ways, whatever the others hold.
+    const band = ["#..", ".#.", "..."].map((row) => row.repeat(200));
+    const picture = Array(100).fill(band).flat();
+    const givens = picture.map((row, at) => (at % 3 === 2 ? row : "??.".repeat(200)));
+    expect(check({ ...puzzleOf(picture), givens }).verdict).toBe("multiple");
+  });
+
+  test("keeps to the budget, and reports no guess as progress", () => {
+    expect(check(tooHard, { maxWork: 1e6 })).toMatchObject({ verdict: "unknown", reason: { kind: "work-limit" } });
+    expect(solve(permutations(300), { maxMemoryMb: 4 }).reason.kind).toBe("memory-limit");
+    const reports = [];
+    const onProgress = ({ settled = 0 }) => reports.push(settled);
+    expect(count(permutations(20), { onProgress, shouldStop: () => reports.length > 1 }).reason.kind).toBe("stopped");
+    expect(reports).toEqual([0, 0]);
   });
 });
 
