@@ -16,7 +16,7 @@ interface TraceEvent {
 
 type Open = (route: string, side: number) => Promise<{ page: Page; board: BoardDriver }>;
 
-const SCREEN = { viewport: { width: 1920, height: 1080 } };
+const SCREEN = { viewport: { width: 1920, height: 1080 }, serviceWorkers: "block" } as const;
 const SCRIPT_EVENTS = ["EventDispatch", "FireAnimationFrame", "TimerFire", "FunctionCall", "RunMicrotasks"];
 const STROKES = 12;
 

@@ -1,7 +1,13 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { buildSync } from "esbuild";
+import sharp from "sharp";
 import { build } from "vite";
 import { licensesOf } from "./licenses.js";
 import { pictureLicenses } from "./pictures/sources.js";
+
+const FOLDER = "dist/studio";
+const WORKBOX = ["core", "precaching", "routing", "strategies"].map((part) => `workbox-${part}`);
 
 const checks = { pluginTimings: false };
 // What a worker starts with gets a file of its own. Safari would run the worker a second time if a later part imported it.
@@ -37,9 +43,40 @@ export async function buildStudio() {
       rolldownOptions: { checks },
     },
   });
-  const licenses = licensesOf(modules, ["dejavu-fonts-ttf"]);
-  writeFileSync(
-    "dist/studio/licenses.txt",
-    `${readFileSync("LICENSE", "utf8")}\n\n${licenses}\n\n${pictureLicenses()}`,
-  );
+  const licenses = licensesOf(modules, ["dejavu-fonts-ttf", ...WORKBOX]);
+  writeFileSync(`${FOLDER}/licenses.txt`, `${readFileSync("LICENSE", "utf8")}\n\n${licenses}\n\n${pictureLicenses()}`);
+  await drawIcons();
+  buildServiceWorker(FOLDER);
+}
+
+function drawIcons() {
+  const source = readFileSync(`${FOLDER}/icon.svg`);
+  const [background] = /#\w{6}/.exec(source);
+  const sized = (side) => sharp(source).resize(side);
+  // A system cuts these to a shape of its own, so they are filled to the corners, with a margin around the letter.
+  const filled = (side, margin) =>
+    sized(side - 2 * margin)
+      .flatten({ background })
+      .extend({ top: margin, bottom: margin, left: margin, right: margin, background });
+  const icons = { 192: sized(192), 512: sized(512), maskable: filled(512, 64), apple: filled(180, 10) };
+  return Promise.all(Object.entries(icons).map(([name, icon]) => icon.toFile(`${FOLDER}/icon-${name}.png`)));
+}
+
+/** Writes the worker that keeps all the other files of a folder. */
+export function buildServiceWorker(folder) {
+  const hashOf = (name) =>
+    createHash("sha256")
+      .update(readFileSync(`${folder}/${name}`))
+      .digest("hex")
+      .slice(0, 16);
+  const files = readdirSync(folder)
+    .filter((name) => name !== "service-worker.js")
+    .map((url) => ({ url, revision: /\.(js|css)$/.test(url) ? null : hashOf(url) }));
+  buildSync({
+    entryPoints: ["src/studio/service-worker/main.ts"],
+    outfile: `${folder}/service-worker.js`,
+    bundle: true,
+    minify: true,
+    define: { FILES: JSON.stringify(files) },
+  });
 }

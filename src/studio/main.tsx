@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { FAMILIES } from "./families.js";
 import { ignoreStraySecondPresses } from "./shell/double-press.js";
+import { keepOffline, offerToInstall } from "./shell/installing.js";
 import { followAddress } from "./shell/opening.js";
 import { Studio } from "./shell/studio.js";
 import { App } from "./ui/app.js";
@@ -8,5 +9,6 @@ import "./styles/index.css";
 
 const studio = new Studio(FAMILIES);
 render(<App studio={studio} />, document.getElementById("studio") as HTMLElement);
-followAddress(studio);
+void followAddress(studio).then(() => keepOffline(import.meta.url));
+offerToInstall();
 ignoreStraySecondPresses();

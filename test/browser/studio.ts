@@ -36,7 +36,7 @@ export function tempFile(name, content) {
 
 /** A first visit. The test fails if the page throws, or asks for anything from elsewhere. */
 export async function openStudio(fragment = "", { address = server.address, setUp, isAwaited = true, ...device } = {}) {
-  const context = await browser.newContext({ ...DESKTOP, ...device });
+  const context = await browser.newContext({ ...DESKTOP, serviceWorkers: "block", ...device });
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));

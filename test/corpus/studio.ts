@@ -15,7 +15,7 @@ export function* studioChecks(corpus) {
 async function checkAnimation(path) {
   const [browser, server] = await Promise.all([launchBrowser(LIGHTEST_CHROMIUM), serveStudio()]);
   try {
-    const page = await browser.newPage(DESKTOP);
+    const page = await browser.newPage({ ...DESKTOP, serviceWorkers: "block" });
     await page.goto(server.address);
     await page.locator("main").waitFor();
     await dropFile(page, path);

@@ -8,7 +8,14 @@ let server = null;
 
 beforeAll(async () => {
   const executablePath = findBrowser("FIREFOX", ["firefox-esr", "firefox"]);
-  const options = { browser: "firefox", executablePath, defaultViewport: DESKTOP.viewport, timeout: 0 };
+  const extraPrefsFirefox = { "dom.serviceWorkers.enabled": false };
+  const options = {
+    extraPrefsFirefox,
+    browser: "firefox",
+    executablePath,
+    defaultViewport: DESKTOP.viewport,
+    timeout: 0,
+  };
   [browser, server] = await Promise.all([puppeteer.launch(options), serveStudio()]);
 }, 120_000);
 

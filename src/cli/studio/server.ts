@@ -21,7 +21,7 @@ export function shortcutTo(fragment: string): Shortcut {
 export async function serveFolder(folder: string, port: number, shortcut?: Shortcut): Promise<Server> {
   const serve = sirv(folder, {
     setHeaders(response, path) {
-      const hasHash = /\.(js|css)$/.test(path);
+      const hasHash = /\.(js|css)$/.test(path) && path !== "/service-worker.js";
       response.setHeader("Cache-Control", hasHash ? "max-age=31536000, immutable" : "no-cache");
       response.setHeader("X-Content-Type-Options", "nosniff");
     },

@@ -53,6 +53,10 @@ export function readAddress(fragment: string): Address {
   return { route, data, name: fields.get("name") ?? undefined };
 }
 
+export function isOnThisComputer({ hostname }: { readonly hostname: string }): boolean {
+  return ["127.0.0.1", "localhost"].includes(hostname);
+}
+
 export function damagedLink(): PuzzleError {
   return new PuzzleError("syntax", "It is damaged or cut short. Ask for it again, and copy all of it.");
 }

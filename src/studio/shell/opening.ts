@@ -10,8 +10,8 @@ import { progressIn } from "./progress.js";
 import type { Studio } from "./studio.js";
 import { type Job, runTask } from "./tasks.js";
 
-/** Shows what the page's address names, now and whenever it changes. */
-export function followAddress(studio: Studio): void {
+/** Shows what the page's address names, now and whenever it changes. Settles once the first is shown. */
+export function followAddress(studio: Studio): Promise<void> {
   const follow = async (): Promise<void> => {
     const fragment = decoded(location.hash);
     const isLink = fragment.includes("?");
@@ -29,7 +29,7 @@ export function followAddress(studio: Studio): void {
       }),
   );
   addEventListener("hashchange", follow);
-  void follow();
+  return follow();
 }
 
 export async function linkTo(puzzle: unknown, route: string): Promise<string> {

@@ -30,7 +30,7 @@ export function App({ studio }: { readonly studio: Studio }): VNode {
 
 /** If a view breaks, the header still works, so that the work can be exported or left. */
 function GuardedScreen({ studio, desk: { view, work } }: { readonly studio: Studio; readonly desk: Desk }): VNode {
-  const [error] = useErrorBoundary(reportError);
+  const [error] = useErrorBoundary((thrown) => reportError(thrown));
   if (!error)
     return (
       <view.Screen

@@ -1,6 +1,7 @@
 import { CircleAlert, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { hasUpdate } from "../shell/installing.js";
 import { notices, withdraw } from "../shell/notices.js";
 import { longTasks, type Task } from "../shell/tasks.js";
 import { Button } from "./controls.js";
@@ -13,6 +14,7 @@ export function Messages({ since = 0 }: { readonly since?: number }): VNode {
   return (
     <div class="messages" aria-live="polite">
       {tasks.length > 0 && <Activity tasks={tasks} />}
+      {hasUpdate.value && <Update />}
       {notices.value.toReversed().map(({ text, tone }) => (
         <div key={text} class={`message ${tone}`} role={tone === "error" ? "alert" : undefined}>
           {tone === "error" && <CircleAlert aria-hidden="true" />}
@@ -20,6 +22,19 @@ export function Messages({ since = 0 }: { readonly since?: number }): VNode {
           <Button look="icon" icon={X} label="Dismiss" onClick={() => withdraw(text)} />
         </div>
       ))}
+    </div>
+  );
+}
+
+function Update(): VNode {
+  const dismiss = (): void => {
+    hasUpdate.value = false;
+  };
+  return (
+    <div class="message">
+      <p>A new version is ready.</p>
+      <Button look="link" label="Reload" onClick={() => location.reload()} />
+      <Button look="icon" icon={X} label="Later" onClick={dismiss} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { Copy } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { withCommas } from "../../core/words.js";
+import { isOnThisComputer } from "../shell/address.js";
 import { notify } from "../shell/notices.js";
 import { linkTo } from "../shell/opening.js";
 import { useAnswer } from "../shell/tasks.js";
@@ -28,7 +29,7 @@ export function ShareDialog({ desk: { listing, family }, puzzle, onClose }: Puzz
       notify("The link is selected: copy it with Ctrl+C.");
     }
   };
-  const isLocal = ["127.0.0.1", "localhost"].includes(location.hostname);
+  const isLocal = isOnThisComputer(location);
   return (
     <Dialog title="Share" onClose={onClose}>
       {family.views.length > 1 && (
