@@ -11,13 +11,14 @@ export function buildTypes(families) {
   mkdirSync(REPORTS, { recursive: true });
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
   for (const family of families) {
-    const { succeeded } = Extractor.invoke(configFor(family), { localBuild: true, messageCallback: hushNews });
+    const name = family.replace("/", "-");
+    const { succeeded } = Extractor.invoke(configFor(family, name), { localBuild: true, messageCallback: hushNews });
     if (!succeeded) throw new Error(`The types of ${family} could not be bundled.`);
-    copyFileSync(`dist/${family}.d.ts`, `dist/${family}.d.cts`);
+    copyFileSync(`dist/${name}.d.ts`, `dist/${name}.d.cts`);
   }
 }
 
-function configFor(family) {
+function configFor(family, name) {
   const entry = resolve(`${LOOSE_TYPES}/${family}/index.d.ts`);
   const silent = { default: { logLevel: "none" } };
   return ExtractorConfig.prepare({
@@ -28,14 +29,14 @@ function configFor(family) {
       newlineKind: "lf",
       compiler: {
         overrideTsconfig: {
-          compilerOptions: { module: "nodenext", lib: ["es2023"], types: [], strict: true },
+          compilerOptions: { module: "nodenext", lib: ["es2023", "dom"], types: [], strict: true },
           files: [entry],
         },
       },
-      dtsRollup: { enabled: true, untrimmedFilePath: resolve(`dist/${family}.d.ts`) },
+      dtsRollup: { enabled: true, untrimmedFilePath: resolve(`dist/${name}.d.ts`) },
       apiReport: {
         enabled: true,
-        reportFileName: family,
+        reportFileName: name,
         reportFolder: resolve(REPORTS),
         reportTempFolder: resolve("build"),
         includeForgottenExports: true,

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { build } from "esbuild";
+import { buildAsync } from "./build-async.js";
 import { buildStudio } from "./build-studio.js";
 import { compileKernel } from "./compile-kernel.js";
 import { licensesOf } from "./licenses.js";
@@ -34,6 +35,7 @@ const BUILT_IN = [
 const external = [
   "#default-font",
   "#image-decoder",
+  "#threads",
   "#picture-pack",
   ...Object.keys(dependencies).filter((name) => !BUILT_IN.includes(name)),
 ];
@@ -55,13 +57,12 @@ const lazyChildProcess = {
 };
 
 // Readers are synchronous and cannot await an import, yet only a file that needs one of these should pay for its start.
-const lazyReaders = {
+const READERS = /^(chardet|@exodus\/bytes|entities|saxes|papaparse|fflate)/;
+const lazyReaders = (filter) => ({
   name: "lazy-readers",
   setup({ onResolve, onLoad }) {
-    onResolve(
-      { filter: /^(chardet|@exodus\/bytes|entities|saxes|papaparse|fflate)/ },
-      ({ path, importer, namespace }) =>
-        namespace === "file" && !importer.includes("node_modules") ? { path, namespace: "reader" } : undefined,
+    onResolve({ filter }, ({ path, importer, namespace }) =>
+      namespace === "file" && !importer.includes("node_modules") ? { path, namespace: "reader" } : undefined,
     );
     onLoad({ filter: /./, namespace: "reader" }, ({ path }) => {
       const getters = Object.keys(require(path)).map(
@@ -70,7 +71,7 @@ const lazyReaders = {
       return { contents: `module.exports = { ${getters} };`, resolveDir: "." };
     });
   },
-};
+});
 
 // The tests want fresh code quickly, whether or not its types are right.
 const isCodeOnly = process.argv.includes("--code-only");
@@ -92,6 +93,7 @@ const library = await build({
   metafile: true,
   entryPoints: {
     ...Object.fromEntries(FAMILIES.map((family) => [family, `src/${family}/index.ts`])),
+    "nonogram-async": "src/nonogram/async/index.ts",
     // Code is split by the entry points that reach it. These give the formats a file of their own, without the parts
     // that they share with the solver and the drawing, and a user's bundler can leave that file out whole.
     "nonogram-formats": "src/nonogram/convert.ts",
@@ -101,8 +103,12 @@ const library = await build({
   outdir: "dist",
   format: "esm",
   splitting: true,
+  // As it loads, this library asks for a kind of TextDecoder that React Native lacks.
+  plugins: [lazyReaders(/^@exodus\/bytes/)],
   external,
 });
+
+const workerInputs = await buildAsync(shared);
 
 await build({
   ...shared,
@@ -126,12 +132,12 @@ await build({
 await build({
   ...shared,
   bundle: false,
-  entryPoints: ["src/platform/browser.ts", "src/platform/node*.ts"],
+  entryPoints: ["src/platform/browser*.ts", "src/platform/node*.ts"],
   outdir: "dist/platform",
 });
 
 // Node can require a module, so CommonJS gets the very same code.
-for (const name of [...FAMILIES, "pictures"])
+for (const name of [...FAMILIES, "nonogram-async", "pictures"])
   writeFileSync(`dist/${name}.cjs`, `module.exports = require("./${name}.js");\n`);
 
 // CommonJS, because Node starts it several milliseconds sooner than a module.
@@ -147,7 +153,7 @@ const command = await build({
   platform: "node",
   minifyWhitespace: true,
   minifyIdentifiers: true,
-  plugins: [lazyChildProcess, lazyReaders],
+  plugins: [lazyChildProcess, lazyReaders(READERS)],
   mainFields: ["module", "main"],
   external,
 });
@@ -163,9 +169,9 @@ spawnSync(
 
 writeFileSync(
   "dist/THIRD-PARTY-LICENSES.txt",
-  `${licensesOf(Object.keys({ ...library.metafile.inputs, ...command.metafile.inputs }), [FONT])}\n\n${pictureLicenses()}`,
+  `${licensesOf(Object.keys({ ...library.metafile.inputs, ...workerInputs, ...command.metafile.inputs }), [FONT])}\n\n${pictureLicenses()}`,
 );
 
 await buildStudio();
 
-if (!isCodeOnly) (await import("./build-types.js")).buildTypes([...FAMILIES, "pictures"]);
+if (!isCodeOnly) (await import("./build-types.js")).buildTypes([...FAMILIES, "nonogram/async", "pictures"]);

@@ -69,14 +69,16 @@ export class Budget {
   settled: number | undefined = undefined;
   readonly seed: number;
   private readonly options: SearchOptions;
-  private started = performance.now();
+  private started: number;
   private nextPoll = 0;
   private attemptEnd = Infinity;
   private nextReportMs = 0;
   private reservedBytes = 0;
 
-  constructor(options: SearchOptions = {}) {
-    checkOptions(options);
+  /** `spentMs` is what another thread has used of the time already. */
+  constructor(options: SearchOptions = {}, spentMs = 0) {
+    checkSearchOptions(options);
+    this.started = performance.now() - spentMs;
     this.options = options;
     this.seed = options.seed ?? 0;
   }
@@ -157,7 +159,7 @@ export class Budget {
   }
 }
 
-function checkOptions(options: SearchOptions): void {
+export function checkSearchOptions(options: SearchOptions): void {
   checkOptionsObject(options);
   const demand = (name: keyof SearchOptions, isValid: boolean, expected: string): void => {
     if (options[name] === undefined || isValid) return;

@@ -5,14 +5,15 @@ import { run } from "./install.js";
 
 const REPORTS = "../../docs/surface";
 
-describe.each(["nonogram", "magic-board", "interlock", "pictures"])("gridwright/%s", (family) => {
-  const report = () => readFileSync(`build/surface/${family}.api.md`, "utf8");
+describe.each(["nonogram", "nonogram/async", "magic-board", "interlock", "pictures"])("gridwright/%s", (family) => {
+  const name = family.replace("/", "-");
+  const report = () => readFileSync(`build/surface/${name}.api.md`, "utf8");
 
   test("exports what its report says", async () => {
     const declarations = report()
       .replace(/^ *\/\/.*\n/gm, "")
       .replace(/^## .*/, `# gridwright/${family}`);
-    await expect(declarations).toMatchFileSnapshot(`${REPORTS}/${family}.md`);
+    await expect(declarations).toMatchFileSnapshot(`${REPORTS}/${name}.md`);
   });
 
   test("has a doc comment on every export", () => {

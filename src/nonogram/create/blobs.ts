@@ -26,7 +26,7 @@ export function blobs(
   let field: Float32Array = new Float32Array(cellCount).map(() => random.fraction() - 0.5);
   for (let blur = 0; blur < BLURS; blur++)
     field = blurredAndTurned(blurredAndTurned(field, width, radius / 2), height, radius / 2);
-  const lowest = field.toSorted()[cellCount - Math.max(Math.round(fill * cellCount), symbols.length)];
+  const lowest = field.slice().sort()[cellCount - Math.max(Math.round(fill * cellCount), symbols.length)];
   const filled = [...field.keys()].filter((cell) => field[cell] >= lowest);
   const centres =
     symbols.length === 1

@@ -60,8 +60,8 @@ export class Tutor {
     const { notebook } = this;
     const { technique, view } = move;
     const line = notebook.lineOf(move.line);
-    const findings = move.findings
-      .toSorted((one, other) => other.changes.length - one.changes.length)
+    const findings = [...move.findings]
+      .sort((one, other) => other.changes.length - one.changes.length)
       .slice(0, this.isHuge ? Infinity : MOST_FINDINGS);
     findings.sort((one, other) => one.changes[0][0] - other.changes[0][0]);
     const changes = notebook.changesOf(move, findings);

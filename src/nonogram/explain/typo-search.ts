@@ -78,7 +78,7 @@ export class TypoSearch {
 
   /** Each line once, with its likeliest correction, likeliest first. */
   suspects(isCertain: boolean): { suspect: Suspect; penalty: number }[] {
-    const ranked = this.findings.toSorted((one, other) => one.penalty - other.penalty);
+    const ranked = [...this.findings].sort((one, other) => one.penalty - other.penalty);
     const byLine = new Map<number, { suspect: Suspect; penalty: number }>();
     for (const { changes, solution, penalty } of ranked) {
       for (const change of changes) {
