@@ -3,6 +3,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { build } from "esbuild";
 import { buildAsync } from "./build-async.js";
+import { buildLanguages } from "./build-languages.js";
 import { buildStudio } from "./build-studio.js";
 import { compileKernel } from "./compile-kernel.js";
 import { licensesOf } from "./licenses.js";
@@ -127,6 +128,8 @@ await build({
   format: "esm",
   minify: true,
 });
+
+await buildLanguages(shared);
 
 // These stay apart, for `imports` in package.json to choose from.
 await build({

@@ -81,7 +81,7 @@ export interface OutputFormat<Subject = unknown, Result = object> {
    * `isAlone` is true if the result has its file to itself. A heavy back end is imported in here.
    * Undefined if the result has nothing for this format.
    */
-  render(report: Report<Subject, Result>, isAlone: boolean): Content | undefined | Promise<Content>;
+  render(report: Report<Subject, Result>, isAlone: boolean): Content | undefined | Promise<Content | undefined>;
   /** Absent if the format has no place for a bad puzzle. */
   renderFailure?(failure: object, isAlone: boolean): Content;
   /** What goes around and between several results. Absent if the format holds only one. */
@@ -136,7 +136,7 @@ export interface Verb<Subject = unknown, Result extends object = object, Options
   /** What the user must be told of a result, whatever the output. */
   warning?(result: Result): string | readonly string[] | undefined;
   /** For a person, without a final line end. Text from the user goes through `printable`. */
-  text(report: Report<Subject, Result>): string;
+  text(report: Report<Subject, Result>): string | Promise<string>;
   /**
    * For a verb whose `text` is a preview of a puzzle, and would not read back: the outputs that take its place in a .txt
    * file and in a folder. `isShown` has a terminal show the preview all the same.

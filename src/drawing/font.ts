@@ -51,3 +51,25 @@ export async function typesetterFor(options: FontOptions): Promise<Typesetter> {
     },
   };
 }
+
+/**
+ * Refuses a font in which our own words would be boxes. `advice` names a kind of font that has them. A character that is
+ * also in `usersText` only earns the usual warning.
+ */
+export async function demandScript(
+  options: FontOptions | undefined,
+  words: string,
+  advice: string,
+  usersText = "",
+): Promise<void> {
+  const { font } = await typesetterFor(options ?? {});
+  const missing = [...new Set(words)].filter(
+    (character) => !usersText.includes(character) && !font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0),
+  );
+  if (missing.length === 0) return;
+  throw new PuzzleError(
+    "invalid-option",
+    `The font lacks characters of this language, such as ${missing.slice(0, 5).join(" ")}. With --font, or the library's option font, pass ${advice}, as one .ttf or .otf file.`,
+    { path: ["font"] },
+  );
+}

@@ -33,6 +33,7 @@ export async function toPdf(
   }
   const document = new ChargedDocument({
     autoFirstPage: false,
+    lang: pages[0].language,
     font: typesetter.fontBytes as never,
     // A fixed date, so that the same drawing gives the same bytes.
     info: { Title: pages[0].title, Creator: "Gridwright", CreationDate: new Date(0) },

@@ -52,6 +52,8 @@ export interface Scene {
   readonly height: number;
   /** Names the drawing to a screen reader and in a window's title. */
   readonly title: string;
+  /** The code of its words' language, if one was chosen. */
+  readonly language?: string;
   readonly shapes: readonly Shape[];
   /** On top of the shapes. */
   readonly images?: readonly PlacedImage[];

@@ -3,10 +3,14 @@ import { DrawingBudget } from "./budget.js";
 import { BASELINE_DROP, PAPER, type PlacedImage, rounded, type Scene, type Shape } from "./scene.js";
 
 /** A whole SVG document, which needs no other file. */
-export function toSvg({ width, height, title, shapes, images = [] }: Scene, budget = new DrawingBudget()): string {
+export function toSvg(
+  { width, height, title, language, shapes, images = [] }: Scene,
+  budget = new DrawingBudget(),
+): string {
   const [right, bottom] = [rounded(width), rounded(height)];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${right}pt" height="${bottom}pt" viewBox="0 0 ${right} ${bottom}" role="img"` +
+      (language ? ` xml:lang="${escapeXml(language)}"` : "") +
       ` font-family="'DejaVu Sans', Verdana, sans-serif" stroke-linecap="round" stroke-linejoin="round">`,
     `<title>${escapeXml(title)}</title>`,
     `<rect width="${right}" height="${bottom}" fill="${PAPER}"/>`,

@@ -2,6 +2,9 @@ export type { BudgetReason, Effort, Progress, SearchOptions } from "../core/budg
 export { type ErrorCode, PuzzleError } from "../core/errors.js";
 export type { FileContent, ParseOptions } from "../core/input/parse.js";
 export type { PdfOptions } from "../drawing/pdf.js";
+export type { Language, LanguageOptions } from "../languages/catalogue.js";
+export { inWords } from "../languages/in-words.js";
+export type { Why } from "../languages/why.js";
 export { type ConvertOptions, convert } from "./convert.js";
 export { generate, type Order } from "./create/generate.js";
 export { type RepairOptions, repair, suggestFixes } from "./create/repair.js";

@@ -1,5 +1,8 @@
 // What the command and the studio use beside index.ts. None of it is promised to users.
 
+export { cellName } from "../languages/en/grammar.js";
+export { TECHNIQUE_NAMES } from "../languages/en/hints.js";
+export { DEGREES } from "../languages/in-words.js";
 export { ANSWER_LAYOUTS, readAnswer } from "./answers/answer.js";
 export { readMarks } from "./answers/player-marks.js";
 export { cluesOf } from "./clues.js";
@@ -15,8 +18,6 @@ export { pngOf, sheetScene } from "./draw/draw.js";
 export { conclusionOf } from "./draw/explanation.js";
 export { likeliestFirst } from "./explain/likeliest-first.js";
 export { cellsOfLine, replay } from "./explain/replay.js";
-export { DEGREES, TECHNIQUE_NAMES } from "./explain/step.js";
-export { cellName } from "./explain/words.js";
 export { FORMATS, WRITERS } from "./formats/detect/table.js";
 export { readClue, totalOf, type WordReader } from "./formats/parts/clue-line.js";
 export { asLines, cannotHold, type PictureWriter, type Writer } from "./formats/parts/writer.js";

@@ -1,4 +1,5 @@
 import { Budget } from "../../core/budget.js";
+import { catalogueOf } from "../../languages/catalogue-of.js";
 import { type DrawOptions, formatPuzzle, type Puzzle } from "../../nonogram/index.js";
 import { type Pictured, pictureOf, pngOf, sheetScene } from "../../nonogram/internal.js";
 import { exitCodeOf } from "../exit-code.js";
@@ -6,6 +7,7 @@ import { wholeNumberFrom } from "../options.js";
 import { drawingOutputs } from "../output/drawings.js";
 import type { Verb } from "../verb.js";
 import { NONOGRAM_FILES } from "./input.js";
+import { LANGUAGE_OPTION, type LanguageFlags, withLanguage } from "./language.js";
 import { preview } from "./preview.js";
 
 interface Destination {
@@ -13,12 +15,13 @@ interface Destination {
   readonly to?: string;
 }
 
-export const verb: Verb<Puzzle, Pictured, DrawOptions & Destination> = {
+export const verb: Verb<Puzzle, Pictured, Omit<DrawOptions, "language"> & LanguageFlags & Destination> = {
   input: NONOGRAM_FILES,
   options: [
     { flags: "--solution", description: "show the picture; a PNG always does" },
     { flags: "--no-solution", description: "show the puzzle alone (the default)" },
     { flags: "--scale <n>", description: "for a PNG, the pixels to a cell", parse: wholeNumberFrom(1) },
+    LANGUAGE_OPTION,
   ],
   searches: true,
   examples: [
@@ -30,11 +33,14 @@ export const verb: Verb<Puzzle, Pictured, DrawOptions & Destination> = {
   warning: ({ reason }) => reason && `There is no solution to draw. ${reason.message}`,
   flaw: ({ reason }) => reason?.message,
   record: ({ reason }) => ({ reason }),
-  text: ({ subject, result: { picture }, style }) =>
-    picture ? preview(subject, picture, [], style) : formatPuzzle(subject) + givensText(subject),
+  async text({ subject, result: { picture }, options, style }) {
+    if (picture) return preview(subject, picture, [], style);
+    const { print } = catalogueOf((await withLanguage(options)).language);
+    return formatPuzzle(subject) + givensText(subject, print.givensHeading);
+  },
   outputs: {
-    ...drawingOutputs(({ subject, result }, budget) =>
-      result.reason ? undefined : sheetScene(subject, result.picture, budget),
+    ...drawingOutputs(async ({ subject, result, options }, budget) =>
+      result.reason ? undefined : sheetScene(subject, result.picture, budget, (await withLanguage(options)).language),
     ),
     ".png": {
       isBinary: true,
@@ -48,8 +54,6 @@ function isPng({ output = "", to }: Destination): boolean {
 }
 
 /** The printed grid is empty, and without its givens it would be another puzzle. */
-function givensText({ givens }: Puzzle): string {
-  return givens?.some((row) => /[^?]/.test(row))
-    ? `\n\nGiven, where ? is open and . is blank:\n${givens.join("\n")}`
-    : "";
+function givensText({ givens }: Puzzle, heading: string): string {
+  return givens?.some((row) => /[^?]/.test(row)) ? `\n\n${heading}\n${givens.join("\n")}` : "";
 }

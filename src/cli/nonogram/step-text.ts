@@ -2,7 +2,6 @@ import type { Grid, Line, Puzzle } from "../../nonogram/index.js";
 import { BACKGROUND, BLACK, cellsOfLine, clueText, OPEN } from "../../nonogram/internal.js";
 import type { Style } from "../terminal.js";
 
-export const MARKS_KEY = "■ filled, × blank, · open";
 const MARKS: Readonly<Record<string, string>> = { [BLACK]: "■", [BACKGROUND]: "×", [OPEN]: "·" };
 const CELLS_PER_GROUP = 5;
 

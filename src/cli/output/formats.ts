@@ -7,7 +7,7 @@ export type OutputFormats = Readonly<Record<string, OutputFormat>>;
 /** By extension. */
 export function outputFormatsOf(verb: Verb): OutputFormats {
   const text: OutputFormat = {
-    render: (report, isAlone) => `${isAlone ? "" : heading(verb, report)}${verb.text(report)}\n`,
+    render: async (report, isAlone) => `${isAlone ? "" : heading(verb, report)}${await verb.text(report)}\n`,
     frame: { opening: "", separator: "\n", closing: "" },
     savesOnlyOne: verb.input.makesPuzzles,
   };

@@ -6,6 +6,8 @@ import { paragraph } from "../../drawing/paragraph.js";
 import { type PdfOptions, toPdf } from "../../drawing/pdf.js";
 import { group, type Scene } from "../../drawing/scene.js";
 import { toSvg } from "../../drawing/svg.js";
+import type { Language, LanguageOptions } from "../../languages/catalogue.js";
+import { catalogueOf } from "../../languages/catalogue-of.js";
 import { paletteOf } from "../colors.js";
 import type { Grid, Puzzle, PuzzleInput } from "../puzzle.js";
 import { pictureOf } from "../solve/picture.js";
@@ -13,7 +15,7 @@ import { toPuzzle } from "../validate.js";
 import { Sheet, USUAL_CELL } from "./sheet.js";
 
 /** The options of `draw` and `drawPdf`. */
-export interface DrawOptions extends SearchOptions {
+export interface DrawOptions extends SearchOptions, LanguageOptions {
   /** Show the picture, and the title, which would give it away. */
   readonly solution?: boolean;
 }
@@ -73,14 +75,21 @@ export async function pngOf(puzzle: Puzzle, picture: Grid, options?: PngOptions)
   return (await import("fast-png")).encode({ width, height, data, depth, palette, channels: 1 });
 }
 
-export function sheetScene(puzzle: Puzzle, solution: Grid | undefined, budget: DrawingBudget): Scene {
+export function sheetScene(
+  puzzle: Puzzle,
+  solution: Grid | undefined,
+  budget: DrawingBudget,
+  language?: Language,
+): Scene {
+  const { print } = catalogueOf(language);
   const sheet = new Sheet(puzzle, Math.max(USUAL_CELL, Sheet.smallestCell(puzzle)));
   const title = solution && puzzle.title;
   const heading = paragraph(title ?? "", [MARGIN, MARGIN / 2], sheet.width, 12);
   return {
     width: sheet.width + 2 * MARGIN,
     height: sheet.height + heading.height + 2 * MARGIN,
-    title: title || `Nonogram, ${puzzle.columns.length} × ${puzzle.rows.length}`,
+    title: title || print.sheetTitle(puzzle.columns.length, puzzle.rows.length),
+    language: language?.code,
     shapes: [
       ...heading.shapes,
       group(sheet.shapes(solution ?? puzzle.givens, budget), [MARGIN, MARGIN + heading.height]),
@@ -92,7 +101,7 @@ function sceneFor(input: PuzzleInput, options?: DrawOptions): { scene: Scene; bu
   const puzzle = toPuzzle(input);
   const solution = options?.solution ? solutionOf(puzzle, options) : undefined;
   const budget = new DrawingBudget(options);
-  return { scene: sheetScene(puzzle, solution, budget), budget };
+  return { scene: sheetScene(puzzle, solution, budget, options?.language), budget };
 }
 
 function solutionOf(puzzle: Puzzle, options?: SearchOptions): Grid {

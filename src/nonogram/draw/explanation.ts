@@ -3,25 +3,26 @@
 import type { SearchOptions } from "../../core/budget.js";
 import { PuzzleError } from "../../core/errors.js";
 import { escapeXml } from "../../core/text/xml-escape.js";
-import { capitalized, counted, withCommas } from "../../core/words.js";
+import { capitalized, withCommas } from "../../core/words.js";
 import { DrawingBudget } from "../../drawing/budget.js";
+import { demandScript } from "../../drawing/font.js";
 import { PAPERS } from "../../drawing/papers.js";
 import { paragraph } from "../../drawing/paragraph.js";
 import { type PdfOptions, toPdf } from "../../drawing/pdf.js";
 import { group, type Scene, type Shape, text } from "../../drawing/scene.js";
 import { toSvg } from "../../drawing/svg.js";
+import type { Language, LanguageOptions } from "../../languages/catalogue.js";
+import { catalogueOf } from "../../languages/catalogue-of.js";
+import { inWords } from "../../languages/in-words.js";
 import { paletteOf } from "../colors.js";
 import { replay } from "../explain/replay.js";
-import { type ExplainResult, TECHNIQUE_NAMES } from "../explain/step.js";
+import type { StoredExplanation, StoredStep } from "../explain/step.js";
 import type { Puzzle, PuzzleInput } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
 import { DIAGRAM_WIDTH, gridDiagram, stepDiagram } from "./step-diagram.js";
 
 const MOST_STEPS_DRAWN = 5000;
 const PAGE = { width: PAPERS.a4[0], height: PAPERS.a4[1], margin: 38, gap: 14 };
-const KEY =
-  "White cells are open, and grey ones blank. Orange rings mark what a step settles. Below the grid lies the step's line, " +
-  "over its blocks pushed as far as they can go each way. In a trial, ? is the assumption, and numbers give the order of what follows.";
 const STYLE =
   "body{font:16px/1.45 system-ui,sans-serif;color:#1f2430;background:#fff;max-width:72rem;margin:2rem auto;padding:0 1rem}" +
   "main{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(21rem,100%),1fr));gap:1rem 2rem}" +
@@ -35,39 +36,53 @@ interface Card {
 }
 
 /** What `explain` returned, as an HTML document that needs no other file. */
-export function explanationPage(input: PuzzleInput, explanation: ExplainResult, options?: SearchOptions): string {
+export function explanationPage(
+  input: PuzzleInput,
+  explanation: StoredExplanation,
+  options?: SearchOptions & LanguageOptions,
+): string {
   const budget = new DrawingBudget(options);
   const puzzle = toPuzzle(input);
-  const title = escapeXml(titleOf(puzzle));
+  const { code, print } = catalogueOf(options?.language);
+  const title = escapeXml(print.explanationTitle(puzzle.title));
   const sections = Array.from(
-    cardsOf(puzzle, explanation, budget),
+    cardsOf(puzzle, explanation, budget, options?.language),
     ({ heading, text, diagram }) =>
       `<section><h2>${heading}</h2><p>${escapeXml(text)}</p>\n${toSvg({ ...diagram, title: heading }, budget)}</section>`,
   );
   const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${title}</title><style>${STYLE}</style>`;
-  return `<!doctype html>\n<html lang="en">${head}\n<header><h1>${title}</h1><p>${KEY}</p></header>\n<main>\n${sections.join("\n")}\n</main></html>\n`;
+  return `<!doctype html>\n<html lang="${code}">${head}\n<header><h1>${title}</h1><p>${print.diagramKey}</p></header>\n<main>\n${sections.join("\n")}\n</main></html>\n`;
 }
 
 /** The same as a PDF on A4. */
 export async function explanationPdf(
   input: PuzzleInput,
-  explanation: ExplainResult,
-  options?: PdfOptions & SearchOptions,
+  explanation: StoredExplanation,
+  options?: PdfOptions & SearchOptions & LanguageOptions,
 ): Promise<Uint8Array> {
   const budget = new DrawingBudget(options);
-  return toPdf(explanationPages(toPuzzle(input), explanation, budget), options, budget);
+  const puzzle = toPuzzle(input);
+  const { code, print } = catalogueOf(options?.language);
+  const cards = [...cardsOf(puzzle, explanation, budget, options?.language)];
+  if (code !== "en") {
+    const ours = [print.explanationTitle(), print.diagramKey, ...cards.flatMap(({ heading, text }) => [heading, text])];
+    const colorNames = Object.values(puzzle.colors ?? {}).map(({ name = "" }) => name);
+    await demandScript(options, ours.join(""), print.font, colorNames.join(""));
+  }
+  return toPdf(explanationPages(puzzle, cards, options?.language), options, budget);
 }
 
 /** Cards run down two columns a page. One that is taller than a column is made smaller. */
-function explanationPages(puzzle: Puzzle, explanation: ExplainResult, budget: DrawingBudget): Scene[] {
+function explanationPages(puzzle: Puzzle, cards: readonly Card[], language?: Language): Scene[] {
   const { width, height, margin, gap } = PAGE;
-  const title = titleOf(puzzle);
+  const { print } = catalogueOf(language);
+  const title = print.explanationTitle(puzzle.title);
   const heading = paragraph(title.slice(0, 200), [margin, margin], width - 2 * margin, 16);
-  const key = paragraph(KEY, [margin, margin + heading.height + 4], width - 2 * margin, 8);
+  const key = paragraph(print.diagramKey, [margin, margin + heading.height + 4], width - 2 * margin, 8);
   const pages: Shape[][] = [[...heading.shapes, ...key.shapes]];
   const topOf = (column: number): number => margin + (column < 2 ? heading.height + key.height + gap : 0);
   let [column, top] = [0, topOf(0)];
-  for (const card of cardsOf(puzzle, explanation, budget)) {
+  for (const card of cards) {
     const words = paragraph(card.text, [0, 14], DIAGRAM_WIDTH, 8);
     const shapes = [
       text(card.heading, [0, 6], 10, { anchor: "start" }),
@@ -85,23 +100,27 @@ function explanationPages(puzzle: Puzzle, explanation: ExplainResult, budget: Dr
     width,
     height,
     title,
+    language: language?.code,
     shapes: [...shapes, text(String(index + 1), [width / 2, height - margin / 2], 8)],
   }));
 }
 
 /** How the steps end, in a sentence. */
-export function conclusionOf({ verdict, steps, reason }: ExplainResult): string {
-  if (verdict === "unique") return `Solved in ${counted(steps.length, "step")}.`;
-  if (verdict === "multiple")
-    return "The puzzle has more than one solution, and they differ in every cell that is still open.";
-  return `${verdict === "none" ? "The clues have no solution." : "The explanation stops here."} ${reason?.message}`;
+export function conclusionOf({ verdict, steps, reason, why }: StoredExplanation, language?: Language): string {
+  const { endings, noSolution, unfinished, space } = catalogueOf(language).hints;
+  if (verdict === "unique") return endings.explained({ steps: steps.length });
+  if (verdict === "multiple") return endings["several-solutions"]({});
+  if (language && why) return inWords(why, language);
+  return (verdict === "none" ? noSolution : unfinished) + space + reason?.message;
 }
 
-function titleOf({ title }: Puzzle): string {
-  return `${title || "A nonogram"}, step by step`;
-}
-
-function* cardsOf(puzzle: Puzzle, explanation: ExplainResult, budget: DrawingBudget): Generator<Card> {
+/** With a language, steps are told in it, whichever they were explained in. Without one, they keep their text. */
+function* cardsOf(
+  puzzle: Puzzle,
+  explanation: StoredExplanation,
+  budget: DrawingBudget,
+  language?: Language,
+): Generator<Card> {
   if (!Array.isArray(explanation?.steps))
     throw new PuzzleError("invalid-answer", "An explanation is what explain returns.");
   const { steps, grid } = explanation;
@@ -111,12 +130,15 @@ function* cardsOf(puzzle: Puzzle, explanation: ExplainResult, budget: DrawingBud
       `There are ${withCommas(steps.length)} steps, and at most ${withCommas(MOST_STEPS_DRAWN)} can be drawn.`,
     );
   }
+  const { hints, print } = catalogueOf(language);
   const palette = paletteOf(puzzle);
   let number = 0;
-  for (const { step, before, after } of replay(puzzle, steps)) {
-    const diagram = stepDiagram(puzzle, palette, step, before, after);
+  for (const { step, before, after } of replay<StoredStep>(puzzle, steps)) {
+    const diagram = stepDiagram(puzzle, palette, step, before, after, print);
     budget.shapes(diagram.shapes);
-    yield { heading: `${++number}. ${capitalized(TECHNIQUE_NAMES[step.technique])}`, text: step.text, diagram };
+    const text = language && step.why ? inWords(step.why, language) : step.text;
+    yield { heading: `${++number}. ${capitalized(hints.techniques[step.technique])}`, text, diagram };
   }
-  yield { heading: "The end", text: conclusionOf(explanation), diagram: gridDiagram(grid, palette, "The end") };
+  const heading = print.lastHeading;
+  yield { heading, text: conclusionOf(explanation, language), diagram: gridDiagram(grid, palette, heading) };
 }

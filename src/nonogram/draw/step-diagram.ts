@@ -13,8 +13,9 @@ import {
   type Shape,
   text,
 } from "../../drawing/scene.js";
+import type { PrintWords } from "../../languages/catalogue.js";
 import { cellsOfLine } from "../explain/replay.js";
-import type { Mark, Step, Trial } from "../explain/step.js";
+import type { Mark, StoredStep, Trial } from "../explain/step.js";
 import {
   BACKGROUND,
   blockLength,
@@ -24,7 +25,6 @@ import {
   clueText,
   type Grid,
   type Line,
-  lineName,
   type Puzzle,
 } from "../puzzle.js";
 import { BLANK_TINT, cellShapes, type Palette, ruleShapes } from "./cells.js";
@@ -41,7 +41,14 @@ interface Part {
   readonly height: number;
 }
 
-export function stepDiagram(puzzle: Puzzle, palette: Palette, step: Step, before: Grid, after: Grid): Scene {
+export function stepDiagram(
+  puzzle: Puzzle,
+  palette: Palette,
+  step: StoredStep,
+  before: Grid,
+  after: Grid,
+  words: PrintWords,
+): Scene {
   const parts = step.trials
     ? step.trials.map((trial) => trialPart(palette, step, trial, before))
     : [
@@ -50,7 +57,7 @@ export function stepDiagram(puzzle: Puzzle, palette: Palette, step: Step, before
           ...deductionShapes(step, size),
         ]),
       ];
-  if (step.earliest) parts.push(linePart(puzzle, palette, step, after));
+  if (step.earliest) parts.push(linePart(puzzle, palette, step, after, words));
   let top = 0;
   const shapes = parts.map(({ shapes, height }) => {
     top += height;
@@ -97,7 +104,7 @@ function lineFrame(grid: Grid, { kind, index }: Line, size: number, stroke: stri
 }
 
 /** A settled cell gets a ring, and a cell that only loses a colour a stroke through it. */
-function deductionShapes({ cells, ruledOut = [] }: Pick<Step, "cells" | "ruledOut">, size: number): Shape[] {
+function deductionShapes({ cells, ruledOut = [] }: Pick<StoredStep, "cells" | "ruledOut">, size: number): Shape[] {
   const paint = { stroke: NEW_COLOR, strokeWidth: size / 6 };
   const rings = cells.map(
     ({ row, column }) => rectangle((column + 0.15) * size, (row + 0.15) * size, 0.7 * size, 0.7 * size, {}).path,
@@ -109,7 +116,7 @@ function deductionShapes({ cells, ruledOut = [] }: Pick<Step, "cells" | "ruledOu
 }
 
 /** The assumption is marked with a question mark, and what follows from it with the number of its link. */
-function trialPart(palette: Palette, step: Step, { assumption, chain, contradiction }: Trial, grid: Grid): Part {
+function trialPart(palette: Palette, step: StoredStep, { assumption, chain, contradiction }: Trial, grid: Grid): Part {
   return gridPart(grid, palette, (size) => {
     const supposed = ({ row, column, value }: Mark, label: string): Shape[] => [
       rectangle(column * size, row * size, size, size, {
@@ -131,14 +138,14 @@ function trialPart(palette: Palette, step: Step, { assumption, chain, contradict
 }
 
 /** The line laid flat, over its blocks pushed as far each way as the reason allows. */
-function linePart(puzzle: Puzzle, palette: Palette, step: Step, grid: Grid): Part {
+function linePart(puzzle: Puzzle, palette: Palette, step: StoredStep, grid: Grid, words: PrintWords): Part {
   const { line, earliest = [], latest = [], blocks = [] } = step;
   const clue = puzzle[`${line.kind}s`][line.index];
   const cells = cellsOfLine(grid, line);
   const size = Math.min(LARGEST_CELL, (DIAGRAM_WIDTH - LEFT - 4) / cells.length);
   const flat = (marks: readonly Mark[] = []): Mark[] =>
     marks.map((mark) => ({ ...mark, row: 0, column: line.kind === "row" ? mark.column : mark.row }));
-  const heading = `${lineName(line)}: ${clueText(clue)}`;
+  const heading = words.lineHeading(line, clueText(clue));
   const strip = [
     ...cellShapes([cells], palette, size),
     ...ruleShapes(cells.length, 1, size),

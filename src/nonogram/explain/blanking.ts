@@ -1,21 +1,22 @@
 // The techniques that leave cells blank, or rule a colour out of them.
+
+import type { Coded, Fact, Findings } from "../../languages/why.js";
+import { type LineFacts, range } from "./facts.js";
 import { type Finding, narrowing, openIn, settledWithout } from "./finding.js";
 import { BLANK, type Limits, type LineView, type Run } from "./line-view.js";
-import { type LineWords, range } from "./words.js";
 
 export function emptyLine(view: LineView): Finding[] {
   return view.blocks.length > 0
     ? []
-    : narrowing(view, openIn(view, 0, view.cells.length), BLANK, [], () => "the clue is 0, so every cell is blank");
+    : narrowing(view, openIn(view, 0, view.cells.length), BLANK, [], () => ({ code: "empty-line", args: {} }));
 }
 
 /** As many cells are filled as the clue has. */
 export function finishedLine(view: LineView): Finding[] {
   const filled = view.runs.reduce((sum, { start, end }) => sum + end - start, 0);
   if (filled < view.blocks.reduce((sum, { length }) => sum + length, 0)) return [];
-  const say = (): string =>
-    `${view.blocks.length > 1 ? "all the blocks are" : "the block is"} complete, so the other cells are blank`;
-  return narrowing(view, openIn(view, 0, view.cells.length), BLANK, range(0, view.blocks.length), say);
+  const why: Finding["why"] = () => ({ code: "finished-line", args: { blocks: view.blocks.length } });
+  return narrowing(view, openIn(view, 0, view.cells.length), BLANK, range(0, view.blocks.length), why);
 }
 
 /** A complete block has a blank at either end, unless another colour may follow at once. */
@@ -29,13 +30,7 @@ export function punctuating(view: LineView): Finding[] {
       ...(mustBeBlank(run.start - 1, -1) ? [run.start - 1] : []),
       ...(mustBeBlank(run.end, 1) ? [run.end] : []),
     ];
-    return narrowing(
-      view,
-      ends,
-      BLANK,
-      ownersOf(run),
-      (words) => `${isComplete(words, run)}, so ${words.are(ends, "blank")}`,
-    );
+    return narrowing(view, ends, BLANK, ownersOf(run), (facts) => complete(facts, run, facts.blank(ends)));
   });
 }
 
@@ -64,9 +59,9 @@ export function forcedBlanks(view: LineView): Finding[] {
     const near = [nearBy(view.packed), nearBy(pinned)].find(isTooSmall);
     if (!near) return [];
     for (const position of range(from, to)) inSmallGaps.add(position);
-    return narrowing(view, range(from, to), BLANK, near, (words) => {
-      const others = near.length < blocks.length ? ", and no other block can get there" : "";
-      return `the gap at ${words.span(from, to)} is too small for ${words.anyOf(near)}${others}, so it is blank`;
+    return narrowing(view, range(from, to), BLANK, near, (facts) => {
+      const hasOthers = near.length < blocks.length;
+      return { code: "small-gap", args: { gap: facts.span(from, to), blocks: facts.blocks(near), hasOthers } };
     });
   });
   return [
@@ -83,8 +78,10 @@ export function splitting(view: LineView): Finding[] {
     const joined = next.end - run.start;
     const common = ownersOf(run).filter((block) => ownersOf(next).includes(block));
     if (common.some((block) => view.blocks[block].length >= joined)) return [];
-    return narrowing(view, settledWithout(view, [run.end], run.color), ~(1 << run.color), common, (words) => {
-      return `filling ${words.at(run.end)} would make a run of ${joined}, and no block that long can lie there, so it is ${isNot(view, words, run.end, run.color)}`;
+    return narrowing(view, settledWithout(view, [run.end], run.color), ~(1 << run.color), common, (facts) => {
+      const isBlank = (view.cells[run.end] & ~(1 << run.color)) === BLANK;
+      const fact = isBlank ? facts.blank([run.end]) : facts.without(run.color, [run.end]);
+      return { code: "splitting", args: { joined, fact } };
     });
   });
 }
@@ -104,9 +101,17 @@ export function mercury(view: LineView): Finding[] {
       }
     }
     if (covering.length === 0) return [];
-    return narrowing(view, [position], BLANK, covering, (words) => {
-      const touched = covering.length === 1 ? words.at(position + side * blocks[covering[0]].length) : "a filled cell";
-      return `${words.at(position)} could only be the ${side > 0 ? "start" : "end"} of ${words.anyOf(covering)}, which would then run into ${touched} and be too long, so it is blank`;
+    return narrowing(view, [position], BLANK, covering, (facts) => {
+      const touched = covering.length === 1 && { touched: facts.span(position + side * blocks[covering[0]].length) };
+      return {
+        code: "mercury",
+        args: {
+          at: facts.span(position),
+          side: side > 0 ? "start" : "end",
+          blocks: facts.blocks(covering),
+          ...touched,
+        },
+      };
     });
   };
   return openIn(view, 0, view.cells.length).flatMap((position) => {
@@ -128,22 +133,17 @@ export function colorLogic(view: LineView): Finding[] {
     const barred = open.filter(
       (position) => view.allows(position, color) && ((coverable[position] >> color) & 1) === 0,
     );
-    return narrowing(view, barred, ~(1 << color), own, (words) => {
-      const name = words.colorNames[color];
-      if (own.length === 0) return `the clue has no ${name}, so none of its cells is ${name}`;
-      return `no ${name} block can reach ${words.at(...barred)} and fit there`;
+    return narrowing(view, barred, ~(1 << color), own, (facts) => {
+      if (own.length === 0) return { code: "color-absent", args: { color: facts.values[color] } };
+      return { code: "color-out-of-reach", args: { color: facts.values[color], places: facts.at(barred) } };
     });
   });
   const byEnds = completeRuns(view).flatMap((run) => {
     const ends = [run.start - 1, run.end].filter(
       (position) => view.isOpen(position) && view.allows(position, run.color),
     );
-    return narrowing(
-      view,
-      ends,
-      ~(1 << run.color),
-      ownersOf(run),
-      (words) => `${isComplete(words, run)}, so ${words.are(ends, `not ${words.colorNames[run.color]}`)}`,
+    return narrowing(view, ends, ~(1 << run.color), ownersOf(run), (facts) =>
+      complete(facts, run, facts.without(run.color, ends)),
     );
   });
   return [...byReach, ...byEnds];
@@ -159,13 +159,8 @@ function completeRuns(view: LineView): Run[] {
   );
 }
 
-function isComplete(words: LineWords, run: Run): string {
-  if (run.owners.length === 1) return `${words.block(run.owners[0].block)} is complete at ${words.run(run)}`;
-  return `the block at ${words.run(run)} is complete, whether it is ${words.anyOf(ownersOf(run))}`;
-}
-
-function isNot(view: LineView, words: LineWords, position: number, color: number): string {
-  return (view.cells[position] & ~(1 << color)) === BLANK ? "blank" : `not ${words.colorNames[color]}`;
+function complete(facts: LineFacts, run: Run, fact: Fact): Coded<Findings> {
+  return { code: "complete", args: { blocks: facts.blocks(ownersOf(run)), run: facts.run(run), fact } };
 }
 
 function isWithinReach({ blocks }: LineView, { earliest, latest }: Limits, position: number): boolean {
@@ -180,12 +175,12 @@ function outOfReach(view: LineView, isWanted: (position: number) => boolean): Fi
     const [hasBefore, hasNext] = [next > 0, next < blocks.length];
     const from = hasBefore ? pinned.latest[next - 1] + blocks[next - 1].length : 0;
     const positions = openIn(view, from, hasNext ? pinned.earliest[next] : cells.length).filter(isWanted);
-    return narrowing(view, positions, BLANK, range(hasBefore ? next - 1 : next, hasNext ? next + 1 : next), (words) => {
+    return narrowing(view, positions, BLANK, range(hasBefore ? next - 1 : next, hasNext ? next + 1 : next), (facts) => {
       const limits = [
-        hasBefore && `${words.block(next - 1)} ${words.endLimit(pinned, next - 1)}`,
-        hasNext && `${words.block(next)} ${words.startLimit(pinned, next)}`,
+        ...(hasBefore ? [{ block: facts.block(next - 1), limit: facts.endLimit(pinned, next - 1) }] : []),
+        ...(hasNext ? [{ block: facts.block(next), limit: facts.startLimit(pinned, next) }] : []),
       ];
-      return `${limits.filter(Boolean).join(", and ")}, so ${words.are(positions, "blank")}`;
+      return { code: "out-of-reach", args: { limits, fact: facts.blank(positions) } };
     });
   });
 }

@@ -1,9 +1,13 @@
 import { Budget, budgetReason, type SearchOptions } from "../../core/budget.js";
 import { PuzzleError } from "../../core/errors.js";
+import type { LanguageOptions } from "../../languages/catalogue.js";
+import { catalogueOf } from "../../languages/catalogue-of.js";
+import type { Coded, Whys } from "../../languages/why.js";
 import { type Grid, OPEN, type Puzzle, type PuzzleInput } from "../puzzle.js";
 import { Engine } from "../solve/engine.js";
 import { toPuzzle } from "../validate.js";
 import { Notebook } from "./notebook.js";
+import { obstacleOf, reworded } from "./obstacle.js";
 import type { ExplainResult, Step } from "./step.js";
 import { Tutor } from "./tutor.js";
 
@@ -11,25 +15,36 @@ import { Tutor } from "./tutor.js";
 const [BYTES_PER_MARK, BYTES_PER_STEP] = [50, 600];
 
 /** Every step from the givens to the picture, easiest first. Of an ambiguous puzzle, it settles what all solutions share. */
-export function explain(input: PuzzleInput, options?: SearchOptions): ExplainResult {
+export function explain(input: PuzzleInput, options?: SearchOptions & LanguageOptions): ExplainResult {
   const budget = new Budget(options);
+  const { hints, code } = catalogueOf(options?.language);
   const puzzle = toPuzzle(input);
   const steps: Step[] = [];
   let notebook: Notebook | undefined;
   const reached = (): Grid => notebook?.grid ?? startingGrid(puzzle);
+  const blocked = (verdict: "none" | "unknown", cause: Required<ExplainResult>["reason"]): ExplainResult => {
+    const obstacle = obstacleOf(puzzle, cause, options);
+    const why: Coded<Whys> = { code: verdict === "none" ? "no-solution" : "unfinished", args: { obstacle } };
+    const reason = code === "en" ? cause : reworded(cause, obstacle, hints);
+    return { verdict, steps, grid: reached(), reason, why, ...budget.effort };
+  };
   try {
     const engine = new Engine(puzzle, budget);
     const found = engine.firstTwo();
-    if (found.length === 0) return { verdict: "none", steps, grid: reached(), reason: engine.reason, ...budget.effort };
+    if (found.length === 0) return blocked("none", engine.reason);
     notebook = new Notebook(puzzle, budget);
-    const tutor = new Tutor(notebook, found[0], found.length === 1 ? found[0] : undefined);
+    const tutor = new Tutor(notebook, hints, found[0], found.length === 1 ? found[0] : undefined);
     for (let step = tutor.next(); step; step = tutor.next()) {
       steps.push(checked(step, found));
       budget.reserve(BYTES_PER_STEP + BYTES_PER_MARK * step.cells.length);
     }
-    return { verdict: found.length === 1 ? "unique" : "multiple", steps, grid: reached(), ...budget.effort };
+    const why: Coded<Whys> =
+      found.length === 1
+        ? { code: "explained", args: { steps: steps.length } }
+        : { code: "several-solutions", args: {} };
+    return { verdict: found.length === 1 ? "unique" : "multiple", steps, grid: reached(), why, ...budget.effort };
   } catch (error) {
-    return { verdict: "unknown", steps, grid: reached(), reason: budgetReason(error), ...budget.effort };
+    return blocked("unknown", budgetReason(error));
   }
 }
 

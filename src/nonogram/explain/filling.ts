@@ -1,7 +1,8 @@
 // The techniques that fill cells.
+import type { Limit } from "../../languages/why.js";
+import { range } from "./facts.js";
 import { type Change, type Finding, narrowing, openIn } from "./finding.js";
 import { BLANK, type LineView, type Run } from "./line-view.js";
-import { range } from "./words.js";
 
 /** The blocks, with the gaps that they need, are exactly as long as the line. */
 export function fullLine(view: LineView): Finding[] {
@@ -11,12 +12,11 @@ export function fullLine(view: LineView): Finding[] {
     range(0, view.stride(block)).map((at) => (at < length ? 1 << color : BLANK)),
   );
   const changes = openIn(view, 0, cells.length).map((position): Change => [position, wanted[position]]);
-  const hasGaps = wanted.includes(BLANK);
-  const say: Finding["say"] = (words) =>
+  const why: Finding["why"] = (facts) =>
     blocks.length === 1
-      ? `${words.block(0)} fills the whole ${words.line.kind}`
-      : `the blocks${hasGaps ? ", with the blanks that they need between them," : ""} take up all ${cells.length} cells, so there is only one way to place them`;
-  return [{ changes, blocks: range(0, blocks.length), say }];
+      ? { code: "block-fills-line", args: { block: facts.block(0), kind: facts.line.kind } }
+      : { code: "blocks-fill-line", args: { length: cells.length, hasGaps: wanted.includes(BLANK) } };
+  return [{ changes, blocks: range(0, blocks.length), why }];
 }
 
 /** A block that is longer than the room to spare covers its middle wherever it goes. */
@@ -24,12 +24,13 @@ export function overlap(view: LineView): Finding[] {
   const { earliest, latest } = view.packed;
   return view.blocks.flatMap(({ length, color }, block) => {
     const [from, to] = [latest[block], earliest[block] + length];
-    return narrowing(view, openIn(view, from, to), 1 << color, [block], (words) => {
+    return narrowing(view, openIn(view, from, to), 1 << color, [block], (facts) => {
       const [partFrom, partTo] = view.unfinishedPart();
-      const part = partTo - partFrom < view.cells.length ? ` in what is left (${words.span(partFrom, partTo)})` : "";
-      if (from === earliest[block])
-        return `${words.block(block)} has only one place${part}, so it covers ${words.span(from, to)}`;
-      return `wherever ${words.block(block)} goes${part}, it covers ${words.span(from, to)}`;
+      const args = { block: facts.block(block), covers: facts.span(from, to) };
+      return {
+        code: from === earliest[block] ? "only-place" : "overlap",
+        args: partTo - partFrom < view.cells.length ? { ...args, within: facts.span(partFrom, partTo) } : args,
+      };
     });
   });
 }
@@ -43,19 +44,18 @@ export function glue(view: LineView): Finding[] {
     const firstStart = Math.min(...run.owners.map(({ earliest }) => earliest));
     const lastEnd = Math.max(...run.owners.map(({ block, latest }) => latest + blocks[block].length));
     const grow = (from: number, to: number, isForwards: boolean): Finding[] =>
-      narrowing(view, openIn(view, from, to), 1 << run.color, owners, (words) => {
-        const limit = isForwards
-          ? `cannot start before ${words.at(firstStart)}`
-          : `cannot end after ${words.at(lastEnd - 1)}`;
-        const covers = `so it also covers ${words.span(from, to)}`;
-        if (owners.length > 1) {
-          return `the block at ${words.run(run)} is ${words.anyOf(owners)}, at least ${shortest} long, and ${limit}, ${covers}`;
-        }
+      narrowing(view, openIn(view, from, to), 1 << run.color, owners, (facts) => {
+        const limit: Limit = isForwards
+          ? { side: "start", at: facts.span(firstStart) }
+          : { side: "end", at: facts.span(lastEnd - 1) };
+        const args = { run: facts.run(run), limit, covers: facts.span(from, to) };
+        if (owners.length > 1)
+          return { code: "glue-of-any", args: { ...args, blocks: facts.blocks(owners), shortest } };
         const [block] = owners;
         const stop = (isForwards ? pinned.stopsEarliest : pinned.stopsLatest)[block];
-        const isByNeighbor = stop === "neighbor" || stop === "neighbor-and-no-room";
-        const withCause = isForwards ? words.startLimit(pinned, block) : words.endLimit(pinned, block);
-        return `only ${words.block(block)} can hold ${words.run(run)}, and it ${isByNeighbor ? withCause : limit}, ${covers}`;
+        if (stop === "neighbor" || stop === "neighbor-and-no-room")
+          args.limit = isForwards ? facts.startLimit(pinned, block) : facts.endLimit(pinned, block);
+        return { code: "glue", args: { ...args, block: facts.block(block) } };
       });
     // Between two runs of one block, it is joining.
     return [
@@ -71,9 +71,9 @@ export function forcedBlocks(view: LineView): Finding[] {
   return view.blocks.flatMap(({ length, color }, block) => {
     const [from, to] = [pinned.latest[block], pinned.earliest[block] + length];
     if (from >= to || runs.some(({ owners }) => owners.length === 1 && owners[0].block === block)) return [];
-    return narrowing(view, openIn(view, from, to), 1 << color, [block], (words) => {
-      const limits = `${words.startLimit(pinned, block)} and ${words.endLimit(pinned, block)}`;
-      return `${words.block(block)} ${limits}, so it covers ${words.span(from, to)}`;
+    return narrowing(view, openIn(view, from, to), 1 << color, [block], (facts) => {
+      const [start, end] = [facts.startLimit(pinned, block), facts.endLimit(pinned, block)];
+      return { code: "squeezed", args: { block: facts.block(block), start, end, covers: facts.span(from, to) } };
     });
   });
 }
@@ -85,8 +85,12 @@ export function joining(view: LineView): Finding[] {
     const next = runs[index + 1];
     if (!areOneBlock(run, next)) return [];
     const { block } = run.owners[0];
-    return narrowing(view, openIn(view, run.end, next.start), 1 << run.color, [block], (words) => {
-      return `only ${words.block(block)} can hold ${words.run(run)}, and only it can hold ${words.run(next)}, so it also covers ${words.span(run.end, next.start)}`;
+    return narrowing(view, openIn(view, run.end, next.start), 1 << run.color, [block], (facts) => {
+      const covers = facts.span(run.end, next.start);
+      return {
+        code: "joining",
+        args: { block: facts.block(block), run: facts.run(run), next: facts.run(next), covers },
+      };
     });
   });
 }

@@ -1,13 +1,14 @@
+import type { Coded, Findings } from "../../languages/why.js";
 import { isSettled } from "../solve/line-logic.js";
+import type { LineFacts } from "./facts.js";
 import type { LineView } from "./line-view.js";
-import type { LineWords } from "./words.js";
 
 /** One argument within a line. Every technique finds the mirror image in a mirrored line; grades rely on that. */
 export interface Finding {
   readonly changes: readonly Change[];
   readonly blocks: readonly number[];
-  /** Put into words only if it is shown. */
-  say(words: LineWords): string;
+  /** Worked out only if it is shown, which grading never does. */
+  why(facts: LineFacts): Coded<Findings>;
 }
 
 /** A position, and the colours that it can still be. */
@@ -26,12 +27,12 @@ export function narrowing(
   positions: readonly number[],
   colors: number,
   blocks: readonly number[],
-  say: Finding["say"],
+  why: Finding["why"],
 ): Finding[] {
   const changes = positions
     .filter((position) => view.cells[position] & ~colors)
     .map((position): Change => [position, view.cells[position] & colors]);
-  return changes.length > 0 ? [{ changes, blocks, say }] : [];
+  return changes.length > 0 ? [{ changes, blocks, why }] : [];
 }
 
 /** The positions that are settled if a colour is ruled out of them. */

@@ -1,15 +1,19 @@
 import { Budget, type SearchOptions } from "../../core/budget.js";
-import { capitalized, counted, listed } from "../../core/words.js";
+import type { HintWords, LanguageOptions } from "../../languages/catalogue.js";
+import { catalogueOf } from "../../languages/catalogue-of.js";
+import { sentencesOf } from "../../languages/in-words.js";
+import type { Coded, SomeCells, Steps, Whys } from "../../languages/why.js";
 import { toMarks, wins, withGivens } from "../play.js";
-import { type Grid, type Line, lineName, type Marks, OPEN, type Puzzle, type PuzzleInput } from "../puzzle.js";
+import { type Grid, type Line, type Marks, OPEN, type Puzzle, type PuzzleInput } from "../puzzle.js";
 import { Engine } from "../solve/engine.js";
 import { toPuzzle } from "../validate.js";
 import { checked } from "./explain.js";
+import { cellFact, factsIn } from "./facts.js";
 import { marksIn, mistakesIn, solutionWith } from "./mistakes.js";
 import { Notebook } from "./notebook.js";
-import { type Degrees, type Hint, type Mark, type Step, TECHNIQUE_NAMES } from "./step.js";
+import { obstacleOf, reworded } from "./obstacle.js";
+import type { Degrees, Hint, Mark, Step } from "./step.js";
 import { Tutor } from "./tutor.js";
-import { cellName, outcomeIn } from "./words.js";
 
 const MOST_CELLS_NAMED = 6;
 
@@ -17,62 +21,65 @@ const MOST_CELLS_NAMED = 6;
  * From a player's marks, with `?` for an open cell: any mistake, or else the easiest step that settles a cell.
  * Throws if the budget ends.
  */
-export function hint(input: PuzzleInput, marks?: Marks, options?: SearchOptions): Hint {
+export function hint(input: PuzzleInput, marks?: Marks, options?: SearchOptions & LanguageOptions): Hint {
   const budget = new Budget(options);
+  const words = catalogueOf(options?.language).hints;
   const puzzle = toPuzzle(input);
   const grid = withGivens(puzzle, toMarks(puzzle, marks));
-  if (wins(puzzle, grid))
-    return { kind: "solved", cells: [], text: "The picture fits every clue. The puzzle is solved." };
+  if (wins(puzzle, grid)) return { kind: "solved", cells: [], ...said({ code: "solved", args: {} }, words) };
   const solution = solutionWith(puzzle, marksIn(grid), budget);
-  if (!solution) return mistakeHint(puzzle, grid, budget);
+  if (!solution) return mistakeHint(puzzle, grid, budget, words);
 
   const notebook = new Notebook({ ...puzzle, givens: grid }, budget);
-  const tutor = new Tutor(notebook, solution);
+  const tutor = new Tutor(notebook, words, solution);
   const unsettling: Step[] = [];
   for (let step = tutor.next(); step; step = tutor.next()) {
     checked(step, [solution]);
-    if (step.cells.length > 0) return stepHint(step, groundsOf(step, unsettling), notebook);
+    if (step.cells.length > 0) return stepHint(step, groundsOf(step, unsettling), notebook, words);
     unsettling.push(step);
   }
   const cells = grid.flatMap((text, row) =>
     Array.from(text, (value, column) => ({ row, column, value })).filter(({ value }) => value === OPEN),
   );
-  const text = `The clues do not decide the ${counted(cells.length, "cell")} that are left: more than one solution fits your marks. Choose any, at ${cellNames(cells)}.`;
-  return { kind: "ambiguous", cells, text };
+  return { kind: "ambiguous", cells, ...said({ code: "ambiguous", args: someOf(cells) }, words) };
 }
 
-function mistakeHint(puzzle: Puzzle, grid: Grid, budget: Budget): Hint {
+function mistakeHint(puzzle: Puzzle, grid: Grid, budget: Budget, words: HintWords): Hint {
   const engine = new Engine(puzzle, budget);
   const found = engine.firstTwo();
   if (found.length === 0) {
-    return {
-      kind: "mistake",
-      cells: [],
-      text: `The clues have no solution. ${engine.reason.message}`,
-      reason: engine.reason,
-    };
+    const obstacle = obstacleOf(puzzle, engine.reason);
+    const reason = reworded(engine.reason, obstacle, words);
+    return { kind: "mistake", cells: [], ...said({ code: "no-solution", args: { obstacle } }, words), reason };
   }
   const { marks, isEachWrong } = mistakesIn(puzzle, marksIn(grid), found, budget);
-  const text = isEachWrong
-    ? `${counted(marks.length, "mark is", "marks are")} wrong: ${cellNames(marks)}.`
-    : `Each mark could be right alone, but no solution has them all. The others fit together without ${cellNames(marks)}.`;
-  return { kind: "mistake", cells: marks, text };
+  const code = isEachWrong ? "wrong-marks" : "clashing-marks";
+  return { kind: "mistake", cells: marks, ...said({ code, args: someOf(marks) }, words) };
 }
 
-function stepHint(step: Step, grounds: Step[], { nameOf }: Notebook): Hint {
+function stepHint(step: Step, grounds: Step[], { valueFor }: Notebook, words: HintWords): Hint {
   const { line, technique, cells, trials } = step;
-  const text = [...grounds, step].map((part) => part.text).join(" ");
-  const place = trials ? cellName(trials[0].assumption) : lineName(line).toLowerCase();
   const isInLine = !trials && technique !== "search";
-  const degrees: Degrees = {
-    line: `Look at ${place}.`,
-    technique: technique === "search" ? "No technique helps here." : `Use ${TECHNIQUE_NAMES[technique]}.`,
-    reason: text,
-    cells: isInLine
-      ? `In ${place}, ${outcomeIn(line, { cells }, nameOf)}.`
-      : `${capitalized(cellName(cells[0]))} is ${nameOf(cells[0].value)}.`,
+  const why: Coded<Whys> = {
+    code: "hint",
+    args: {
+      technique,
+      lookAt: trials ? { row: trials[0].assumption.row, column: trials[0].assumption.column } : line,
+      steps: [...grounds, step].map((part) => part.why as Coded<Steps>),
+      settles: isInLine ? { line, facts: factsIn(line, { cells }, valueFor) } : cellFact(cells[0], valueFor),
+    },
   };
-  return { ...step, text, degrees, ...(grounds.length > 0 && { grounds }) };
+  const degrees = degreesOf(why, words);
+  return { ...step, text: degrees.reason, why, degrees, ...(grounds.length > 0 && { grounds }) };
+}
+
+function degreesOf(why: Coded<Whys>, words: HintWords): Degrees {
+  const say = (degree: keyof Degrees): string => sentencesOf(why, words, degree);
+  return { line: say("line"), technique: say("technique"), reason: say("reason"), cells: say("cells") };
+}
+
+function said(why: Coded<Whys>, words: HintWords): Pick<Hint, "text" | "why"> {
+  return { text: sentencesOf(why, words), why };
 }
 
 /** Of the steps that only ruled colours out, those that touch a line on which a later one rests. */
@@ -94,6 +101,6 @@ function groundsOf(step: Step, earlier: readonly Step[]): Step[] {
   return grounds;
 }
 
-function cellNames(cells: readonly Mark[]): string {
-  return listed(cells, (cell) => `(${cellName(cell)})`, MOST_CELLS_NAMED);
+function someOf(marks: readonly Mark[]): SomeCells {
+  return { cells: marks.slice(0, MOST_CELLS_NAMED).map(({ row, column }) => ({ row, column })), count: marks.length };
 }

@@ -5,11 +5,11 @@ import { lowestBit } from "../solve/bits.js";
 import { gridOf, lineNumbered, logicFor, settledColors } from "../solve/grids.js";
 import { isSettled, type LineLogic } from "../solve/line-logic.js";
 import { lineLength } from "../solve/lines.js";
+import { range, type ValueFor, valueIn } from "./facts.js";
 import type { Change, Finding } from "./finding.js";
 import { type Limits, LineView, type ViewedBlock } from "./line-view.js";
 import type { Deduction, Mark, Technique } from "./step.js";
 import { LINE_TECHNIQUES } from "./techniques.js";
-import { range, valueName } from "./words.js";
 
 /** All that one technique finds in one line. */
 export interface Move {
@@ -117,7 +117,7 @@ export class Notebook {
     return lineNumbered(this.puzzle, line);
   }
 
-  nameOf = (symbol: string): string => valueName(this.puzzle, this.logic.lines.symbols, symbol);
+  valueFor: ValueFor = (symbol) => valueIn(this.puzzle, this.logic.lines.symbols, symbol);
 
   private easiestIn(line: number): Move | typeof NO_MOVE | typeof FINISHED {
     const { lines, candidates } = this.logic;
@@ -160,8 +160,8 @@ export class Notebook {
     const [earliest, latest] = [solver.earliest, solver.latest].map((offsets) =>
       blocks.map((block) => lines.packedStart[block] + offsets[block]),
     );
-    const findings = [
-      { changes, blocks: range(0, blocks.length), say: () => "try each way to place the blocks around what is marked" },
+    const findings: Finding[] = [
+      { changes, blocks: range(0, blocks.length), why: () => ({ code: "try-placements", args: {} }) },
     ];
     return {
       line,

@@ -1,32 +1,37 @@
 // Turns a proof into a step that a player can follow: link by link, with only the cells that matter.
-import { capitalized } from "../../core/words.js";
-import { clueText, type Line, lineName } from "../puzzle.js";
+import type { HintWords } from "../../languages/catalogue.js";
+import { sentencesOf } from "../../languages/in-words.js";
+import type { Coded, Steps, Trial as TrialFacts } from "../../languages/why.js";
 import { isSettled } from "../solve/line-logic.js";
+import { cellFact, factsIn, withClue } from "./facts.js";
 import type { CellChange, Notebook } from "./notebook.js";
 import type { Step, Technique, Trial } from "./step.js";
 import { isRefutation, type Path, type Proof, type Trials } from "./trials.js";
-import { cellName, outcomeIn } from "./words.js";
 
 export function techniqueOf(notebook: Notebook, proof: Proof): Technique {
   if (!isRefutation(proof)) return "two-way";
   return edgeOf(notebook, proof) === undefined ? "contradiction" : "edge-logic";
 }
 
-export function proofStep(notebook: Notebook, trials: Trials, proof: Proof): Step {
+export function proofStep(notebook: Notebook, trials: Trials, proof: Proof, words: HintWords): Step {
   const followed = proof.paths.map((path) => trialOf(notebook, trials, proof, path));
   const deduction = notebook.deductionOf([proof.result]);
   const [mark] = deduction.cells;
   const [refuted] = followed;
   const conclusion = mark
-    ? `${cellName(mark)} is ${notebook.nameOf(mark.value)}`
-    : `${cellName(refuted.assumption)} is not ${notebook.nameOf(refuted.assumption.value)}`;
-  const sentences = followed.map((trial, index) => tell(notebook, trial, index === 0 ? "Suppose" : "Suppose instead"));
+    ? cellFact(mark, notebook.valueFor)
+    : { ...cellFact(refuted.assumption, notebook.valueFor), isNot: true };
+  const why: Coded<Steps> = {
+    code: "trial-step",
+    args: { trials: followed.map((trial) => factsOf(notebook, trial)), conclusion },
+  };
   return {
     kind: "step",
     technique: techniqueOf(notebook, proof),
     line: notebook.lineOf(edgeOf(notebook, proof) ?? notebook.linesThrough(proof.cell)[0]),
     ...deduction,
-    text: `${sentences.join(" ")} ${isRefutation(proof) ? "So" : "Either way,"} ${conclusion}.`,
+    text: sentencesOf(why, words),
+    why,
     trials: followed,
   };
 }
@@ -85,15 +90,10 @@ function trialOf(notebook: Notebook, trials: Trials, proof: Proof, { color, line
   };
 }
 
-function tell(notebook: Notebook, { assumption, chain, contradiction }: Trial, opening: string): string {
-  const { puzzle, nameOf } = notebook;
-  const withClue = (line: Line): string =>
-    `${lineName(line).toLowerCase()} (clue ${clueText(puzzle[`${line.kind}s`][line.index])})`;
-  const links = chain.map(
-    (link, index) => `${index === 0 ? "then " : ""}in ${withClue(link.line)}, ${outcomeIn(link.line, link, nameOf)}`,
-  );
-  const ending = contradiction ? [`now ${withClue(contradiction)} cannot be completed`] : [];
-  return [`${opening} ${cellName(assumption)} is ${nameOf(assumption.value)}`, ...links, ...ending]
-    .map((sentence) => `${capitalized(sentence)}.`)
-    .join(" ");
+function factsOf({ puzzle, valueFor }: Notebook, { assumption, chain, contradiction }: Trial): TrialFacts {
+  return {
+    assumption: cellFact(assumption, valueFor),
+    chain: chain.map((link) => ({ line: withClue(puzzle, link.line), facts: factsIn(link.line, link, valueFor) })),
+    ...(contradiction && { contradiction: withClue(puzzle, contradiction) }),
+  };
 }

@@ -3,7 +3,10 @@ import { startingGrid } from "./explain.js";
 import type { Step } from "./step.js";
 
 /** Each step with the grid before it and after it. */
-export function* replay(puzzle: Puzzle, steps: readonly Step[]): Generator<{ step: Step; before: Grid; after: Grid }> {
+export function* replay<Move extends Pick<Step, "cells">>(
+  puzzle: Puzzle,
+  steps: readonly Move[],
+): Generator<{ step: Move; before: Grid; after: Grid }> {
   let before = startingGrid(puzzle);
   for (const step of steps) {
     const after = [...before];

@@ -1,31 +1,10 @@
 // What hints and explanations look like to their users.
 import type { BudgetReason, Effort } from "../../core/budget.js";
+import type { Technique, Why } from "../../languages/why.js";
 import type { Grid, Line } from "../puzzle.js";
 import type { NoSolutionReason } from "../results.js";
 
-/** Every technique, simplest first, with the name that a player is told. */
-export const TECHNIQUE_NAMES = {
-  "empty-line": "empty line",
-  "full-line": "full line",
-  "finished-line": "finished line",
-  overlap: "overlap",
-  punctuating: "punctuating",
-  "simple-spaces": "simple spaces",
-  glue: "glue",
-  forcing: "forcing",
-  joining: "joining",
-  splitting: "splitting",
-  mercury: "mercury",
-  "color-logic": "colour logic",
-  "line-logic": "line logic",
-  "edge-logic": "edge logic",
-  "two-way": "two-way logic",
-  contradiction: "contradiction",
-  search: "search",
-} as const;
-
-/** Later releases may add techniques. `line-logic` is whatever else one line yields. */
-export type Technique = keyof typeof TECHNIQUE_NAMES;
+export type { Technique };
 
 /** A cell, and a grid symbol. */
 export interface Mark {
@@ -41,9 +20,6 @@ export interface Deduction {
   /** For cells that stay open: each colour, or `.`, that they cannot be. Only colour puzzles have any. */
   readonly ruledOut?: readonly Mark[];
 }
-
-/** The degrees of a hint, each giving away more than the last. */
-export const DEGREES = ["line", "technique", "reason", "cells"] as const;
 
 /** An assumption, followed through one line at a time. */
 export interface Trial {
@@ -62,6 +38,8 @@ export interface Step extends Deduction {
   readonly line: Line;
   /** The reason, in a player's words. */
   readonly text: string;
+  /** The data from which `text` is made. */
+  readonly why: Why;
   /** Within one line: the blocks that the reason speaks of, as indices into the clue. */
   readonly blocks?: readonly number[];
   /** Within one line: for each block of the clue, the first and the last cell at which the reason lets it start. */
@@ -91,9 +69,13 @@ export type Hint =
       /** With `mistake`, the wrong marks. With `ambiguous`, the cells that are left, with the value `?`. */
       readonly cells: readonly Mark[];
       readonly text: string;
+      readonly why: Why;
       /** With `mistake` and no cells: the clues themselves have no solution. */
       readonly reason?: NoSolutionReason;
     };
+
+/** A step as a release without `why` may have stored it. */
+export type StoredStep = Omit<Step, "why"> & { readonly why?: Why };
 
 /** The path from the givens to the picture. */
 export interface ExplainResult extends Effort {
@@ -103,4 +85,12 @@ export interface ExplainResult extends Effort {
   readonly grid: Grid;
   /** Present with `none` and `unknown`. */
   readonly reason?: NoSolutionReason | BudgetReason;
+  /** How the steps end, for `inWords`. */
+  readonly why: Why;
+}
+
+/** What `explain` returns, or returned in a release without `why`. */
+export interface StoredExplanation extends Omit<ExplainResult, "steps" | "why"> {
+  readonly steps: readonly StoredStep[];
+  readonly why?: Why;
 }

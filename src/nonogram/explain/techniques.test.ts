@@ -2,13 +2,16 @@ import { expect, test } from "vitest";
 import { rounds } from "../../../test/support/long.js";
 import { clueOf, placements, randomPicture } from "../../../test/support/nonogram.js";
 import { Random } from "../../core/random.js";
+import en from "../../languages/en/index.js";
+import { phrase } from "../../languages/in-words.js";
+import { LineFacts } from "./facts.js";
 import { LineView } from "./line-view.js";
 import { LINE_TECHNIQUES } from "./techniques.js";
-import { LineWords } from "./words.js";
 
 // Lines are written as players write them: # filled, x blank, . open.
 const SYMBOLS = ".#r";
 const MASKS = { x: 1, "#": 2, r: 4 };
+const COLORS = ["blank", { symbol: "#", name: "black" }, { symbol: "r", name: "red" }];
 const technique = Object.fromEntries(LINE_TECHNIQUES);
 
 function viewOf(clue, cells) {
@@ -26,14 +29,10 @@ function apply(name, clue, text, open = 3) {
   const findings = technique[name](view);
   const cells = [...view.cells];
   for (const [position, left] of findings.flatMap(({ changes }) => changes)) cells[position] &= left;
-  const words = new LineWords(
-    { kind: "row", index: 0 },
-    view,
-    open === 3 ? ["blank", "filled"] : ["blank", "black", "red"],
-  );
+  const facts = new LineFacts({ kind: "row", index: 0 }, view, open === 3 ? ["blank", "filled"] : COLORS);
   return {
     after: cells.map((mask) => ({ 1: "x", 2: "#", 3: open === 3 ? "." : "-", 4: "r" })[mask] ?? ".").join(""),
-    said: findings.map(({ say }) => say(words)),
+    said: findings.map(({ why }) => phrase(en.hints.findings, why(facts))),
   };
 }
 
@@ -102,8 +101,8 @@ test("each technique is sound on its own, finds the mirror image in a mirrored l
       const note = JSON.stringify({ name, clue, cells });
       const isSound = changes.every(([at, left]) => fitting.every((line) => left & (1 << SYMBOLS.indexOf(line[at]))));
       const mirrored = find(viewOf(clue.toReversed(), cells.toReversed())).flatMap((finding) => finding.changes);
-      const words = new LineWords({ kind: "row", index: 0 }, view, ["blank", "black", "red"]);
-      const isSaid = findings.every(({ say }) => !/undefined|NaN/.test(say(words)));
+      const facts = new LineFacts({ kind: "row", index: 0 }, view, COLORS);
+      const isSaid = findings.every(({ why }) => !/undefined|NaN/.test(phrase(en.hints.findings, why(facts))));
       const sorted = (list) => String([...new Set(list.map(String))].sort());
       const isSymmetric = sorted(changes) === sorted(mirrored.map(([at, left]) => [cells.length - 1 - at, left]));
       if (!(isSound && isSaid && isSymmetric)) expect({ isSound, isSaid, isSymmetric }, note).toBeUndefined();

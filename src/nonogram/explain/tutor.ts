@@ -1,12 +1,14 @@
 // Solves as a person does: always the easiest step there is.
-import { capitalized } from "../../core/words.js";
-import { type Grid, lineName, OPEN, type Puzzle } from "../puzzle.js";
+import type { HintWords } from "../../languages/catalogue.js";
+import { sentencesOf } from "../../languages/in-words.js";
+import type { Coded, Steps } from "../../languages/why.js";
+import { type Grid, OPEN, type Puzzle } from "../puzzle.js";
 import { Engine } from "../solve/engine.js";
+import { cellFact, factsIn, LineFacts } from "./facts.js";
 import type { CellChange, Move, Notebook } from "./notebook.js";
 import { proofStep, techniqueOf } from "./proof-step.js";
 import type { Step } from "./step.js";
 import { isRefutation, lengthOf, type Proof, Trials } from "./trials.js";
-import { cellName, LineWords, outcomeIn } from "./words.js";
 
 /** More arguments than this in one line make a step of their own. */
 const MOST_FINDINGS = 3;
@@ -22,6 +24,7 @@ export interface Lesson {
 
 export class Tutor {
   private readonly notebook: Notebook;
+  private readonly words: HintWords;
   private readonly solution: Uint8Array;
   private certain: Grid | undefined;
   /** The hardest technique needed so far. */
@@ -29,7 +32,8 @@ export class Tutor {
   /** The cells of the last proofs found, and the length of the best. They often stay the shortest for a while. */
   private promising: { cells: number[]; length: number } = { cells: [], length: 0 };
 
-  constructor(notebook: Notebook, solution: Grid, certain?: Grid) {
+  constructor(notebook: Notebook, words: HintWords, solution: Grid, certain?: Grid) {
+    this.words = words;
     this.notebook = notebook;
     this.solution = colorsOf(notebook, solution);
     this.certain = certain;
@@ -66,18 +70,19 @@ export class Tutor {
     findings.sort((one, other) => one.changes[0][0] - other.changes[0][0]);
     const changes = notebook.changesOf(move, findings);
     const deduction = notebook.deductionOf(changes);
-    const words = new LineWords(line, view, notebook.logic.lines.symbols.map(notebook.nameOf));
-    const sentences = findings.map((finding) => finding.say(words));
-    if (technique === "line-logic") sentences.push(`in all of them, ${outcomeIn(line, deduction, notebook.nameOf)}`);
+    const facts = new LineFacts(line, view, notebook.logic.lines.symbols.map(notebook.valueFor));
+    const whys = findings.map((finding) => finding.why(facts));
+    if (technique === "line-logic")
+      whys.push({ code: "in-all-placements", args: { facts: factsIn(line, deduction, notebook.valueFor) } });
     if (technique === "color-logic" && deduction.cells.length > 0) {
-      sentences.push(
-        `with what the crossing clues have ruled out, ${outcomeIn(line, { cells: deduction.cells }, notebook.nameOf)}`,
-      );
+      const settled = factsIn(line, { cells: deduction.cells }, notebook.valueFor);
+      whys.push({ code: "with-crossing-clues", args: { facts: settled } });
     }
-    const text = `${lineName(line)}: ${sentences.map((sentence, index) => (index > 0 ? capitalized(sentence) : sentence)).join(". ")}.`;
+    const why: Coded<Steps> = { code: "line-step", args: { line, findings: whys } };
+    const text = sentencesOf(why, this.words);
     const blocks = [...new Set(findings.flatMap((finding) => finding.blocks))].sort((a, b) => a - b);
     const { earliest, latest } = move.limits();
-    return { changes, step: { kind: "step", technique, line, ...deduction, text, blocks, earliest, latest } };
+    return { changes, step: { kind: "step", technique, line, ...deduction, text, why, blocks, earliest, latest } };
   }
 
   private deeperLesson(): Lesson | undefined {
@@ -90,7 +95,7 @@ export class Tutor {
     if (knowable.length === 0) return undefined;
     const proof = this.bestProof(trials, open);
     return proof
-      ? { step: proofStep(notebook, trials, proof), changes: [proof.result] }
+      ? { step: proofStep(notebook, trials, proof, this.words), changes: [proof.result] }
       : this.searchLesson(trials, knowable);
   }
 
@@ -116,10 +121,11 @@ export class Tutor {
     const left = knowable.map((cell) => trials.openAfter(cell, solution[cell]));
     const cell = knowable[left.indexOf(left.reduce((least, count) => Math.min(least, count)))];
     const mark = notebook.markOf(cell, solution[cell]);
-    const text = `No line and no single assumption settles a cell here. A computer search shows that ${cellName(mark)} is ${notebook.nameOf(mark.value)} in every solution.`;
+    const why: Coded<Steps> = { code: "search-step", args: { conclusion: cellFact(mark, notebook.valueFor) } };
+    const text = sentencesOf(why, this.words);
     return {
       changes: [[cell, 1 << solution[cell]]],
-      step: { kind: "step", technique: "search", line: { kind: "row", index: mark.row }, cells: [mark], text },
+      step: { kind: "step", technique: "search", line: { kind: "row", index: mark.row }, cells: [mark], text, why },
     };
   }
 }
