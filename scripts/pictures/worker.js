@@ -16,8 +16,9 @@ for (let subject = next(); subject; subject = next()) made.push([subject.recipe,
 parentPort.postMessage(made);
 
 async function pictureOf({ icon, size, colors, style, grade }) {
-  const image = await imageOf(icon, size * PIXELS_PER_CELL);
-  const result = await make(image, { size, colors, style, grade, timeoutMs: Infinity });
+  const [width, height] = size.split("x").map(Number);
+  const image = await imageOf(icon, Math.max(width, height ?? 0) * PIXELS_PER_CELL);
+  const result = await make(image, { ...(height ? { width, height } : { size: width }), colors, style, grade });
   return { colors: result.colors, goal: result.goal, grade: result.grade };
 }
 
