@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { faultOf } from "../../scripts/pictures/build.js";
+import { rounds } from "../../test/support/long.js";
 import { daily, grade, lineLogic } from "../nonogram/index.js";
 import { Repeats, toPuzzle } from "../nonogram/internal.js";
-import { rounds } from "../../test/support/long.js";
 import { pictures } from "./index.js";
 import { PICTURE_GRADES, THEMES } from "./picture.js";
 
@@ -13,8 +13,8 @@ const longerSide = ({ rows, columns }) => Math.max(rows.length, columns.length);
 // One more picture, or one moved, would change the puzzle of every day in every game.
 test("the subjects and their order never change", () => {
   const subjects = pictures.map(({ theme, title }) => `${theme} ${title}`).join("\n");
-  expect(pictures).toHaveLength(COUNT);
-  expect(createHash("sha256").update(subjects).digest("hex").slice(0, 16)).toBe("HASH");
+  expect(pictures).toHaveLength(428);
+  expect(createHash("sha256").update(subjects).digest("hex").slice(0, 16)).toBe("b8fd0632243c9a4d");
 });
 
 test("each is a valid puzzle with its credit, and line logic finds its picture", () => {
@@ -41,10 +41,21 @@ test("no title or picture comes twice", () => {
 });
 
 test("they are spread over grades, themes, sizes and colour", () => {
-  for (const wanted of PICTURE_GRADES) expect(countOf(({ grade }) => grade === wanted), wanted).toBeGreaterThan(59);
-  for (const wanted of THEMES) expect(countOf(({ theme }) => theme === wanted), wanted).toBeGreaterThan(19);
+  for (const wanted of PICTURE_GRADES)
+    expect(
+      countOf(({ grade }) => grade === wanted),
+      wanted,
+    ).toBeGreaterThan(59);
+  for (const wanted of THEMES)
+    expect(
+      countOf(({ theme }) => theme === wanted),
+      wanted,
+    ).toBeGreaterThan(19);
   for (const side of [10, 15, 20, 25, 30]) {
-    expect(countOf((picture) => Math.ceil(longerSide(picture) / 5) * 5 === side), `${side}`).toBeGreaterThan(9);
+    expect(
+      countOf((picture) => Math.ceil(longerSide(picture) / 5) * 5 === side),
+      `${side}`,
+    ).toBeGreaterThan(9);
   }
   expect(countOf(({ colors = {} }) => Object.keys(colors).length > 1)).toBeGreaterThan(149);
 });

@@ -13,7 +13,9 @@ test("the filters apply together, and the files of a folder keep their credits",
   const { run, read, list } = workspace();
   expect(run("nonogram pictures --theme sea --grade hard --to non -o sea/").status).toBe(0);
   const wanted = pictures.filter(({ theme, grade }) => theme === "sea" && grade === "hard");
-  expect(list("sea").flatMap((name) => parse(read(`sea/${name}`)))).toMatchObject(
+  const names = wanted.map((_, index) => (index === 0 ? "pictures.non" : `pictures-${index + 1}.non`));
+  expect(list("sea")).toEqual(names.toSorted());
+  expect(names.flatMap((name) => parse(read(`sea/${name}`)))).toMatchObject(
     wanted.map(({ title, copyright, license, rows, columns }) => ({ title, copyright, license, rows, columns })),
   );
 });
