@@ -1,7 +1,11 @@
 import { CLAIMS } from "./claims.js";
-import type { Listing } from "./shell/family.js";
+import type { Home, Listing } from "./shell/family.js";
 
-/** The studio opens on the first view of the first family. */
+export async function loadHome(): Promise<Home> {
+  return (await import("./nonogram/gallery/home.js")).Home;
+}
+
+/** A route or a file that names no family leads to the first. */
 export const FAMILIES: readonly Listing[] = [
   {
     id: "nonogram",

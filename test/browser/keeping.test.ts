@@ -23,7 +23,7 @@ async function twoGames() {
   return studio;
 }
 
-async function anotherTab(studio, fragment = "") {
+async function anotherTab(studio, fragment = `#${PLAY}`) {
   const other = new StudioDriver(await studio.page.context().newPage(), studio.address);
   await other.go(fragment);
   return other;

@@ -176,7 +176,7 @@ test("a dropped picture is previewed as its settings change, and becomes a fair 
 test("a candidate is chosen by touch and by keys, lasts through a change of size, and opens with its credit", async () => {
   const face =
     '<circle cx="12" cy="12" r="11" fill="#fc4"/><path d="M7 7h3v4H7zM14 7h3v4h-3z"/><path d="M7 15h10v3H7z" fill="#d22"/>';
-  const studio = await openStudio("", PHONE);
+  const studio = await openStudio("#nonogram", PHONE);
   await studio.drop("001-happy-face.svg", svg(face, 'viewBox="0 0 24 24"'));
   await studio.field("Size").fill("14");
   await studio.expectStatus("Preview", /^1[34] × 1[34] · 1 colour · fair/);

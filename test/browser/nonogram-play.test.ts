@@ -177,7 +177,7 @@ describe("touch", () => {
   });
 
   test("a pinch zooms, and paints nothing", async () => {
-    const studio = await openStudio("", PHONE);
+    const studio = await openStudio("#nonogram", PHONE);
     const before = await studio.board.layout();
     await studio.board.touch([
       [[4, 4]],

@@ -67,6 +67,9 @@ test("with its server stopped, the studio opens, plays, designs and exports", as
   await studio.board.click([0, 1]);
   await studio.board.click([1, 0]);
   await studio.expectStatus("Result", /Solved/);
+  await studio.go("");
+  await studio.click("Play");
+  await studio.expectText("h1", /^Picture \d+$/);
   await studio.go("#nonogram/design");
   await studio.board.click([0, 0]);
   await studio.expectStatus("Verdict", /Fair/);

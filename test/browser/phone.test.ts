@@ -122,7 +122,7 @@ test.each([
   ["a desktop", {}],
   ["a phone", SMALL],
 ])("on %s, a notice neither covers nor moves a button, in a view or a dialog", async (_, device) => {
-  const studio = await openStudio("", device);
+  const studio = await openStudio("#nonogram", device);
   for (const place of ["#nonogram/design", `#${SOLVE}`, "dialog"]) {
     await (place === "dialog" ? studio.click("Open") : studio.go(place));
     await studio.page

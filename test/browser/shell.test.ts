@@ -55,7 +55,7 @@ describe("saves", () => {
   test("two tabs on one piece of work keep in step", async () => {
     const studio = await begunGame();
     const other = new StudioDriver(await studio.page.context().newPage(), studio.address);
-    await other.go("");
+    await other.go(`#${PLAY}`);
     await other.board.click([0, 1]);
     await studio.board.hover([0, 1]);
     await studio.expectText(".readout", /^filled/i);
@@ -104,7 +104,7 @@ describe("saves", () => {
         };
         Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
       });
-    const studio = await openStudio("", { setUp });
+    const studio = await openStudio(`#${PLAY}`, { setUp });
     await studio.board.click([0, 0]);
     await studio.expectMessage(/not being saved/);
     await studio.drop("other.json", '{"title":"Other","goal":["#."]}');
@@ -212,26 +212,32 @@ describe("files", () => {
   });
 });
 
-test("the files work from a plain host under any path, and the first screen is under 150 kB gzipped", async () => {
-  const types = { ".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml" };
-  const sizes = new Map();
-  const host = createServer(({ url }, response) => {
-    const name = url.replace("/some/where/", "") || "index.html";
-    const content = readFileSync(`dist/studio/${name}`);
-    sizes.set(name, gzipSync(content).length);
-    response.writeHead(200, { "Content-Type": types[extname(name)] }).end(content);
-  });
-  await once(host.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void host.close());
-  const studio = await openStudio("", { address: `http://127.0.0.1:${host.address().port}/some/where/` });
-  await studio.expectText("main", /10 × 10 · easy/);
-  expect([...sizes.keys()].join()).toContain("worker");
-  expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThan(150_000);
-});
+test.each([
+  ["", /Today’s puzzle/, "home"],
+  [`#${PLAY}`, /10 × 10 · easy/, "worker"],
+])(
+  "the files work from a plain host under any path, and a first screen at '%s' is under 150 kB gzipped",
+  async (fragment, text, part) => {
+    const types = { ".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml" };
+    const sizes = new Map();
+    const host = createServer(({ url }, response) => {
+      const name = url.replace("/some/where/", "") || "index.html";
+      const content = readFileSync(`dist/studio/${name}`);
+      sizes.set(name, gzipSync(content).length);
+      response.writeHead(200, { "Content-Type": types[extname(name)] }).end(content);
+    });
+    await once(host.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void host.close());
+    const studio = await openStudio(fragment, { address: `http://127.0.0.1:${host.address().port}/some/where/` });
+    await studio.expectText("main", text);
+    expect([...sizes.keys()].join()).toContain(part);
+    expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThan(150_000);
+  },
+);
 
 test("a first load that is stopped can be tried again", async () => {
   const setUp = (context) => context.route("**/worker-*.js", () => undefined, { times: 1 });
-  const studio = await openStudio("", { setUp, isAwaited: false });
+  const studio = await openStudio(`#${PLAY}`, { setUp, isAwaited: false });
   await studio.click("Stop");
   await studio.click("Try again");
   await studio.expectText("h1", /Boat/);
@@ -246,7 +252,7 @@ test("a part that can no longer be fetched gives a message, and play goes on", a
 });
 
 test("the theme follows the system until it is switched, and the choice is kept", async () => {
-  const studio = await openStudio("", { colorScheme: "dark" });
+  const studio = await openStudio(`#${PLAY}`, { colorScheme: "dark" });
   expect(await studio.board.colorsAt([1, 1])).toHaveProperty(["#20262d"]);
   await studio.click("Light theme");
   await studio.reload();

@@ -34,8 +34,11 @@ export function tempFile(name, content) {
   return join(folder, name);
 }
 
-/** A first visit. The test fails if the page throws, or asks for anything from elsewhere. */
-export async function openStudio(fragment = "", { address = server.address, setUp, isAwaited = true, ...device } = {}) {
+/** A first visit, by default to Play. The test fails if the page throws, or asks for anything from elsewhere. */
+export async function openStudio(
+  fragment = "#nonogram",
+  { address = server.address, setUp, isAwaited = true, ...device } = {},
+) {
   const context = await browser.newContext({ ...DESKTOP, serviceWorkers: "block", ...device });
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));

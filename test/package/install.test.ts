@@ -101,7 +101,9 @@ describe.each([
     onTestFinished(() => Promise.all([server.stop(), browser.close()]));
     const page = await browser.newPage();
     await page.goto(server.address);
-    expect(await page.getByText(/· easy/).textContent()).toBe("10 × 10 · easy");
+    await page.getByRole("link", { name: "Free play" }).click();
+    await page.locator(".heading", { hasText: "· easy" }).waitFor();
+    expect(await page.locator(".heading p").textContent()).toBe("10 × 10 · easy");
   });
 });
 

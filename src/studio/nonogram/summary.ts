@@ -1,8 +1,9 @@
 import type { Grid, Puzzle } from "../../nonogram/index.js";
-import { BACKGROUND, OPEN, paletteOf, totalOf } from "../../nonogram/internal.js";
+import { paletteOf, totalOf } from "../../nonogram/internal.js";
 import type { Summary } from "../shell/family.js";
 import type { Job } from "../shell/tasks.js";
 import { solver } from "./solver.js";
+import { percentFilled } from "./words.js";
 
 /** A grade is a courtesy, and not worth a wait. */
 const MS_FOR_A_GRADE = 300;
@@ -20,7 +21,6 @@ export async function summarizePuzzle(job: Job, puzzle: Puzzle, cells?: Grid): P
 export async function summarizeGame(job: Job, puzzle: Puzzle, marks: Grid): Promise<Summary> {
   const { picture, details } = await summarizePuzzle(job, puzzle, marks);
   const { isWon } = await solver.call(job, "judge", puzzle, marks);
-  const filled = marks.join("").replaceAll(OPEN, "").replaceAll(BACKGROUND, "").length;
-  const percent = Math.min(Math.ceil((100 * filled) / (totalOf(puzzle.rows) || 1)), 99);
-  return { picture, details: [...details, isWon ? "solved" : filled > 0 ? `${percent}% filled` : ""] };
+  const percent = percentFilled(puzzle, marks);
+  return { picture, details: [...details, isWon ? "solved" : percent > 0 ? `${percent}% filled` : ""] };
 }

@@ -6,6 +6,9 @@ const MOST_LINES_OF_A_LINK = 500;
 /** How much of a file's start a family sees, to say whether it is its own. */
 export const BYTES_TO_SNIFF = 4096;
 
+/** Of the first screen, to which an address without a fragment leads too. */
+export const HOME_ROUTE = "gallery";
+
 export interface Address {
   /** "nonogram/play", or just a family, or empty. */
   readonly route: string;

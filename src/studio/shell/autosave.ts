@@ -151,7 +151,8 @@ export class SavedWork<State> extends Work<State> {
     this.saves.removeIfUnedited(id);
   }
 
-  private save(): void {
+  /** At once, for whoever is about to read the saves. */
+  save(): void {
     if (this.unsaved.size === 0) return;
     for (const [id, piece] of this.unsaved) {
       if (!this.saves.write(piece, this.kind.describe(piece.state))) continue;

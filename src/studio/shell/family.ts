@@ -85,6 +85,10 @@ export interface ScreenProps<State> {
   openText(text: string, name: string): Promise<void>;
 }
 
+/** The first screen, which has no work of its own. */
+export type Home = FunctionComponent<HomeProps>;
+export type HomeProps = Pick<ScreenProps<never>, "studio" | "openFile">;
+
 export interface Shell {
   showDialog(dialog: ComponentChild): void;
   openPuzzle(puzzle: unknown, opening?: Opening): Promise<void>;
@@ -99,6 +103,8 @@ export interface Opening {
   readonly subject?: string;
   /** The puzzle took work to get, so its save is kept even if it is never edited. */
   readonly isKept?: boolean;
+  /** The user expects work that was begun to go on, and need not be told. */
+  readonly isResumedQuietly?: boolean;
   /** For a puzzle that has none of its own. */
   readonly title?: string;
   /** Fields to add to the view's state. */

@@ -1,7 +1,16 @@
 // How files, pasted text and links find their view.
 import { batch } from "@preact/signals";
 import type { PuzzleError } from "../../core/errors.js";
-import { type Address, BYTES_TO_SNIFF, decoded, linkWordsIn, readAddress, routeOf, writeAddress } from "./address.js";
+import {
+  type Address,
+  BYTES_TO_SNIFF,
+  decoded,
+  HOME_ROUTE,
+  linkWordsIn,
+  readAddress,
+  routeOf,
+  writeAddress,
+} from "./address.js";
 import { closeOnBack } from "./back.js";
 import type { Listing, Opening, Summary } from "./family.js";
 import { complain, notify } from "./notices.js";
@@ -16,6 +25,7 @@ export function followAddress(studio: Studio): Promise<void> {
     const fragment = decoded(location.hash);
     const isLink = fragment.includes("?");
     studio.showDialog(undefined);
+    if (!isLink && ["", HOME_ROUTE].includes(routeOf(fragment))) return studio.goHome();
     // This takes the puzzle out of the address, or a reload would open it again over the work done on it.
     await studio.visit((isLink && studio.route) || routeOf(fragment));
     if (isLink) await openLink(studio, [fragment]);

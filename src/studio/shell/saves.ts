@@ -119,6 +119,11 @@ export class Saves {
     );
   }
 
+  dropHistory(id: string): void {
+    const { past, future, ...save } = this.parsed(id) ?? {};
+    if (past) this.store(id, save);
+  }
+
   emptyBin(before = Infinity): void {
     for (const { id, deletedAt } of this.list()) if (deletedAt && deletedAt < before) this.remove(id);
   }

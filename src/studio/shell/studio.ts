@@ -1,10 +1,10 @@
 // Which view is shown, and with what work.
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
-import { writeAddress } from "./address.js";
+import { HOME_ROUTE, writeAddress } from "./address.js";
 import { SavedWork } from "./autosave.js";
 import { showAddress } from "./back.js";
-import type { Family, Listing, Opening, Shell, Summary, View } from "./family.js";
+import type { Family, Home, Listing, Opening, Shell, Summary, View } from "./family.js";
 import { notify, withdrawAll } from "./notices.js";
 import { canonical } from "./saves.js";
 import { type Job, runTask } from "./tasks.js";
@@ -28,16 +28,20 @@ export interface Choice {
 
 export class Studio implements Shell {
   readonly families: readonly Listing[];
-  /** Undefined until the first view has loaded, and null if it could not. */
+  /** Undefined until the first view has loaded and while the home is shown, and null if neither could load. */
   readonly desk = signal<Desk | undefined | null>(undefined);
+  /** Set while it is shown. */
+  readonly home = signal<Home | undefined>(undefined);
   /** The one dialog that is open. */
   readonly dialog = signal<ComponentChild>(undefined);
   readonly choice = signal<Choice | undefined>(undefined);
   private readonly desks = new Map<string, Promise<Desk>>();
+  private readonly loadHome: () => Promise<Home>;
   private visits = 0;
 
-  constructor(families: readonly Listing[]) {
+  constructor(families: readonly Listing[], loadHome: () => Promise<Home>) {
     this.families = families;
+    this.loadHome = loadHome;
   }
 
   get route(): string {
@@ -48,16 +52,40 @@ export class Studio implements Shell {
     this.dialog.value = dialog;
   }
 
+  async goHome(): Promise<void> {
+    const visit = ++this.visits;
+    const home = await runTask("Loading", this.loadHome, "Cannot load the gallery");
+    if (visit !== this.visits) return;
+    if (!home) return this.stay();
+    this.desk.value?.work.save();
+    batch(() => {
+      this.desk.value = undefined;
+      this.home.value = home;
+    });
+    document.title = "Gridwright";
+    showAddress(writeAddress({ route: HOME_ROUTE }), false);
+  }
+
   /** Shows a view. A route that names no view leads to the first. */
   async visit(route: string): Promise<void> {
     const visit = ++this.visits;
     const desk = await runTask("Loading", (job) => this.deskAt(job, route), "Cannot load this view");
-    if (visit === this.visits) this.show(desk ?? this.desk.value ?? null, false);
+    if (visit !== this.visits) return;
+    if (desk) this.show(desk, false);
+    else this.stay();
   }
 
   async openPuzzle(
     puzzle: unknown,
-    { route = this.route, subject = "Cannot open the puzzle", isKept, title, extra, progress }: Opening = {},
+    {
+      route = this.route,
+      subject = "Cannot open the puzzle",
+      isKept,
+      isResumedQuietly,
+      title,
+      extra,
+      progress,
+    }: Opening = {},
   ): Promise<void> {
     const open = async (job: Job): Promise<void> => {
       const desk = await this.deskAt(job, route);
@@ -68,7 +96,7 @@ export class Studio implements Shell {
       const begun = work.findEdited(state, progress ? canonical : undefined);
       const isResumed = begun !== undefined && (begun === work.present.id || (await work.resume(begun)));
       if (!isResumed) work.open(state, isKept || progress !== undefined);
-      else if (canonical(work.state) !== canonical(state))
+      else if (!isResumedQuietly && canonical(work.state) !== canonical(state))
         notify("You had begun this puzzle, so it goes on from there.");
       withdrawAll("Cannot open");
       this.showDialog(undefined);
@@ -93,9 +121,17 @@ export class Studio implements Shell {
     return this.families.find(({ id }) => id === route.split("/")[0]) ?? this.families[0];
   }
 
-  private show(desk: Desk | null, isNew: boolean): void {
-    this.desk.value = desk;
-    if (!desk) return;
+  /** After a load that has failed, the address goes back to what is still shown. */
+  private stay(): void {
+    if (this.home.value || this.desk.value) showAddress(writeAddress({ route: this.route || HOME_ROUTE }), false);
+    else this.desk.value = null;
+  }
+
+  private show(desk: Desk, isNew: boolean): void {
+    batch(() => {
+      this.desk.value = desk;
+      this.home.value = undefined;
+    });
     document.title = `${desk.view.name} · ${desk.listing.name} · Gridwright`;
     showAddress(writeAddress({ route: desk.route }), isNew);
   }

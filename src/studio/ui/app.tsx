@@ -6,18 +6,21 @@ import { applyTheme } from "../shell/theme.js";
 import { ChoiceDialog } from "./choice-dialog.js";
 import { LoneButton } from "./controls.js";
 import { DropZone } from "./drop-zone.js";
-import { Header } from "./header.js";
+import { Header, HomeHeader } from "./header.js";
 import { Card } from "./layout.js";
 import { Messages } from "./messages.js";
 
 export function App({ studio }: { readonly studio: Studio }): VNode {
   useLayoutEffect(applyTheme, []);
   const [desk, dialog, choice] = [studio.desk.value, studio.dialog.value, studio.choice.value];
+  const Home = studio.home.value;
   const closeChoice = (): void => {
     studio.choice.value = undefined;
   };
   return (
     <>
+      {Home && <HomeHeader />}
+      {Home && <Home studio={studio} openFile={(file) => openFile(studio, file)} />}
       {desk && <Header studio={studio} desk={desk} />}
       {desk && <GuardedScreen key={`${desk.route}:${desk.work.present.id}`} studio={studio} desk={desk} />}
       {desk === null && <NotLoaded />}

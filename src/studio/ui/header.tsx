@@ -1,5 +1,18 @@
-import { CircleHelp, Download, FolderOpen, Link, Moon, Redo2, Sun, Undo2 } from "lucide-preact";
+import {
+  CircleHelp,
+  Download,
+  FolderOpen,
+  LayoutGrid,
+  Link,
+  MonitorDown,
+  Moon,
+  Redo2,
+  Sun,
+  Undo2,
+} from "lucide-preact";
 import type { FunctionComponent, VNode } from "preact";
+import { HOME_ROUTE } from "../shell/address.js";
+import { install } from "../shell/installing.js";
 import { Progress } from "../shell/progress.js";
 import { useShortcuts } from "../shell/shortcuts.js";
 import type { Desk, Studio } from "../shell/studio.js";
@@ -34,8 +47,11 @@ export function Header({ studio, desk }: { readonly studio: Studio; readonly des
   return (
     <header class="header">
       <div class="brand">
-        <img src="icon.svg" alt="" width="26" height="26" />
-        <span>Gridwright</span>
+        <Brand />
+        <a class="button bar" href={`#${HOME_ROUTE}`} title="Gallery">
+          <LayoutGrid aria-hidden="true" />
+          <span class="label">Gallery</span>
+        </a>
         <select
           aria-label="Kind of puzzle"
           value={listing.id}
@@ -63,16 +79,39 @@ export function Header({ studio, desk }: { readonly studio: Studio; readonly des
         <Button look="bar" icon={FolderOpen} label="Open" shortcut="Ctrl+O" onClick={showOpen} />
         <Button look="bar" icon={Download} label="Export" shortcut="Ctrl+S" onClick={showExport} />
         <Button look="bar" icon={Link} label="Share" onClick={showShare} />
-        <Button
-          look="icon"
-          icon={isDark.value ? Sun : Moon}
-          label={isDark.value ? "Light theme" : "Dark theme"}
-          onClick={switchTheme}
-        />
+        <ThemeButton />
         <Button look="icon" icon={CircleHelp} label="Help" shortcut="?" onClick={showHelp} />
       </div>
     </header>
   );
+}
+
+export function HomeHeader(): VNode {
+  return (
+    <header class="header">
+      <div class="brand">
+        <Brand />
+      </div>
+      <div class="actions">
+        {install.value && <Button icon={MonitorDown} label="Install" onClick={install.value} />}
+        <ThemeButton />
+      </div>
+    </header>
+  );
+}
+
+function Brand(): VNode {
+  return (
+    <>
+      <img src="icon.svg" alt="" width="26" height="26" />
+      <span class="brand-name">Gridwright</span>
+    </>
+  );
+}
+
+function ThemeButton(): VNode {
+  const [icon, label] = isDark.value ? [Sun, "Light theme"] : [Moon, "Dark theme"];
+  return <Button look="icon" icon={icon} label={label} onClick={switchTheme} />;
 }
 
 function ExportDialog({ desk: { family, view, work }, puzzle, onClose }: PuzzleDialogProps): VNode {

@@ -1,4 +1,4 @@
-import { RotateCcw, Sparkles } from "lucide-preact";
+import { ArrowRight, RotateCcw, Sparkles } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
@@ -14,6 +14,7 @@ import { Button, LoneButton } from "../../ui/controls.js";
 import { freshSeed } from "../../ui/generate-form.js";
 import { Card, Heading, ScreenLayout } from "../../ui/layout.js";
 import { Thumbnail } from "../../ui/thumbnail.js";
+import { pictureIn, playNext, Reveal, useRevealedTitle } from "../gallery/game.js";
 import { checkedPuzzle, solver } from "../solver.js";
 import { summarizeGame } from "../summary.js";
 import { describePuzzle, sizeOf } from "../words.js";
@@ -21,9 +22,16 @@ import { MARKING_CONTROLS, useMarking } from "./marking.js";
 
 interface Game extends Marks {
   readonly puzzle: Puzzle;
+  /** Its number, if it is from the gallery. */
+  readonly picture?: number;
 }
 
-const GAME = v.object({ puzzle: v.unknown(), marks: v.array(v.string()), pencil: v.array(v.string()) });
+const GAME = v.object({
+  puzzle: v.unknown(),
+  marks: v.array(v.string()),
+  pencil: v.array(v.string()),
+  picture: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
+});
 /** The grade is a courtesy, and not worth a wait. */
 const MS_FOR_A_GRADE = 300;
 const MS_FOR_ANOTHER = 5000;
@@ -36,14 +44,26 @@ export function playView(firstPuzzle: string): View<Puzzle, Game> {
     controls: MARKING_CONTROLS,
     start: async (job) => newGame(await checkedPuzzle(job, JSON.parse(firstPuzzle))),
     async restore(job, saved) {
-      const { marks, pencil, puzzle: unchecked } = savedAs(GAME, saved);
+      const { marks, pencil, picture, puzzle: unchecked } = savedAs(GAME, saved);
       const puzzle = await checkedPuzzle(job, unchecked);
       if (![marks, pencil].every((grid) => fits(grid, puzzle, [BLACK, ...symbolsOf(puzzle)]))) throw damagedSave();
-      return { puzzle, marks, pencil };
+      return { puzzle, marks, pencil, picture };
     },
-    fromPuzzle: async (job, puzzle) => newGame(await checkedPuzzle(job, puzzle)),
-    identityOf: ({ puzzle }) =>
-      canonical([puzzle.title, puzzle.rows, puzzle.columns, puzzle.givens, paletteOf({ ...puzzle, goal: undefined })]),
+    fromPuzzle: async (job, puzzle) => ({
+      ...newGame(await checkedPuzzle(job, puzzle)),
+      picture: await pictureIn(puzzle),
+    }),
+    // A game from the gallery goes on with its own cells, even if a later release has better ones.
+    identityOf: ({ puzzle, picture }) =>
+      canonical(
+        picture ?? [
+          puzzle.title,
+          puzzle.rows,
+          puzzle.columns,
+          puzzle.givens,
+          paletteOf({ ...puzzle, goal: undefined }),
+        ],
+      ),
     toPuzzle: async (_, { puzzle }) => puzzle,
     forLink: ({ goal, ...puzzle }) => puzzle,
     describe: ({ puzzle }) => describePuzzle(puzzle),
@@ -58,11 +78,12 @@ function newGame(puzzle: Puzzle): Game {
 }
 
 function Screen({ work, studio }: ScreenProps<Game>): VNode {
-  const { puzzle, marks, pencil } = work.state;
+  const { puzzle, marks, pencil, picture } = work.state;
   const look = useMemo(() => lookOf(puzzle), [puzzle]);
   const { board, tools, panel, isWon } = useMarking(puzzle, look, work.state, (changed) =>
-    work.change({ puzzle, ...changed }),
+    work.change({ puzzle, picture, ...changed }),
   );
+  const revealed = useRevealedTitle(picture, marks, isWon);
   const graded = useAnswer("Grading", (job) => solver.call(job, "grade", puzzle, { timeoutMs: MS_FOR_A_GRADE }), [
     puzzle,
   ]).value;
@@ -80,7 +101,7 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
       );
     });
   const startOver = (): void => {
-    work.change(newGame(puzzle));
+    work.change({ ...newGame(puzzle), picture });
     notify("Started over. Undo brings your marks back.");
   };
   const toSolve = (): Promise<void> => studio.sendTo("solve", { marks, pencil });
@@ -99,27 +120,28 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
       )}
       <div class="advice">
         <div class="titled about">
-          <Heading title={puzzle.title || "Untitled"} detail={detail} />
+          <Heading title={revealed ?? (puzzle.title || "Untitled")} detail={detail} />
           <Thumbnail cells={marks} palette={look.palette} label="The picture so far" />
         </div>
-        {panel}
+        {!revealed && panel}
+        {picture && <Reveal title={revealed} credit={credit} cells={marks} palette={look.palette} />}
         <div class="row game">
           <Button
             look={isWon ? "primary" : "plain"}
-            icon={Sparkles}
-            label="New puzzle"
+            icon={picture ? ArrowRight : Sparkles}
+            label={picture ? "Next puzzle" : "New puzzle"}
             isDisabled={isGenerating}
-            onClick={another}
+            onClick={picture ? () => playNext(studio, picture) : another}
           />
           <Button icon={RotateCcw} label="Start over" isDisabled={!hasMarks(work.state, puzzle)} onClick={startOver} />
         </div>
       </div>
       <div class="panel-foot">
-        <p>
+        <p hidden={Boolean(picture) && !isWon}>
           Open this puzzle in <Button look="link" label="Design" onClick={() => studio.sendTo("design")} /> or{" "}
           <Button look="link" label="Solve" onClick={toSolve} />.
         </p>
-        {credit && <p dir="auto">{credit}</p>}
+        {credit && !revealed && <p dir="auto">{credit}</p>}
       </div>
     </ScreenLayout>
   );
