@@ -95,6 +95,7 @@ const library = await build({
   entryPoints: {
     ...Object.fromEntries(FAMILIES.map((family) => [family, `src/${family}/index.ts`])),
     "nonogram-async": "src/nonogram/async/index.ts",
+    "react-native": "src/platform/react-native.ts",
     // Code is split by the entry points that reach it. These give the formats a file of their own, without the parts
     // that they share with the solver and the drawing, and a user's bundler can leave that file out whole.
     "nonogram-formats": "src/nonogram/convert.ts",
@@ -106,7 +107,9 @@ const library = await build({
   splitting: true,
   // As it loads, this library asks for a kind of TextDecoder that React Native lacks.
   plugins: [lazyReaders(/^@exodus\/bytes/)],
-  external,
+  // Through `imports` in package.json, these can be kept from React Native.
+  alias: { pdfkit: "#pdfkit", fontkit: "#fontkit" },
+  external: [...external, "#pdfkit", "#fontkit"],
 });
 
 const workerInputs = await buildAsync(shared);

@@ -3,7 +3,8 @@ import type { ThreadStarter } from "./threads.js";
 export const CORES = globalThis.navigator?.hardwareConcurrency ?? 1;
 
 const NOT_LOADED =
-  "Its script did not load. It must come from the page's origin, and any security policy must allow it.";
+  "Its script did not load. It must come from the page's origin, and any security policy must allow it. " +
+  'Before Vite 8, the development server needs optimizeDeps: { exclude: ["gridwright"] }.';
 
 export const startThread: ThreadStarter = (onMessage, onDeath) => {
   // Bundlers find a worker only in exactly this form.

@@ -44,29 +44,34 @@ test("the library loads and plays without what React Native lacks", () => {
   const source = `for (const name of ["WebAssembly", "TextDecoder", "structuredClone"]) delete globalThis[name];
     delete Array.prototype.toSorted;
     delete Object.getPrototypeOf(Int8Array.prototype).toSorted;
-    const { diagnose, explain, generate } = require("gridwright/nonogram");
-    console.log(
-      explain(generate({ width: 9, height: 9, grade: "expert" })).verdict,
-      diagnose({ rows: [[1, 1], [2], [3]], columns: [[1, 1], [2], [3]].reverse().with(1, [1]) }).verdict,
-    );`;
-  expect(run(process.execPath, ["-e", source], { cwd })).toBe("unique none\n");
+    const { diagnose, drawPdf, explain, generate } = require("gridwright/nonogram");
+    console.log(explain(generate({ width: 9, height: 9, grade: "expert" })).verdict);
+    console.log(diagnose({ rows: [[2], [2]], columns: [[2], [1]] }).verdict);
+    drawPdf({ goal: ["#"] }).catch(({ code }) => console.log(code));`;
+  const output = run(process.execPath, ["--conditions=react-native", "-e", source], { cwd });
+  expect(output).toBe("unique\nnone\nunsupported\n");
 });
 
 describe("in Chromium", () => {
   const root = join(cwd, "async-app");
-  const script = (from) => `import { check, count, make } from "${from}";
+  const script = (from, german) => `import { check, count, hint, make } from "${from}";
+    import language from "${german}";
     ${SEARCHES}
     const made = () => make(new TextEncoder().encode('${svg('<circle cx="9" cy="9" r="8"/>')}'), { size: 9 });
-    Object.assign(window, { searches, made });`;
+    const hinted = () => hint({ goal: ["#"] }, [["?"]], { language });
+    Object.assign(window, { searches, made, hinted });`;
   let browser = null;
 
   beforeAll(async () => {
     mkdirSync(root);
     const files = {
       "index.html": '<script type="module" src="./main.js"></script>',
-      "main.js": script("gridwright/nonogram/async"),
+      "main.js": script("gridwright/nonogram/async", "gridwright/languages/de"),
       "plain.html": '<script type="module" src="./plain.js"></script>',
-      "plain.js": script("/node_modules/gridwright/dist/nonogram-async.browser.js"),
+      "plain.js": script(
+        "/node_modules/gridwright/dist/nonogram-async.browser.js",
+        "/node_modules/gridwright/dist/languages/de.js",
+      ),
     };
     for (const [name, content] of Object.entries(files)) writeFileSync(join(root, name), content);
     browser = await launchBrowser(LIGHTEST_CHROMIUM);
@@ -83,12 +88,13 @@ describe("in Chromium", () => {
     const page = await open(address);
     expect(await page.evaluate("searches()")).toEqual(FOUND);
     expect(await page.evaluate("made()")).toMatchObject({ verdict: "fair", goal: { length: 9 } });
+    expect((await page.evaluate("hinted()")).text).toContain("Zeile 1");
   }
 
-  test("built by Vite, with nothing native", async () => {
+  test("built by Vite, with nothing native and no other language", async () => {
     await build({ root, logLevel: "silent" });
     const assets = readdirSync(join(root, "dist/assets")).map((name) => readFileSync(join(root, "dist/assets", name)));
-    expect(assets.join()).not.toMatch(/libvips|["'`]sharp["'`]|worker_threads/);
+    expect(assets.join()).not.toMatch(/libvips|["'`]sharp["'`]|worker_threads|Столб|столб/);
     const server = await preview({ root, logLevel: "silent", preview: { host: "127.0.0.1", port: 0 } });
     onTestFinished(() => server.close());
     await expectAllToWork(server.resolvedUrls.local[0]);

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
 import { afterEach, expect, test, vi } from "vitest";
 import { pixelArt } from "../../../test/support/images.js";
-import { domino } from "../../../test/support/nonogram.js";
+import { domino, oddPuzzle } from "../../../test/support/nonogram.js";
 
 const require = createRequire(import.meta.url);
 const [sync, promised] = [require("gridwright/nonogram"), require("gridwright/nonogram/async")];
@@ -55,6 +55,7 @@ test.each([
   ["count", colored, { limit: { most: 3 } }],
   ["hint", colored, ["????", ["?", "?", 0, "?"], "????"]],
   ["hint", colored, undefined, { timeoutMs: 0 }],
+  ["explain", colored, { language: "de" }],
   ["repair", colored, { lock: ["#"] }],
   ["generate", { width: 0, height: 3 }],
   ["generate", undefined],
@@ -65,6 +66,26 @@ test.each([
   const error = await promised[name](...args).catch((error) => error);
   expect(error).toBeInstanceOf(sync.PuzzleError);
   expect({ ...error, message: error.message }).toEqual({ ...expected, message: expected.message });
+});
+
+test("hints and explanations come in any language, also a developer's own", async () => {
+  const german = require("../../../dist/languages/de.js").default;
+  const own = { ...german, code: "xx", hints: { ...german.hints, space: " | ", lookAt: () => "There!" } };
+  const seen = new Set();
+  for (let seed = 0; seed < 60; seed++) {
+    const puzzle = seed === 0 ? domino(3) : oddPuzzle(seed);
+    const options = { language: [german, own, undefined][seed % 3] };
+    const filled = puzzle.rows.map(() => "#".repeat(puzzle.columns.length));
+    for (const marks of [undefined, filled, sync.explain(puzzle).grid]) {
+      const hint = await promised.hint(puzzle, marks, options);
+      expect(hint).toStrictEqual(sync.hint(puzzle, marks, options));
+      seen.add(hint.grounds ? "grounds" : hint.why.code);
+    }
+    for (const limited of [options, { ...options, maxWork: 200 }]) {
+      expect(timeless(await promised.explain(puzzle, limited))).toEqual(timeless(sync.explain(puzzle, limited)));
+    }
+  }
+  expect([...seen]).toEqual(expect.arrayContaining(["hint", "grounds", "solved", "wrong-marks", "no-solution"]));
 });
 
 test("takes a framework's proxies, and a puzzle as it was at the call", async () => {

@@ -1,5 +1,7 @@
 // The searching functions of `gridwright/nonogram`, as promises.
 import { Budget, type SearchOptions } from "../../core/budget.js";
+import type { LanguageOptions } from "../../languages/catalogue.js";
+import { catalogueOf } from "../../languages/catalogue-of.js";
 import type { Order } from "../create/generate.js";
 import type { RepairOptions } from "../create/repair.js";
 import type { Fix, GenerateResult, MakeResult, RepairResult } from "../create/results.js";
@@ -13,6 +15,7 @@ import type { CheckOptions, CheckResult, CountOptions, CountResult, DiagnoseResu
 import { untilAborted } from "./abort.js";
 import { type AbortOptions, onWorker, toCall } from "./call.js";
 import { tellAll } from "./pool.js";
+import { rewordedExplanation, rewordedHint } from "./reword.js";
 import { sendable, sendablePuzzle } from "./sendable.js";
 
 export { PuzzleError } from "../../core/errors.js";
@@ -58,14 +61,22 @@ export async function grade(puzzle: PuzzleInput, options?: SearchOptions & Abort
 }
 
 /** From a player's marks: any mistake, or else the easiest step that settles a cell. */
-export async function hint(puzzle: PuzzleInput, marks?: Marks, options?: SearchOptions & AbortOptions): Promise<Hint> {
-  const [call, sent] = [toCall(options), sendablePuzzle(puzzle)];
-  return onWorker("hint", call, sent, toMarks(sent, marks));
+export async function hint(
+  puzzle: PuzzleInput,
+  marks?: Marks,
+  options?: SearchOptions & LanguageOptions & AbortOptions,
+): Promise<Hint> {
+  const [call, catalogue, sent] = [toCall(options), catalogueOf(options?.language), sendablePuzzle(puzzle)];
+  return rewordedHint(await onWorker("hint", call, sent, toMarks(sent, marks)), catalogue);
 }
 
 /** Every step from the givens to the picture, easiest first. */
-export async function explain(puzzle: PuzzleInput, options?: SearchOptions & AbortOptions): Promise<ExplainResult> {
-  return onWorker("explain", toCall(options), sendablePuzzle(puzzle));
+export async function explain(
+  puzzle: PuzzleInput,
+  options?: SearchOptions & LanguageOptions & AbortOptions,
+): Promise<ExplainResult> {
+  const [call, catalogue] = [toCall(options), catalogueOf(options?.language)];
+  return rewordedExplanation(await onWorker("explain", call, sendablePuzzle(puzzle)), catalogue);
 }
 
 /** Looks for the typing mistake in clues that have no solution. */

@@ -73,7 +73,7 @@ function stepHint(step: Step, grounds: Step[], { valueFor }: Notebook, words: Hi
   return { ...step, text: degrees.reason, why, degrees, ...(grounds.length > 0 && { grounds }) };
 }
 
-function degreesOf(why: Coded<Whys>, words: HintWords): Degrees {
+export function degreesOf(why: Coded<Whys>, words: HintWords): Degrees {
   const say = (degree: keyof Degrees): string => sentencesOf(why, words, degree);
   return { line: say("line"), technique: say("technique"), reason: say("reason"), cells: say("cells") };
 }
