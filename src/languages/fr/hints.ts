@@ -43,7 +43,7 @@ export const hints: HintWords = {
     "color-logic": "logique des couleurs",
     "line-logic": "logique de rangée",
     "edge-logic": "logique des bords",
-    "two-way": "étude de cas",
+    "two-way": "raisonnement par cas",
     contradiction: "raisonnement par l’absurde",
     search: "recherche par ordinateur",
   },
@@ -78,7 +78,7 @@ export const hints: HintWords = {
     mercury: ({ at, side, blocks, touched }) =>
       `${cells(at)} ne pourrait être que ${side === "start" ? "le début" : "la fin"} ${or(blocks.map(du))}, qui toucherait alors ${touched ? cells(touched) : "une case remplie"} et serait trop long\u00a0; elle est donc vide`,
     "color-absent": ({ color }) =>
-      `les indices ne comptent aucun bloc ${masculine(color)}, donc aucune case n’est ${feminine(color, true)}`,
+      `les indices ne comportent aucun bloc ${masculine(color)}, donc aucune case n’est ${feminine(color, true)}`,
     "color-out-of-reach": ({ color, places }) => `aucun bloc ${masculine(color)} ne peut occuper ${cells(places)}`,
     "with-crossing-clues": ({ facts }) =>
       `compte tenu de ce qu’excluent déjà les rangées qui la croisent, ${stated(facts)}`,

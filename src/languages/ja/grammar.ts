@@ -55,16 +55,18 @@ export function cellNames({ cells, count }: SomeCells): string {
   return and(cells.map(cellName), count);
 }
 
-/** "1、2、5〜9マス目". */
+/** "1・2・5〜9マス目". */
 export function cells(places: Places): string {
-  return positions(places, "〜").replace(/、ほか.*|$/, "マス目$&");
+  return positions(places, "〜")
+    .replace(/、(?=ほか)|$/, "マス目")
+    .replaceAll("、", "・");
 }
 
 export function valueName(value: Value): string {
   return wordFor(VALUES, value) ?? `色「${labelOf(value)}」`;
 }
 
-/** Ends a sentence: "4、5マス目は黒、6マス目は空白になります". */
+/** Ends a sentence: "4・5マス目は黒、6マス目は空白になります". */
 export function stated(facts: readonly (Fact | CellFact)[]): string {
   const pairs = (isNot: boolean): string[] =>
     facts
@@ -75,10 +77,10 @@ export function stated(facts: readonly (Fact | CellFact)[]): string {
   return `${settled && `${settled}になり、`}${ruledOut}ではありません`;
 }
 
-/** "2つ目の赤の「3」". */
+/** "赤の2つ目の「3」". */
 export function block({ length, place, color }: Block): string {
   const ordinal = place ? `${place}${place < 10 ? "つ" : "個"}目の` : "";
-  return `${ordinal}${color ? `${valueName(color)}の` : ""}「${length}」`;
+  return `${color ? `${valueName(color)}の` : ""}${ordinal}「${length}」`;
 }
 
 /** Goes before "届きません" or "届かず": "5マス目を含むため、3マス目より前には". */

@@ -55,13 +55,13 @@ export const hints: HintWords = {
         ? `${named(blocks[0])}は${cells(run)}で完成しているので、${stated([fact])}`
         : `${cells(run)}のブロックは、${or(blocks.map(named))}の${blocks.length > 2 ? "どれ" : "どちら"}であっても完成しているので、${stated([fact])}`,
     "out-of-reach": ({ limits, fact }) =>
-      `${limits.map(({ block, limit }) => `${named(block)}は${limited(limit)}届きません。`).join("")}よって、${stated([fact])}`,
+      `${limits.map(({ block, limit }) => `${named(block)}は、${limited(limit)}届きません。`).join("")}よって、${stated([fact])}`,
     glue: ({ block, run, limit, covers }) =>
-      `${cells(run)}に当たるのは${named(block)}だけです。このブロックは${limited(limit)}届かないので、${cells(covers)}も塗れます`,
+      `${cells(run)}に当たるのは${named(block)}だけです。このブロックは、${limited(limit)}届かないので、${cells(covers)}も塗れます`,
     "glue-of-any": ({ blocks, run, shortest, limit, covers }) =>
       `${cells(run)}のブロックは${or(blocks.map(named))}です。長さは${number(shortest)}以上で、${limited(limit)}届かないので、${cells(covers)}も塗れます`,
     squeezed: ({ block, start, end, covers }) =>
-      `${named(block)}は${limited(start)}届きません。また、${limited(end)}届きません。よって、${cells(covers)}を塗れます`,
+      `${named(block)}は、${limited(start)}届きません。また、${limited(end)}届きません。よって、${cells(covers)}を塗れます`,
     "small-gap": ({ gap, blocks, hasOthers }) =>
       `${cells(gap)}のすき間は${or(blocks.map(named))}を入れるには${hasOthers ? "狭く、ほかのブロックも届かない" : "狭すぎる"}ので、空白になります`,
     joining: ({ block, run, next, covers }) =>

@@ -98,7 +98,7 @@ export const hints: HintWords = {
     ]),
   afterTrials: (conclusion, isTwoWay) => `${isTwoWay ? "В любом случае" : "Значит,"} ${cellIs(conclusion)}.`,
   search: (conclusion) =>
-    `Здесь ни отдельная линия, ни одно предположение не определяют новых клеток. Компьютерный перебор показывает, что в любом решении ${cellIs(conclusion)}.`,
+    `Здесь ни отдельная линия, ни отдельное предположение не определяют новых клеток. Компьютерный перебор показывает, что в любом решении ${cellIs(conclusion)}.`,
   lookAt: (place) =>
     `Посмотрите на ${"kind" in place ? lineName(place, "accusative") : cellName(place, "accusative")}.`,
   use: (technique) => `Примените приём «${hints.techniques[technique]}».`,
