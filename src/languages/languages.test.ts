@@ -1,13 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { faultsOf, LANGUAGES } from "../../test/support/languages.js";
-import { oddPuzzle, puzzleOf, randomPicture } from "../../test/support/nonogram.js";
+import { clueOf, oddPuzzle, puzzleOf, randomPicture } from "../../test/support/nonogram.js";
 import { Random } from "../core/random.js";
+import { LineFacts } from "../nonogram/explain/facts.js";
+import { LineView } from "../nonogram/explain/line-view.js";
+import { LINE_TECHNIQUES } from "../nonogram/explain/techniques.js";
 import { draw, explain, explanationPage, explanationPdf, hint, inWords } from "../nonogram/index.js";
 import { LANGUAGE_CODES } from "./catalogue.js";
 import { DEGREES } from "./in-words.js";
 
 const { en, de, es, fr, ja, ru } = LANGUAGES;
-const FOREIGN = [de, es, fr, ja, ru];
+const FOREIGN = Object.values(LANGUAGES).filter((language) => language !== en);
 const BOAT = puzzleOf(["..#..", ".##..", "..#..", "#####", ".###."]);
 
 /** Seeded hints and explanations that, between them, use every code. */
@@ -37,8 +40,29 @@ function results() {
   ];
 }
 
+/** In a whole puzzle, an easier technique nearly always comes before the rarest. */
+function stepsInSingleLines() {
+  const random = new Random(1);
+  const line = { kind: "row", index: 0 };
+  return Array.from({ length: 150 }).flatMap(() => {
+    const [truth] = randomPicture(random, 14, 1, 0.5);
+    const cells = Int32Array.from(truth, (symbol) => (random.below(3) > 0 ? 3 : symbol === "#" ? 2 : 1));
+    const view = new LineView(
+      cells,
+      clueOf(truth).map((length) => ({ length, color: 1 })),
+    );
+    const facts = new LineFacts(line, view, ["blank", "filled"]);
+    return LINE_TECHNIQUES.filter(([name]) => ["splitting", "forcing", "simple-spaces"].includes(name))
+      .flatMap(([, find]) => find(view))
+      .map(({ why }) => ({ code: "line-step", args: { line, findings: [why(facts)] } }));
+  });
+}
+
 const all = results();
-const whys = all.flatMap(({ why, steps = [] }) => [why, ...steps.map((step) => step.why)]);
+const whys = [
+  ...all.flatMap(({ why, steps = [] }) => [why, ...steps.map((step) => step.why)]),
+  ...stepsInSingleLines(),
+];
 // The symbols of a line's cells would pass for a word.
 const withoutCells = JSON.parse(JSON.stringify(whys).replace(/"cells":".*?"/g, '"cells":"?.#"'));
 

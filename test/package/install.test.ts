@@ -80,6 +80,23 @@ describe.each([
     expect(node("commonjs", fromSvg)).toBe("30\n");
   });
 
+  test("a language can be imported and required, with its type", () => {
+    const ask = "hint({ rows: [[1]], columns: [[1]] }, undefined, { language }).text";
+    const imports = 'import { hint } from "gridwright/nonogram"; import language from "gridwright/languages/es";';
+    const requires = 'const { hint } = require("gridwright/nonogram"), language = require("gridwright/languages/es");';
+    for (const [type, head] of [
+      ["module", imports],
+      ["commonjs", requires],
+    ])
+      expect(node(type, `${head} console.log(${ask})`)).toMatch(/^Fila 1: el bloque de 1/);
+    const files = ["language.mts", "language.cts"];
+    const wrong = ask.replace("{ language }", '{ language: "es" }');
+    for (const name of files) writeFileSync(join(cwd, name), `${imports} ${ask};\n// @ts-expect-error\n${wrong};`);
+    expect(
+      run(resolve("node_modules/.bin/tsc"), ["--noEmit", "--strict", "--module", "nodenext", ...files], { cwd }),
+    ).toBe("");
+  });
+
   test("its types check, and catch a mistake", () => {
     const source = `${loading((name, path) => `import * as ${name} from ${path};`)}
       export const answers: [string, "YES" | "NO", boolean] = ${ONE_LINERS};
@@ -118,6 +135,7 @@ test("a Vite app that imports only the nonogram solver is under 30 kB gzipped", 
   const bytes = assets.reduce((sum, asset) => sum + gzipSync(asset).length, 0);
   await annotate(`${bytes} bytes`);
   expect(assets.join()).toContain("search-exhausted");
+  expect(assets.join()).not.toContain("Look at");
   expect(bytes).toBeLessThan(30_000);
 });
 
