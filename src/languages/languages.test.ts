@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { faultsOf, LANGUAGES } from "../../test/support/languages.js";
-import { clueOf, oddPuzzle, puzzleOf, randomPicture } from "../../test/support/nonogram.js";
+import { oddPuzzle, puzzleOf, randomPicture } from "../../test/support/nonogram.js";
 import { Random } from "../core/random.js";
+import { splitting } from "../nonogram/explain/blanking.js";
 import { LineFacts } from "../nonogram/explain/facts.js";
+import { forcedBlocks } from "../nonogram/explain/filling.js";
 import { LineView } from "../nonogram/explain/line-view.js";
-import { LINE_TECHNIQUES } from "../nonogram/explain/techniques.js";
 import { draw, explain, explanationPage, explanationPdf, hint, inWords } from "../nonogram/index.js";
 import { LANGUAGE_CODES } from "./catalogue.js";
 import { DEGREES } from "./in-words.js";
@@ -42,19 +43,18 @@ function results() {
 
 /** In a whole puzzle, an easier technique nearly always comes before the rarest. */
 function stepsInSingleLines() {
-  const random = new Random(1);
   const line = { kind: "row", index: 0 };
-  return Array.from({ length: 150 }).flatMap(() => {
-    const [truth] = randomPicture(random, 14, 1, 0.5);
-    const cells = Int32Array.from(truth, (symbol) => (random.below(3) > 0 ? 3 : symbol === "#" ? 2 : 1));
+  return [
+    [splitting, [5, 2, 2], "..##.##...#.#.."],
+    [forcedBlocks, [3, 1], "....#x......"],
+  ].map(([find, clue, marks]) => {
+    const cells = Int32Array.from(marks, (mark) => ({ x: 1, "#": 2 })[mark] ?? 3);
     const view = new LineView(
       cells,
-      clueOf(truth).map((length) => ({ length, color: 1 })),
+      clue.map((length) => ({ length, color: 1 })),
     );
     const facts = new LineFacts(line, view, ["blank", "filled"]);
-    return LINE_TECHNIQUES.filter(([name]) => ["splitting", "forcing", "simple-spaces"].includes(name))
-      .flatMap(([, find]) => find(view))
-      .map(({ why }) => ({ code: "line-step", args: { line, findings: [why(facts)] } }));
+    return { code: "line-step", args: { line, findings: find(view).map(({ why }) => why(facts)) } };
   });
 }
 

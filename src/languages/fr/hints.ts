@@ -74,7 +74,7 @@ export const hints: HintWords = {
     joining: ({ block, run, next, covers }) =>
       `${cells(run)} ainsi que ${cells(next)} ne peuvent appartenir qu’${au(block)}, qui couvre donc aussi ${cells(covers)}`,
     splitting: ({ joined, fact }) =>
-      `remplir ${cells(fact.places)} formerait un bloc de ${number(joined)}, or aucun bloc aussi long ne peut se trouver là\u00a0; cette case ${predicate(fact, true, "donc")}`,
+      `remplir ${cells(fact.places)} formerait un bloc de ${number(joined)}, mais aucun bloc aussi long ne peut se trouver là\u00a0; cette case ${predicate(fact, true, "donc")}`,
     mercury: ({ at, side, blocks, touched }) =>
       `${cells(at)} ne pourrait être que ${side === "start" ? "le début" : "la fin"} ${or(blocks.map(du))}, qui toucherait alors ${touched ? cells(touched) : "une case remplie"} et serait trop long\u00a0; elle est donc vide`,
     "color-absent": ({ color }) =>
