@@ -29,7 +29,7 @@ const FLAW_PER_CHANGE = 2;
 const OPEN_CELLS_PER_CHANGE = 40;
 /** Of a batch, as many drafts are mended as have this many cells together. */
 const CELLS_TO_MEND = 1500;
-/** Once there is a fair candidate, a draft that takes more work than this to mend is given up. */
+/** While there are others, a draft that takes more work than this to mend is put aside. */
 const WORK_TO_MEND_A_RIVAL = 8_000_000;
 /** How much worse a picture may look for the sake of its grade. */
 const WORTH_OF_A_GRADE = 16;
@@ -56,7 +56,9 @@ export function* improving(batches: readonly Batch[], budget: Budget): Generator
       unfair.sort(byGuess);
     } else {
       const next = unfair.shift() as Unfair;
-      found = budget.attempt(least === Infinity ? Infinity : WORK_TO_MEND_A_RIVAL, () => mended(next, budget));
+      const isLastHope = least === Infinity && waiting.length === 0;
+      found = budget.attempt(isLastHope ? Infinity : WORK_TO_MEND_A_RIVAL, () => mended(next.draft, budget));
+      if (!found && least === Infinity) unfair.push({ ...next, guess: Number.MAX_VALUE });
     }
     if (!found || found.flaw >= least) continue;
     least = found.flaw;
@@ -113,7 +115,8 @@ export function graded(fair: Candidate, batches: readonly Batch[], grade: Grade,
   return rated.find(({ rating }) => rating.grade === nearest[0].rating.grade) as Candidate;
 }
 
-function mended({ draft, canvas }: Candidate, budget: Budget): Candidate {
+function mended(draft: Draft, budget: Budget): Candidate {
+  const canvas = new Canvas(draft.picture, undefined, budget);
   const rules = {
     ...rulesOf(draft),
     target: "fair",

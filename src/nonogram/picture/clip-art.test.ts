@@ -74,6 +74,7 @@ describe("a face", () => {
     ["yellow", YELLOW, {}],
     ["brown", BROWN, {}],
     ["white", WHITE, {}],
+    ["dark brown", [90, 60, 45, 255], {}],
     ["yellow", YELLOW, { style: "solid" }],
     ["brown", BROWN, { colors: 4 }],
     ["white", WHITE, { colors: 4 }],
@@ -128,6 +129,21 @@ describe("inks", () => {
     );
   });
 
+  test("leave white to the paper", async () => {
+    const { colors } = await make(faceIn(WHITE), { size: 20, palette: ["white", "red", "black"] });
+    expect(colors).toEqual({ r: { rgb: "#ff0000" } });
+  });
+
+  test("keep every part of art that fills its frame, and a coloured ground", async () => {
+    const { goal } = await make(picture(BLUE, [box(0, 40, 100, 60), YELLOW], [box(0, 80, 100, 100), RED]), {
+      size: 10,
+      colors: 3,
+    });
+    expect(new Set(goal.map((row) => row[5])).size).toBe(3);
+    const { colors } = await make(picture(RED, [disc(50, 50, 30), WHITE]), { size: 10, colors: 3 });
+    expect(colors["."].rgb).toBe("#dd2e44");
+  });
+
   test("follow a smooth gradient", async () => {
     const dusk = picture(CLEAR, [disc(50, 50, 45), (_, y) => [250 - 2 * y, 200 - 2 * y, 60, 255]]);
     expect(Object.keys((await make(dusk, { size: 18, colors: 3 })).colors)).toHaveLength(3);
@@ -152,6 +168,11 @@ test("a drawing on a white card with round corners is not turned into its negati
 test("a subject that reaches the first corner is not taken for the ground", async () => {
   const { goal } = await make(picture(CLEAR, [box(0, 0, 30, 90), YELLOW], [box(0, 60, 90, 90), YELLOW]), { size: 9 });
   expect([goal[0], goal[8]]).toEqual(["###......", "#########"]);
+});
+
+test("art that is half transparent all over is not blank", async () => {
+  const faint = picture(CLEAR, [box(10, 10, 90, 90), [...RED.slice(0, 3), 110]], [box(40, 40, 60, 60), [0, 0, 0, 110]]);
+  expect(filledShare((await make(faint, { size: 8, colors: 2 })).goal)).toBe(1);
 });
 
 test("a hairline on grey, unevenly lit paper is found", async () => {
@@ -191,6 +212,8 @@ test.each([
   [{ style: "cubist" }, "style"],
   [{ palette: "#12, red" }, "palette"],
   [{ palette: [] }, "palette"],
+  [{ palette: "white" }, "palette"],
+  [{ palette: "transparent" }, "palette"],
 ])("%j is refused", async (options, name) => {
   await expect(make(HAMMER, options)).rejects.toMatchObject({ code: "invalid-option", path: [name] });
 });

@@ -1,12 +1,11 @@
 // All the drafts of a picture that are worth comparing.
 import { PuzzleError } from "../../core/errors.js";
-import { BACKGROUND, BLACK } from "../puzzle.js";
+import { BACKGROUND } from "../puzzle.js";
 import { artworkOf } from "./artwork.js";
 import { type Draft, SURE_COST, toGrid } from "./draft.js";
 import { checkImageSize, type Image } from "./image.js";
 import { latticesFor } from "./lattice.js";
 import { letteringOf } from "./letters.js";
-import { labOf } from "./oklab.js";
 import type { Size, Wishes } from "./options.js";
 import { type Painting, paint } from "./painting.js";
 import { asPixelArt } from "./pixel-art.js";
@@ -15,7 +14,7 @@ import type { PixelMeter } from "./pixel-meter.js";
 import { frameOf, resampled } from "./resample.js";
 import { Sketch, WEIGHTS } from "./sketch.js";
 import { type Study, studyOf } from "./study.js";
-import { type Look, looksInColor, looksInOneInk } from "./tastes.js";
+import { type Look, looksOf } from "./tastes.js";
 import { inBlack } from "./threshold.js";
 
 /** Drafts that are made only if they may be better than those before: none has less than `leastFlaw`. */
@@ -26,6 +25,8 @@ export interface Batch {
 }
 
 const USUAL_SIDE = 30;
+/** In one ink, pixel art up to this size goes by its shades, and so does any puzzle past the next: its cells miss nothing. */
+const [LARGEST_SPRITE, LARGEST_BY_REGIONS] = [48, 200];
 /** A look gets as many lattices as have this many cells together. */
 const CELLS_TO_SKETCH = 2400;
 const MOST_LATTICES = 12;
@@ -39,34 +40,37 @@ export function batchesOf(image: Image, wishes: Wishes, meter: PixelMeter): Batc
   if (image.data?.length !== 4 * image.width * image.height) {
     throw new PuzzleError("invalid-puzzle", "An image's data has four bytes for each pixel.", { path: ["data"] });
   }
-  const only = (draft: Draft): Batch[] => [{ leastFlaw: 0, drafts: () => [draft] }];
-  const palette = wishes.palette?.map((rgb) => labOf(Number.parseInt(rgb.slice(1), 16)));
   const art = asPixelArt(image, meter);
-  const { size = art ? { width: art.width, height: art.height } : USUAL_SIDE, style, threshold } = wishes;
-  const kept = art && keepingPixels(art);
-  const own = kept ? new Set([BACKGROUND, ...kept.picture.join("")]).size - 1 : 1;
-  const colors = wishes.colors ?? palette?.length ?? (threshold === undefined ? own : 1);
-  const keepsPixels = art && hasSize(art, size) && !style;
-  const byShade = (cells: Image): Batch[] =>
-    only({ ...inBlack(cells, threshold), ...(wishes.palette && { colors: { [BLACK]: { rgb: wishes.palette[0] } } }) });
-  if (keepsPixels) {
-    return colors === 1 && (threshold !== undefined || own > 1)
-      ? byShade(art)
-      : only(keepingPixels(art, colors, palette));
+  const { size = art ? { width: art.width, height: art.height } : USUAL_SIDE, style, threshold, palette } = wishes;
+  const own = art ? new Set([BACKGROUND, ...keepingPixels(art).picture.join("")]).size - 1 : 1;
+  const colors = wishes.colors ?? (threshold === undefined ? (palette?.length ?? own) : 1);
+  const byShade = (cells: Image): Batch[] => only(inBlack(cells, threshold, palette));
+  const goesByShade = colors === 1 && threshold !== undefined;
+
+  if (art && hasSize(art, size) && !style) {
+    if (!goesByShade && (colors > 1 || own <= 1)) return only(keepingPixels(art, colors, palette));
+    if (goesByShade || longerSideOf(size) <= LARGEST_SPRITE) return byShade(art);
   }
   const source = art ?? image;
-  if (colors === 1 && threshold !== undefined) return byShade(resampled(source, frameOf(source, size, meter), meter));
-
-  const study = studyOf(source, size, Boolean(art), meter);
+  if (goesByShade || (colors === 1 && !style && longerSideOf(size) > LARGEST_BY_REGIONS)) {
+    return byShade(resampled(source, frameOf(source, size, meter), meter));
+  }
+  const study = studyOf(source, size, { isPixelArt: Boolean(art), isInColor: colors > 1 }, meter);
   // Without a subject, a photo's lights and darks say more than its regions.
-  if (colors === 1 && study.isPhoto && !study.frame.hasMargins && !style)
-    return byShade(resampled(study.image, study.frame, meter));
-  const isInOneInk = (colors === 1 && (palette?.length ?? 1) === 1) || (study.strokes && !palette);
-  const ink = palette?.[0] ?? (colors > 1 ? study.strokes : undefined);
-  const looks = isInOneInk ? looksInOneInk(study, ink) : looksInColor(study, colors, palette);
+  const isScene = study.isPhoto && !study.frame.hasMargins;
+  if (colors === 1 && !style && isScene) return byShade(resampled(study.image, study.frame, meter));
+  const looks = looksOf(study, colors, palette).filter((look) => look.style === (style ?? look.style));
+  return byRegions(study, looks, size, meter);
+}
+
+function only(draft: Draft): Batch[] {
+  return [{ leastFlaw: 0, drafts: () => [draft] }];
+}
+
+/** A batch for each look that paints the regions in a way of its own. */
+function byRegions(study: Study, looks: readonly Look[], size: Size, meter: PixelMeter): Batch[] {
   const seen = new Set<string>();
   return looks
-    .filter((look) => look.style === (style ?? look.style))
     .flatMap((look) => {
       meter.pass(study.segments.labels.length);
       const painting = paint(study.segments, look);
@@ -106,7 +110,7 @@ function draftsOf(study: Study, look: Look, painting: Painting, size: Size, brea
     return {
       picture: toGrid(cells, width),
       colors,
-      shadeCost: (cell, symbol) => SURE_COST * (sketch.misfit(sketched(cell) ?? -1, symbols.indexOf(symbol)) ?? 1),
+      shadeCost: (cell, symbol) => SURE_COST * sketch.costOf(sketched(cell), symbols.indexOf(symbol)),
       flaw: flaw - (1 - SHARE_OF_COMMON_FLAW) * commonFlaw,
       style: look.style,
       isMirrored: isMirrored && 2 * left + columns === width,
@@ -114,6 +118,10 @@ function draftsOf(study: Study, look: Look, painting: Painting, size: Size, brea
       detail: { ...painting.detail, lost: Math.max(painting.detail.lost, (1.5 * commonFlaw) / inks.length) },
     };
   });
+}
+
+function longerSideOf(size: Size): number {
+  return typeof size === "number" ? size : Math.max(size.width, size.height);
 }
 
 function hasSize({ width, height }: Image, size: Size): boolean {

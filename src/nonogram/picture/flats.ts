@@ -19,7 +19,6 @@ export interface Flats {
   readonly isPhoto?: boolean;
 }
 
-const HALF_OPAQUE = 128;
 const HAIRLINE = [0, 0, 0, 255];
 const PALEST_HAIRLINE = 0.2;
 const SHARPENING_ROUNDS = 2;
@@ -34,7 +33,10 @@ const BIN = 0.02;
 export function flatsOf(image: Image, hasMargins: boolean, isPhoto: boolean): Flats {
   const { width, height, data } = image;
   const isClear = (pixel: number): boolean => opaque[4 * pixel + 3] === 0;
-  const opaque = data.map((value, at) => (at % 4 === 3 ? (value < HALF_OPAQUE ? 0 : 255) : value));
+  const opaque = new Uint8Array(data);
+  let fullest = 0;
+  for (let at = 3; at < data.length; at += 4) fullest = Math.max(fullest, data[at]);
+  for (let at = 3; at < data.length; at += 4) opaque[at] = 2 * data[at] > fullest ? 255 : 0;
   if (!isPhoto) for (const pixel of hairlinesOf(image)) opaque.set(HAIRLINE, 4 * pixel);
   let labs = toLabs({ width, height, data: opaque });
   for (let round = 0; round < SHARPENING_ROUNDS; round++) labs = sharpened(labs, width, isClear);

@@ -7,25 +7,35 @@ import { type Frame, frameOf, wholeOf } from "./resample.js";
 import { cutOut } from "./subject.js";
 
 const SIDE_OF_PHOTO = 600;
-/** On a white ground, margins alone find the subject better than `cutOut` does. */
-const NEARLY_WHITE = 235;
+const LEAST_WHITE_CHANNEL = 235;
 
 /** The image with a transparent ground, if it is a drawing on paper or a photo with a clear subject, and its frame. */
-export function withGround(image: Image, size: Size, meter: PixelMeter): { image: Image; frame: Frame } {
+export function withGround(
+  image: Image,
+  size: Size,
+  isInColor: boolean,
+  meter: PixelMeter,
+): { image: Image; frame: Frame } {
   const { width, height, data } = image;
   const corners = [width - 1, width * (height - 1), width * height - 1];
   // The first pixel stands for the ground, but a subject on transparency may reach that corner.
   if (data[3] > 0 && corners.some((pixel) => data[4 * pixel + 3] === 0)) {
-    return withGround(withRim(image), size, meter);
+    return withGround(withRim(image), size, isInColor, meter);
   }
   const frame = frameOf(image, size, meter);
-  const [red, green, blue, opacity] = data;
-  if (frame.hasMargins && (opacity < 255 || Math.min(red, green, blue) > NEARLY_WHITE)) return { image, frame };
+  // On a white ground, margins alone find the subject better than `cutOut` does.
+  if (frame.hasMargins && isOnWhite(image)) return { image, frame };
   const small = wholeOf(image, Math.max(SIDE_OF_PHOTO, 2 * frame.columns, 2 * frame.rows), meter);
-  if (frame.hasMargins && !hasGrain(small)) return { image, frame };
+  // Flat art that fills its frame has no ground to lose, unless one ink cannot show it all.
+  if ((frame.hasMargins || isInColor) && !hasGrain(small)) return { image, frame };
   const subject = withoutPaper(small) ?? cutOut(small);
   const chosen = subject ? withRim(subject) : small;
   return { image: chosen, frame: frameOf(chosen, size, meter) };
+}
+
+/** True if the first pixel is white or transparent. */
+export function isOnWhite({ data: [red, green, blue, opacity] }: Image): boolean {
+  return opacity < 255 || Math.min(red, green, blue) > LEAST_WHITE_CHANNEL;
 }
 
 /** A subject may reach the image's edge, so it gets a transparent pixel all around. */

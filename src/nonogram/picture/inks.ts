@@ -9,6 +9,8 @@ export interface Patch {
 
 /** Colours nearer than this cannot be told apart at a glance, nor matched with different pencils. */
 export const LEAST_DISTANCE = 0.115;
+/** A colour that is nearer than this to the paper is taken for it. */
+export const AS_PAPER = 0.055;
 /** In grey print, only lightness is left. An ink may move by half of this to keep so far from the next. */
 const GREY_GAP = 0.1;
 const MOST_CANDIDATES = 48;

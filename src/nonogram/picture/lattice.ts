@@ -41,11 +41,11 @@ export function latticesFor(artwork: Artwork, [wide, tall]: readonly Span[], sca
     }),
   );
   const best = even.sort((one, other) => one.flaw - other.flaw).slice(0, most);
-  return best.flatMap((lattice) => [lattice, hinted(lattice, artwork, scale, wide.isMirrored)]);
+  return scale <= 2 ? best : best.flatMap((lattice) => [lattice, hinted(lattice, artwork, scale, wide.isMirrored)]);
 }
 
 function axesOf({ length, margin, counts, isMirrored }: Span, scale: number): number[][] {
-  const insets = margin > 0 ? INSETS.map((inset) => inset * scale) : [0];
+  const insets = margin > 0 && scale > 2 ? INSETS.map((inset) => inset * scale) : [0];
   const ends = insets.flatMap((first) =>
     (isMirrored ? [first] : insets).map((last) => [margin + first, margin + length - last]),
   );

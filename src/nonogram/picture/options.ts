@@ -1,9 +1,11 @@
-import { formatHex } from "culori";
+import { formatHex, parse } from "culori";
 import type { SearchOptions } from "../../core/budget.js";
 import { badOption, choiceOption, wholeOption } from "../../core/values.js";
 import { toGrade } from "../create/steer.js";
 import type { Grade } from "../grades.js";
 import { MAX_COLORS, MAX_SIDE } from "../puzzle.js";
+import { AS_PAPER } from "./inks.js";
+import { distance, type Lab, labOf, WHITE } from "./oklab.js";
 import { STYLES, type Style } from "./styles.js";
 
 /** The options of `make`. */
@@ -34,8 +36,7 @@ export type Size = number | { readonly width: number; readonly height: number };
 export interface Wishes {
   readonly size?: Size;
   readonly colors?: number;
-  /** As `#rrggbb`. */
-  readonly palette?: readonly string[];
+  readonly palette?: readonly Lab[];
   readonly style?: Style;
   readonly threshold?: number;
   readonly grade?: Grade;
@@ -63,14 +64,19 @@ function sizeOf({ size, width, height }: MakeOptions): Size | undefined {
   return { width: wholeOption("width", width, 1, MAX_SIDE), height: wholeOption("height", height, 1, MAX_SIDE) };
 }
 
-function inksOf(palette: readonly string[] | string): string[] {
+function inksOf(palette: readonly string[] | string): Lab[] {
   // The commas within rgb(…) part no colours.
   const names = typeof palette === "string" ? (palette.match(/[^\s,;(]+(\([^)]*\))?/g) ?? []) : palette;
   if (!Array.isArray(names) || names.length === 0 || names.length > MAX_COLORS) {
     badOption("palette", `a list of 1 to ${MAX_COLORS} colours, such as "#d22222,#1a1a1a"`, palette);
   }
-  const inkOf = (name: string): string =>
-    (typeof name === "string" && formatHex(name.trim().toLowerCase())) ||
-    badOption("palette", 'made of colours such as "#d22222" or "red"', name);
-  return [...new Set(names.map(inkOf))];
+  const rgbOf = (name: string): number => {
+    const color = typeof name === "string" ? parse(name.trim().toLowerCase()) : undefined;
+    if (!color || (color.alpha ?? 1) < 1)
+      badOption("palette", 'made of opaque colours such as "#d22222" or "red"', name);
+    return Number.parseInt(formatHex(color).slice(1), 16);
+  };
+  // White is there already, as the paper.
+  const inks = [...new Set(names.map(rgbOf))].map(labOf).filter((ink) => distance(ink, WHITE) >= AS_PAPER);
+  return inks.length > 0 ? inks : badOption("palette", "a list with a colour that shows on white paper", palette);
 }

@@ -123,7 +123,7 @@ export function isEye(region: Region): boolean {
   return (
     region.area < 9 &&
     region.lab[0] < 0.5 &&
-    darkness > 0.15 * region.perimeter &&
+    darkness > 0.11 * region.perimeter &&
     Math.max(wide, tall) < 2.2 * Math.min(wide, tall) &&
     region.perimeter ** 2 < 22 * region.area
   );

@@ -19,6 +19,7 @@ export const WEIGHTS = ["thin", "joined", "bold"] as const;
 
 const SPECK_FLAW = 0.7;
 const ADDED_CELL_FLAW = 0.2;
+const EROSION_COST = 2;
 const HIDDEN_DOT_FLAW = 1.5;
 const BLANK_EDGE_FLAW = 20;
 /** A cell that is less sure than this gives way to its neighbours if it stands alone, and if it sticks out. */
@@ -61,8 +62,19 @@ export class Sketch {
     this.flaw += BLANK_EDGE_FLAW * this.blankEdges();
   }
 
+  /** How much it would show if mending gave a cell this ink. Undefined stands for a cell beyond the lattice. */
+  costOf(cell: number | undefined, ink: number): number {
+    if (cell === undefined) return 1;
+    if (ink !== BLANK) return this.misfit(cell, ink);
+    // Line logic likes a thin line shortened as well as thickened, but the picture does not.
+    const [column, row] = [cell % this.columns, Math.floor(cell / this.columns)];
+    const isOnEdge = column === 0 || row === 0 || column === this.columns - 1 || row === this.rows - 1;
+    const isThin = this.count(this.inks, cell, BLANK, ALL_AROUND) >= 5;
+    return this.misfit(cell, ink) + (isThin ? EROSION_COST * (isOnEdge ? 4 : 1) : 0);
+  }
+
   /** From 0 if the ink would do as well as the cell's own, to 1 and more if it would be plainly wrong. */
-  misfit(cell: number, ink: number): number {
+  private misfit(cell: number, ink: number): number {
     return this.misfits[cell * this.artwork.inks.kinds + ink];
   }
 

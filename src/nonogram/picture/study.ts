@@ -1,6 +1,6 @@
 // A picture as it is understood at one size: its regions, its symmetry, and the lattices that may be laid on it.
 import { type Flats, flatsOf, GROUND } from "./flats.js";
-import { hasGrain, withGround } from "./ground.js";
+import { hasGrain, isOnWhite, withGround } from "./ground.js";
 import type { Image } from "./image.js";
 import type { Span } from "./lattice.js";
 import { distance } from "./oklab.js";
@@ -29,10 +29,15 @@ const [SCALE, SCALE_OF_PHOTO] = [8, 3];
 const DISTINCT = 0.15;
 const MOST_ASYMMETRY = 0.04;
 
-export function studyOf(original: Image, size: Size, isPixelArt: boolean, meter: PixelMeter): Study {
+export function studyOf(
+  original: Image,
+  size: Size,
+  { isPixelArt, isInColor }: { isPixelArt: boolean; isInColor: boolean },
+  meter: PixelMeter,
+): Study {
   const { image, frame } = isPixelArt
     ? { image: original, frame: frameOf(original, size, meter) }
-    : withGround(original, size, meter);
+    : withGround(original, size, isInColor, meter);
   const side = Math.max(frame.columns, frame.rows);
   const rasterAt = (wanted: number): { raster: Image; scale: number; margin: number } => {
     const scale = Math.max(
@@ -43,7 +48,8 @@ export function studyOf(original: Image, size: Size, isPixelArt: boolean, meter:
     return { raster: magnified(image, frame, { scale, margin, isPixelArt }, meter), scale, margin };
   };
   const fine = rasterAt(SCALE);
-  const twoTones = frame.hasMargins ? inTwoTones(fine.raster, fine.scale) : undefined;
+  const twoTones =
+    frame.hasMargins && (!isInColor || isOnWhite(image)) ? inTwoTones(fine.raster, fine.scale) : undefined;
   const isPhoto = !twoTones && !isPixelArt && hasGrain(fine.raster);
   const { raster, scale, margin } = isPhoto ? rasterAt(SCALE_OF_PHOTO) : fine;
   const flats = twoTones ?? flatsOf(raster, frame.hasMargins, isPhoto);

@@ -1,11 +1,13 @@
 // What each style prefers, in one ink and in several.
+
 import { GROUND } from "./flats.js";
-import { apartInGrey, chooseInks, LEAST_DISTANCE } from "./inks.js";
+import { AS_PAPER, apartInGrey, chooseInks, LEAST_DISTANCE } from "./inks.js";
 import { BLACK, distance, type Lab, nearest, WHITE } from "./oklab.js";
 import { BLANK, DARK, isEye, type Taste, worthOf } from "./painting.js";
 import type { Region } from "./regions.js";
 import type { Study } from "./study.js";
 import type { Style } from "./styles.js";
+import { FULLEST_SHAPE } from "./threshold.js";
 
 export interface Look extends Taste {
   readonly style: Style;
@@ -13,20 +15,26 @@ export interface Look extends Taste {
   readonly handicap: number;
 }
 
-const FULLEST_SHAPE = 0.85;
 const GREY: Lab = [0.7, 0, 0];
-/** A colour that is nearer than this to the paper is taken for it. */
-const AS_PAPER = 0.055;
 
-export function looksInOneInk({ strokes, isPhoto, segments, frame }: Study, ink: Lab = BLACK): Look[] {
+export function looksOf(study: Study, colors: number, palette?: readonly Lab[]): Look[] {
+  if (palette) return palette.length === 1 ? looksInOneInk(study, palette[0]) : looksInColor(study, colors, palette);
+  if (colors === 1) return looksInOneInk(study);
+  return study.strokes ? looksInOneInk(study, study.strokes) : looksInColor(study, colors);
+}
+
+function looksInOneInk({ strokes, isPhoto, segments, frame }: Study, ink: Lab = BLACK): Look[] {
   const isTwoTone = strokes !== undefined;
   const inks = [WHITE, ink];
   const byTone =
     (pivot: number, weight: number) =>
-    ({ lab: [lightness] }: Region, chosen: number): number =>
-      chosen === BLANK
-        ? weight * Math.max(pivot - lightness, 0) + 6 * weight * Math.max(DARK + 0.04 - lightness, 0)
-        : weight * Math.max(lightness - pivot, 0);
+    (region: Region, chosen: number): number => {
+      const [lightness] = region.lab;
+      if (chosen !== BLANK) return weight * Math.max(lightness - pivot, 0);
+      // An eye that is cut out of a dark face still reads as one.
+      if (!isTwoTone && isEye(region)) return 0;
+      return weight * (Math.max(pivot - lightness, 0) + 6 * Math.max(DARK + 0.04 - lightness, 0));
+    };
   // A drawing or a photo is best as it is, and a subject that fills its frame would be a slab.
   const area = segments.regions.slice(1).reduce((sum, region) => sum + region.area, 0);
   const apart = isTwoTone || area > FULLEST_SHAPE * frame.columns * frame.rows ? 60 : isPhoto ? 30 : 0;
@@ -81,7 +89,7 @@ export function looksInOneInk({ strokes, isPhoto, segments, frame }: Study, ink:
 }
 
 /** With a `palette`, the inks are those of it that suit the picture. */
-export function looksInColor({ segments: { regions }, frame }: Study, most: number, palette?: readonly Lab[]): Look[] {
+function looksInColor({ segments: { regions }, frame }: Study, most: number, palette?: readonly Lab[]): Look[] {
   const ground = frame.hasMargins ? regions[GROUND].lab : broadestLight(regions);
   const paper = palette || distance(ground, WHITE) < LEAST_DISTANCE ? WHITE : ground;
   const shown = new Map(regions.map(({ lab }) => [lab, visibleOn(paper, lab)]));

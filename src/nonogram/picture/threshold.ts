@@ -2,6 +2,8 @@
 import { BACKGROUND, BLACK } from "../puzzle.js";
 import { type Draft, SURE_COST, toGrid } from "./draft.js";
 import type { Image } from "./image.js";
+import { letteringOf } from "./letters.js";
+import { type Lab, nearest, WHITE } from "./oklab.js";
 
 /** Each cell is pushed this much away from its surroundings, which keeps features that a threshold would drown. */
 const SHARPENING = 0.9;
@@ -11,10 +13,11 @@ const OPAQUE_DARKNESS = 0.25;
 /** Dark cells that are less than this share of a shape are its details. */
 const MOST_DETAIL = 0.3;
 /** What covers more of the picture than this is a card with round corners, and not the subject. */
-const FULLEST_SHAPE = 0.85;
+export const FULLEST_SHAPE = 0.85;
 
-/** Dark cells are filled. `threshold` is a lightness from 0 to 1; without one, the cells are split where they differ most. */
-export function inBlack(image: Image, threshold?: number): Draft {
+/** Dark cells are filled. `threshold` is a lightness from 0 to 1; without one, the cells are split where they differ most.
+ * Of a `palette`, the darkest ink is taken. */
+export function inBlack(image: Image, threshold?: number, palette?: readonly Lab[]): Draft {
   const { width, height, data } = image;
   const hasTransparency = data.some((value, at) => at % 4 === 3 && value < 128);
   const plain = Array.from({ length: width * height }, (_, cell) => {
@@ -36,6 +39,7 @@ export function inBlack(image: Image, threshold?: number): Draft {
       width,
     ),
     flaw: 0,
+    colors: palette && letteringOf([WHITE, palette[nearest(palette, [0, 0, 0])]]).colors,
     shadeCost: (cell) => SURE_COST * Math.min(Math.abs(lights[cell] - limit) / spread, 1.5),
   };
 }
