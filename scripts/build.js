@@ -3,6 +3,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { build } from "esbuild";
 import { buildAsync } from "./build-async.js";
+import { buildBoard } from "./build-board.js";
 import { buildLanguages } from "./build-languages.js";
 import { buildStudio } from "./build-studio.js";
 import { compileKernel } from "./compile-kernel.js";
@@ -142,8 +143,10 @@ await build({
   outdir: "dist/platform",
 });
 
+await buildBoard();
+
 // Node can require a module, so CommonJS gets the very same code.
-for (const name of [...FAMILIES, "nonogram-async", "pictures"])
+for (const name of [...FAMILIES, "nonogram-async", "pictures", "board"])
   writeFileSync(`dist/${name}.cjs`, `module.exports = require("./${name}.js");\n`);
 
 // CommonJS, because Node starts it several milliseconds sooner than a module.
@@ -180,4 +183,4 @@ writeFileSync(
 
 await buildStudio();
 
-if (!isCodeOnly) (await import("./build-types.js")).buildTypes([...FAMILIES, "nonogram/async", "pictures"]);
+if (!isCodeOnly) (await import("./build-types.js")).buildTypes([...FAMILIES, "nonogram/async", "pictures", "board"]);

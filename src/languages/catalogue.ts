@@ -17,6 +17,7 @@ export interface LanguageOptions {
 
 export interface Catalogue extends Language {
   readonly code: (typeof LANGUAGE_CODES)[number];
+  readonly board: BoardWords;
   readonly hints: HintWords;
   readonly print: PrintWords;
 }
@@ -66,4 +67,69 @@ export interface PrintWords {
   wrongMarksFrom(count: number, row: number): string;
   wrongBlanks(count: number): string;
   tryDiagnosing(command: string): string;
+}
+
+/** All that the playable board shows or speaks, apart from hints. */
+export interface BoardWords {
+  /** What a screen reader calls the grid. */
+  readonly grid: string;
+  readonly gridLabel: string;
+  readonly fixedGridLabel: string;
+
+  /** Names the switch between `fill` and `cross`. */
+  readonly mode: string;
+  readonly fill: string;
+  readonly cross: string;
+  readonly pencil: string;
+  readonly keepPencil: string;
+  readonly erasePencil: string;
+  readonly color: string;
+  readonly undo: string;
+  readonly redo: string;
+  readonly startOver: string;
+  readonly zoomIn: string;
+  readonly zoomOut: string;
+  readonly fit: string;
+  readonly moves: Readonly<Record<"left" | "right" | "up" | "down", string>>;
+  readonly markCell: string;
+
+  readonly hint: string;
+  /** What the hint button offers after each degree of a hint. */
+  readonly afterDegrees: readonly [string, string, string, string];
+  readonly check: string;
+  readonly thinking: string;
+  readonly stop: string;
+  readonly solved: string;
+  readonly nothingLeft: string;
+  readonly noMistakes: string;
+  readonly yourChoice: string;
+  readonly puzzleAtFault: string;
+  mistakes(count: number): string;
+  takeBack(count: number): string;
+
+  /** The line under the grid says what is at the cursor, with these words. */
+  beforeClue(line: Line): string;
+  readonly comma: string;
+  readonly open: string;
+  readonly blank: string;
+  readonly crossed: string;
+  readonly filled: string;
+  readonly pencilCrossed: string;
+  readonly pencilFilled: string;
+  readonly given: string;
+  readonly wrong: string;
+  readonly undecided: string;
+  /** Follows a number that is ticked off. */
+  readonly done: string;
+  /** Of two cells or more. */
+  drag(cells: number): string;
+  readonly mainColor: string;
+  /** A colour's name, or for one without, words for its symbol. */
+  colorOf(color: { symbol: string; name?: string }): string;
+
+  /** Each of these stands over the message of an error. */
+  readonly noPuzzle: string;
+  readonly refused: string;
+  readonly noHint: string;
+  readonly notSaved: string;
 }

@@ -1,7 +1,6 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import {
   BoardDriver,
@@ -10,6 +9,7 @@ import {
   LIGHTEST_CHROMIUM,
   launchBrowser,
   linkTo,
+  seriousViolations,
   serveStudio,
 } from "../support/browser.js";
 
@@ -153,9 +153,7 @@ export class StudioDriver {
   /** No serious finding by axe, and nothing wider than the screen. */
   async expectAccessible() {
     await expect.poll(() => this.page.locator("[aria-busy=true]").count()).toBe(0);
-    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+    expect(await seriousViolations(this.page)).toEqual([]);
     expect(await this.page.evaluate(() => document.documentElement.scrollWidth)).toBe(this.page.viewportSize().width);
   }
 }

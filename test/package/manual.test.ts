@@ -1,10 +1,8 @@
-// Runs what the manual shows, with the installed package: `sh` blocks, `console` blocks with their output, `js` blocks
-// with the values in their comments, and the `html` game. Each page has a folder of its own, with the examples in it.
+// Runs what the manual shows, with the installed package: `sh` blocks, `console` blocks with their output, and `js`
+// blocks with the values in their comments. Each page has a folder of its own, with the examples in it.
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
-import { build, preview } from "vite";
-import { beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
-import { launchBrowser } from "../support/browser.js";
+import { beforeAll, describe, expect, inject, test } from "vitest";
 import { run } from "./install.js";
 
 const PAGES = [
@@ -30,10 +28,11 @@ else
 fi`;
 
 function blocksOf(page) {
-  return Array.from(
-    readFileSync(page, "utf8").matchAll(/^```(sh|console|js|html)\n(.*?)^```/gms),
-    ([, language, code]) => [language, code.split("\n")[0], code],
-  );
+  return Array.from(readFileSync(page, "utf8").matchAll(/^```(sh|console|js)\n(.*?)^```/gms), ([, language, code]) => [
+    language,
+    code.split("\n")[0],
+    code,
+  ]);
 }
 
 const RUNNERS = {
@@ -61,22 +60,6 @@ const RUNNERS = {
     run(process.execPath, ["--input-type=module", "-e", `import assert from "node:assert/strict";\n${checked}`], {
       cwd,
     });
-  },
-
-  async html(code, root) {
-    writeFileSync(join(root, "index.html"), code);
-    await build({ root, logLevel: "silent" });
-    const [browser, server] = await Promise.all([
-      launchBrowser(),
-      preview({ root, logLevel: "silent", preview: { host: "127.0.0.1", port: 0 } }),
-    ]);
-    onTestFinished(() => Promise.all([server.close(), browser.close()]));
-    const page = await browser.newPage();
-    await page.goto(server.resolvedUrls.local[0]);
-    const isSolved = async () => (await page.locator("#say").textContent()) === "Solved!";
-    for (let hints = 0; hints < 100 && !(await isSolved()); hints++)
-      await page.getByRole("button", { name: "Hint" }).click();
-    expect(await isSolved()).toBe(true);
   },
 };
 

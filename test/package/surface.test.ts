@@ -5,22 +5,25 @@ import { run } from "./install.js";
 
 const REPORTS = "../../docs/surface";
 
-describe.each(["nonogram", "nonogram/async", "magic-board", "interlock", "pictures"])("gridwright/%s", (family) => {
-  const name = family.replace("/", "-");
-  const report = () => readFileSync(`build/surface/${name}.api.md`, "utf8");
+describe.each(["nonogram", "nonogram/async", "magic-board", "interlock", "pictures", "board"])(
+  "gridwright/%s",
+  (family) => {
+    const name = family.replace("/", "-");
+    const report = () => readFileSync(`build/surface/${name}.api.md`, "utf8");
 
-  test("exports what its report says", async () => {
-    const declarations = report()
-      .replace(/^ *\/\/.*\n/gm, "")
-      .replace(/^## .*/, `# gridwright/${family}`);
-    await expect(declarations).toMatchFileSnapshot(`${REPORTS}/${name}.md`);
-  });
+    test("exports what its report says", async () => {
+      const declarations = report()
+        .replace(/^ *\/\/.*\n/gm, "")
+        .replace(/^## .*/, `# gridwright/${family}`);
+      await expect(declarations).toMatchFileSnapshot(`${REPORTS}/${name}.md`);
+    });
 
-  test("has a doc comment on every export", () => {
-    expect(report()).toMatch(/^\/\/ @public\nexport /m);
-    expect(report().match(/(?<=\(undocumented\)\n)export .*/g)).toBeNull();
-  });
-});
+    test("has a doc comment on every export", () => {
+      expect(report()).toMatch(/^\/\/ @public\nexport /m);
+      expect(report().match(/(?<=\(undocumented\)\n)export .*/g)).toBeNull();
+    });
+  },
+);
 
 /** The help of a command and of all below it. */
 function helpsOf(words) {

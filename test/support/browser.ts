@@ -5,6 +5,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { gzipSync } from "node:zlib";
+import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -38,16 +39,23 @@ export function linkTo(route, puzzle) {
   return `#${route}?v=1&data=${gzipSync(JSON.stringify(puzzle)).toString("base64url")}`;
 }
 
+/** What axe finds serious or critical on a page. */
+export async function seriousViolations(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  return serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
 /** Real input to a board. A cell is [row, column], and may have fractions. */
 export class BoardDriver {
-  constructor(page) {
+  constructor(page, root = page) {
     this.page = page;
-    this.canvas = page.locator(".board canvas");
+    this.canvas = root.locator(".board canvas");
   }
 
   /** As it is once all that has happened so far is painted. */
   async layout() {
-    await this.page.locator(".board canvas[data-layout]").waitFor();
+    await this.canvas.and(this.page.locator("[data-layout]")).waitFor();
     return this.canvas.evaluate(async (canvas) => {
       for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
       return { ...JSON.parse(canvas.dataset.layout), box: canvas.getBoundingClientRect().toJSON() };

@@ -8,3 +8,7 @@ export function shortcutOf(event: KeyboardEvent): string {
   const hasControl = event.ctrlKey || event.metaKey;
   return (hasControl ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "") + keyOf(event);
 }
+
+export function historyShortcuts(undo: () => void, redo: () => void): Record<string, () => void> {
+  return { "ctrl+z": undo, "ctrl+shift+z": redo, "ctrl+y": redo };
+}

@@ -75,7 +75,7 @@ export class Surface {
     const before = this.content;
     this.content = this.camera.subject = content;
     this.inks = inks;
-    if (content.width !== before.width || content.height !== before.height) {
+    if (content.width !== before.width || content.height !== before.height || !content.gutters !== !before.gutters) {
       this.camera.reset();
       this.moveCursor(undefined);
     }

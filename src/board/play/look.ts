@@ -29,11 +29,12 @@ const DIMMED_WHITE = "#e4e7eb";
 
 /** The inks for the cells, on a board whose surroundings have `theme`. A picture is never shown as its negative. */
 export function inksOf({ isPlain, palette }: Look, theme: Inks, isPicture = false): Inks {
-  if (isPlain && !isPicture) return theme;
   const paper = palette[BACKGROUND];
+  const isDark = inkOn(theme.paper) === WHITE_RGB;
+  if ((isPlain && !isPicture) || (paper === WHITE_RGB && !isDark)) return theme;
   // An open cell must not look like any colour of the picture, nor like its background.
   if (paper !== WHITE_RGB && !isPicture) return { ...LIGHT, paper: "#cfd4da", rule: "#aab1ba" };
-  if (paper === WHITE_RGB && theme === DARK) return { ...LIGHT, paper: DIMMED_WHITE, rule: "#c3c9d0" };
+  if (paper === WHITE_RGB) return { ...LIGHT, paper: DIMMED_WHITE, rule: "#c3c9d0" };
   return { ...(inkOn(paper) === WHITE_RGB ? DARK : LIGHT), paper };
 }
 

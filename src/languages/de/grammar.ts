@@ -9,7 +9,7 @@ export const LINES = { row: "Zeile", column: "Spalte" };
 const ORDINAL_STEMS = ["erst", "zweit", "dritt", "viert", "fünft", "sechst", "siebt", "acht", "neunt", "zehnt"];
 
 /** Each of these also takes an adjective's ending. */
-const VALUES: ValueWords<string> = {
+export const VALUES: ValueWords<string> = {
   blank: "leer",
   filled: "ausgemalt",
   black: "schwarz",

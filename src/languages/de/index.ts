@@ -1,7 +1,8 @@
 import type { Catalogue } from "../catalogue.js";
+import { board } from "./board.js";
 import { hints } from "./hints.js";
 import { print } from "./print.js";
 
-const de: Catalogue = { code: "de", hints, print };
+const de: Catalogue = { code: "de", board, hints, print };
 
 export default de;

@@ -1,7 +1,8 @@
 import type { Catalogue } from "../catalogue.js";
+import { board } from "./board.js";
 import { hints } from "./hints.js";
 import { print } from "./print.js";
 
-const en: Catalogue = { code: "en", hints, print };
+const en: Catalogue = { code: "en", board, hints, print };
 
 export default en;

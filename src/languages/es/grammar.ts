@@ -9,7 +9,7 @@ export const LINES = { row: "la fila", column: "la columna" };
 const ORDINALS = ["primer", "segundo", "tercer", "cuarto", "quinto", "sexto", "séptimo", "octavo", "noveno", "décimo"];
 
 /** A colour is masculine, as after "bloque" and "de color". The two states are said of a "casilla". */
-const VALUES: ValueWords<string> = {
+export const VALUES: ValueWords<string> = {
   blank: "vacía",
   filled: "pintada",
   black: "negro",

@@ -20,7 +20,7 @@ const ORDINALS = [
 ];
 
 /** One word is invariable. Two are the masculine and the feminine, which takes an s in the plural. */
-const VALUES: ValueWords<readonly [masculine: string, feminine?: string]> = {
+export const VALUES: ValueWords<readonly [masculine: string, feminine?: string]> = {
   blank: ["vide", "vide"],
   filled: ["noirci", "noircie"],
   black: ["noir", "noire"],

@@ -1,7 +1,8 @@
 import type { Catalogue } from "../catalogue.js";
+import { board } from "./board.js";
 import { hints } from "./hints.js";
 import { print } from "./print.js";
 
-const fr: Catalogue = { code: "fr", hints, print };
+const fr: Catalogue = { code: "fr", board, hints, print };
 
 export default fr;

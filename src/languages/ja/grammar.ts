@@ -6,7 +6,7 @@ export const { number, and, or, positions } = intlFor("ja", { other: "ほか#か
 
 export const LINES = { row: "行", column: "列" };
 
-const VALUES: ValueWords<string> = {
+export const VALUES: ValueWords<string> = {
   blank: "空白",
   filled: "黒",
   black: "黒",

@@ -1,7 +1,8 @@
 import type { Catalogue } from "../catalogue.js";
+import { board } from "./board.js";
 import { hints } from "./hints.js";
 import { print } from "./print.js";
 
-const ja: Catalogue = { code: "ja", hints, print };
+const ja: Catalogue = { code: "ja", board, hints, print };
 
 export default ja;

@@ -27,7 +27,7 @@ const ORDINALS = [
 ];
 
 /** In the masculine nominative, from which `declined` makes the other forms. */
-const VALUES: ValueWords<string> = {
+export const VALUES: ValueWords<string> = {
   blank: "пустой",
   filled: "закрашенный",
   black: "чёрный",

@@ -1,7 +1,8 @@
 import type { Catalogue } from "../catalogue.js";
+import { board } from "./board.js";
 import { hints } from "./hints.js";
 import { print } from "./print.js";
 
-const ru: Catalogue = { code: "ru", hints, print };
+const ru: Catalogue = { code: "ru", board, hints, print };
 
 export default ru;

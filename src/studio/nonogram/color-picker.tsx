@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import type { Look } from "../../board/play/look.js";
+import { colorShortcuts } from "../../board/play/player.js";
+import { colorName } from "../../board/play/readout.js";
 import { capitalized } from "../../core/words.js";
+import { board as words } from "../../languages/en/board.js";
 import type { Puzzle } from "../../nonogram/index.js";
 import { useShortcuts } from "../shell/shortcuts.js";
 import { Swatches } from "../ui/controls.js";
-import { colorName } from "./words.js";
 
 interface ColorPickerProps {
   readonly puzzle: Puzzle;
@@ -14,13 +16,14 @@ interface ColorPickerProps {
 }
 
 /** Shows only where there is a choice. The keys 1 to 9 pick too. */
-export function ColorPicker({ puzzle, look: { symbols, palette }, value, onChange }: ColorPickerProps): VNode | null {
-  useShortcuts(Object.fromEntries(symbols.slice(0, 9).map((symbol, index) => [index + 1, () => onChange(symbol)])));
+export function ColorPicker({ puzzle, look, value, onChange }: ColorPickerProps): VNode | null {
+  const { symbols, palette } = look;
+  useShortcuts(colorShortcuts(look, onChange));
   if (symbols.length < 2) return null;
   const options = symbols.map((symbol) => ({
     value: symbol,
-    label: capitalized(colorName(puzzle, symbol)),
+    label: capitalized(colorName(puzzle, symbol, words)),
     fill: palette[symbol],
   }));
-  return <Swatches label="Colour" options={options} value={value} onChange={onChange} />;
+  return <Swatches label={words.color} options={options} value={value} onChange={onChange} />;
 }

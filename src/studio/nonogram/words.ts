@@ -1,5 +1,5 @@
 import type { Grid, Puzzle } from "../../nonogram/index.js";
-import { BACKGROUND, BLACK, OPEN, totalOf } from "../../nonogram/internal.js";
+import { BACKGROUND, OPEN, totalOf } from "../../nonogram/internal.js";
 
 export function sizeOf({ rows, columns }: Puzzle): string {
   return `${columns.length} × ${rows.length}`;
@@ -15,11 +15,4 @@ export const MOST_PERCENT = 99;
 export function percentFilled({ rows }: Puzzle, marks: Grid): number {
   const filled = marks.join("").replaceAll(OPEN, "").replaceAll(BACKGROUND, "").length;
   return Math.min(Math.ceil((100 * filled) / (totalOf(rows) || 1)), MOST_PERCENT);
-}
-
-export function colorName({ colors }: Partial<Puzzle>, symbol: string): string {
-  return (
-    colors?.[symbol]?.name ??
-    (symbol !== BLACK ? `colour ${symbol}` : colors?.[BLACK]?.rgb ? "the main colour" : "black")
-  );
 }

@@ -11,6 +11,7 @@ import {
   Undo2,
 } from "lucide-preact";
 import type { FunctionComponent, VNode } from "preact";
+import { historyShortcuts } from "../../board/grid/keys.js";
 import { HOME_ROUTE } from "../shell/address.js";
 import { install } from "../shell/installing.js";
 import { Progress } from "../shell/progress.js";
@@ -37,9 +38,7 @@ export function Header({ studio, desk }: { readonly studio: Studio; readonly des
   const showShare = (): Promise<void> => showWithPuzzle(ShareDialog, "There is nothing to share yet");
   const [undo, redo] = [() => work.undo(), () => work.redo()];
   useShortcuts({
-    "ctrl+z": undo,
-    "ctrl+shift+z": redo,
-    "ctrl+y": redo,
+    ...historyShortcuts(undo, redo),
     "ctrl+o": showOpen,
     "ctrl+s": showExport,
     "?": showHelp,

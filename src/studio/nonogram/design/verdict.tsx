@@ -1,8 +1,10 @@
 import { WandSparkles } from "lucide-preact";
 import type { VNode } from "preact";
 import { countOf } from "../../../board/grid/grids.js";
+import { colorName } from "../../../board/play/readout.js";
 import { withValues } from "../../../core/grid/with-values.js";
 import { capitalized, counted, withCommas } from "../../../core/words.js";
+import { board as words } from "../../../languages/en/board.js";
 import type { Fix } from "../../../nonogram/index.js";
 import { BACKGROUND, BLACK, OPEN } from "../../../nonogram/internal.js";
 import { notify } from "../../shell/notices.js";
@@ -11,7 +13,6 @@ import type { Work } from "../../shell/work.js";
 import { Button, LoneButton } from "../../ui/controls.js";
 import { AnswerView, Card, type Finding, Section } from "../../ui/layout.js";
 import { solver } from "../solver.js";
-import { colorName } from "../words.js";
 import type { Assessment } from "./assessment.js";
 import { type Drawing, withGoal } from "./drawing.js";
 import { DOUBT_NAMES } from "./overlay.js";
@@ -85,7 +86,7 @@ export function Fixes({ work, assessment }: { readonly work: Work<Drawing>; read
       notify(added ? `Added ${counted(added.length, "given")}.` : `Changed ${counted(changed.length, "cell")}.`);
     });
   const actionOf = ({ value }: Fix): string =>
-    value === BACKGROUND ? "Clear" : value === BLACK ? "Fill" : `Put ${colorName(drawing, value)} in`;
+    value === BACKGROUND ? "Clear" : value === BLACK ? "Fill" : `Put ${colorName(drawing, value, words)} in`;
   return (
     <Section title="Fixes">
       <ol class="list fixes" aria-label="Suggested fixes" inert={survey.status !== "done"}>

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { lookOf } from "../../../board/play/look.js";
-import { fits, hasMarks, type Marks, noMarks } from "../../../board/play/marks.js";
+import { fits, hasMarks, noMarks, type Position } from "../../../board/play/position.js";
 import type { Puzzle } from "../../../nonogram/index.js";
 import { BLACK, paletteOf, symbolsOf } from "../../../nonogram/internal.js";
 import type { ScreenProps, View } from "../../shell/family.js";
@@ -20,7 +20,7 @@ import { summarizeGame } from "../summary.js";
 import { describePuzzle, sizeOf } from "../words.js";
 import { MARKING_CONTROLS, useMarking } from "./marking.js";
 
-interface Game extends Marks {
+interface Game extends Position {
   readonly puzzle: Puzzle;
   /** Its number, if it is from the gallery. */
   readonly picture?: number;

@@ -1,7 +1,7 @@
 import { FilePlus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { fits, hasMarks, type Marks, noMarks } from "../../../board/play/marks.js";
+import { fits, hasMarks, noMarks, type Position } from "../../../board/play/position.js";
 import { PuzzleError } from "../../../core/errors.js";
 import type { Line, Puzzle } from "../../../nonogram/index.js";
 import { BLACK, lineName, MAX_SIDE, symbolsOf } from "../../../nonogram/internal.js";
@@ -57,7 +57,7 @@ export const solve: View<Puzzle, Worksheet> = {
 };
 
 /** Undefined if there are none, or if the clues have since changed the size. */
-function marksOn({ marks, pencil }: Worksheet, puzzle: Puzzle): Marks | undefined {
+function marksOn({ marks, pencil }: Worksheet, puzzle: Puzzle): Position | undefined {
   const areForIt =
     marks && pencil && [marks, pencil].every((grid) => fits(grid, puzzle, [BLACK, ...symbolsOf(puzzle)]));
   return areForIt && hasMarks({ marks, pencil }, puzzle) ? { marks, pencil } : undefined;

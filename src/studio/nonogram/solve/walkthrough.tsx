@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Look } from "../../../board/play/look.js";
-import { noMarks } from "../../../board/play/marks.js";
 import { paintOutcome, paintReason } from "../../../board/play/paint-step.js";
+import { noMarks } from "../../../board/play/position.js";
+import type { Decoration } from "../../../board/play/scene.js";
 import { withValues } from "../../../core/grid/with-values.js";
 import { capitalized } from "../../../core/words.js";
 import type { ExplainResult, Grid, Puzzle } from "../../../nonogram/index.js";
@@ -11,7 +12,6 @@ import { useShortcuts } from "../../shell/shortcuts.js";
 import { useAnswer } from "../../shell/tasks.js";
 import { Stepper } from "../../ui/controls.js";
 import { AnswerView, Card, type Finding } from "../../ui/layout.js";
-import type { Decoration } from "../nonogram-board.js";
 import { solver } from "../solver.js";
 
 interface Walkthrough {

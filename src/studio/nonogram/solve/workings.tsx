@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { lookOf } from "../../../board/play/look.js";
-import { fits, type Marks, noMarks } from "../../../board/play/marks.js";
+import { fits, noMarks, type Position } from "../../../board/play/position.js";
 import type { CheckResult, Puzzle } from "../../../nonogram/index.js";
 import { Switch } from "../../ui/controls.js";
 import { ScreenLayout } from "../../ui/layout.js";
@@ -20,10 +20,10 @@ interface WorkingsProps {
   /** As much of it as can be read. */
   readonly puzzle: Puzzle;
   readonly review: Review;
-  readonly marks?: Marks;
+  readonly marks?: Position;
   /** The fields for the clues. */
   readonly children: ComponentChildren;
-  onMarks(marks: Marks): void;
+  onMarks(marks: Position): void;
 }
 
 /** The grid for typed clues, and once they have a solution, three ways to it. */

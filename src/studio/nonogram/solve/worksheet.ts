@@ -1,6 +1,6 @@
 // Typed clues, with what belongs to them: the puzzle that they came from, marks, and a correction in doubt.
 import * as v from "valibot";
-import type { Marks } from "../../../board/play/marks.js";
+import type { Position } from "../../../board/play/position.js";
 import type { Puzzle } from "../../../nonogram/index.js";
 import type { Correction } from "./review.js";
 import { readLines, textOf, withClue } from "./typed.js";
@@ -11,7 +11,7 @@ interface Sides {
   readonly columns: string;
 }
 
-export interface Worksheet extends Sides, Partial<Marks> {
+export interface Worksheet extends Sides, Partial<Position> {
   /** The puzzle that was opened, for its title, colours and givens. */
   readonly source?: Puzzle;
   /** The clues to which the source and the marks belong, if not the source's own. */
@@ -52,7 +52,7 @@ export function isGuess(sheet: Worksheet): boolean {
   return sheet.guess !== undefined && String(cluesIn(sheet.guess)) === String(cluesIn(sheet));
 }
 
-export function withMarks(sheet: Worksheet, marks: Marks): Worksheet {
+export function withMarks(sheet: Worksheet, marks: Position): Worksheet {
   return { ...inForce(sheet), ...marks, guess: sheet.guess, basis: { rows: sheet.rows, columns: sheet.columns } };
 }
 

@@ -1,0 +1,5 @@
+// Stands in for English in the hint worker. The page words each hint from its `why`, so the worker needs no sentences.
+// Every entry of this catalogue, at any depth, can be called or read as text, and is empty.
+const silence: object = new Proxy(() => "", { get: (say, name) => (name === Symbol.toPrimitive ? say : silence) });
+
+export default { hints: silence };
