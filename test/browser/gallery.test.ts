@@ -26,7 +26,7 @@ async function expectSecret({ page }, { title, goal }) {
 
 test("a picture is a secret until it is won, and then stays solved", async () => {
   const [picture] = pictures
-    .filter(({ colors, rows, columns }) => !colors && Math.max(rows.length, columns.length) <= 15)
+    .filter(({ colors, rows, columns }) => !colors && Math.max(rows.length, columns.length) <= 10)
     .sort((one, other) => runsOf(one).length - runsOf(other).length);
   const number = pictures.indexOf(picture) + 1;
   const [first, ...rest] = runsOf(picture);
@@ -81,4 +81,11 @@ test("the records of version 1 are read, and a game keeps its cells when its pic
   await frameOf(studio, 2).click();
   await studio.board.click([1, 0]);
   await studio.expectStatus("Picture", `Solved: ${pictures[1].title}An earlier release`);
+  await studio.expectSaved(PLAY, { marks: ["##", "#?"] });
+  await studio.click("Next puzzle");
+  await studio.expectText("h1", /^Picture/);
+  // Only the latest win keeps its history.
+  const saveOf = (id) => studio.page.evaluate((key) => JSON.parse(localStorage[key]), `gridwright:${PLAY}:${id}`);
+  expect(await saveOf("gallery")).toHaveProperty("past");
+  expect(Object.keys(await saveOf("won"))).toEqual(["version", "savedAt", "title", "edited", "state"]);
 });

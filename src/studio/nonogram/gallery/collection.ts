@@ -21,20 +21,26 @@ export interface Filter {
   readonly theme?: Theme;
 }
 
-const [SMALLEST_SIZE, SIZE_STEP] = [15, 5];
+const SIZE_STEP = 5;
 
 export const byNumber: readonly Exhibit[] = pictures.map((picture, index) => ({
   ...picture,
   number: index + 1,
-  size: SIZE_STEP * Math.ceil(Math.max(SMALLEST_SIZE, picture.rows.length, picture.columns.length) / SIZE_STEP),
+  size: SIZE_STEP * Math.ceil(Math.max(picture.rows.length, picture.columns.length) / SIZE_STEP),
 }));
 
-/** The smallest first, and of those the easiest. */
+const areaOf = ({ rows, columns }: Puzzle): number => rows.length * columns.length;
+
+/** By size, then by grade, and on each shelf the smallest first. */
 export const exhibits = byNumber.toSorted(
-  (one, other) => one.size - other.size || GRADES.indexOf(one.grade) - GRADES.indexOf(other.grade),
+  (one, other) =>
+    one.size - other.size || GRADES.indexOf(one.grade) - GRADES.indexOf(other.grade) || areaOf(one) - areaOf(other),
 );
 
-export const filter = signal<Filter>({ size: SMALLEST_SIZE });
+const winsAtStart = readWins();
+
+/** At first, the smallest size that has something left to solve. */
+export const filter = signal<Filter>({ size: exhibits.find(({ number }) => !winsAtStart.has(number))?.size });
 
 export function matching({ size, grade, theme }: Filter): Exhibit[] {
   return exhibits.filter(

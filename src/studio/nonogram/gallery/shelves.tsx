@@ -27,7 +27,9 @@ const THEME_OPTIONS = optionsOf("All themes", THEMES);
 export function Shelves(standing: Standing): VNode {
   const chosen = filter.value;
   const choose = (change: Filter): void => {
-    filter.value = { ...chosen, ...change };
+    const wanted = { ...chosen, ...change };
+    // A grade or a theme that this size lacks is shown in the sizes that have it.
+    filter.value = "size" in change || matching(wanted).length > 0 ? wanted : { ...wanted, size: undefined };
   };
   const shelves = Map.groupBy(matching(chosen), ({ size, grade }) => `${capitalized(grade)}, up to ${size} × ${size}`);
   return (

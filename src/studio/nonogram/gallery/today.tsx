@@ -24,9 +24,7 @@ export function Today({ wins, begun, onPlay }: Standing): VNode {
             {dateOf(today).toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" })}
           </p>
           <h1>{isSolved ? title : "Today’s puzzle"}</h1>
-          <p>
-            {isSolved ? "Today’s puzzle is solved. A new one comes at midnight." : facts.filter(Boolean).join(" · ")}
-          </p>
+          <p>{isSolved ? "Solved. A new puzzle comes at midnight." : facts.filter(Boolean).join(" · ")}</p>
           {isSolved ? (
             <Button icon={ArrowRight} label="Next puzzle" onClick={() => onPlay(nextAfter(number))} />
           ) : (
