@@ -18,6 +18,7 @@ export interface LanguageOptions {
 export interface Catalogue extends Language {
   readonly code: (typeof LANGUAGE_CODES)[number];
   readonly board: BoardWords;
+  readonly book: BookWords;
   readonly hints: HintWords;
   readonly print: PrintWords;
 }
@@ -67,6 +68,42 @@ export interface PrintWords {
   wrongMarksFrom(count: number, row: number): string;
   wrongBlanks(count: number): string;
   tryDiagnosing(command: string): string;
+}
+
+/** All the words of a printed book. */
+export interface BookWords {
+  /** For a book that is given none. */
+  readonly title: string;
+  puzzleCount(count: number): string;
+  readonly allUnique: string;
+  creditsOn(page: number): string;
+  readonly contents: string;
+
+  readonly howToSolve: string;
+  /** Paragraphs. */
+  readonly rules: readonly string[];
+  readonly colorRule: string;
+  readonly example: string;
+  /** Each stands beside a stage of the house in `nonogram/book/rules.ts`. */
+  readonly steps: readonly [string, string, string, string];
+
+  /** These three name sections: of a grade, of puzzles in their given order, and of those without a grade. */
+  readonly grades: Readonly<Record<"easy" | "medium" | "hard" | "expert" | "extreme", string>>;
+  readonly puzzles: string;
+  readonly ungraded: string;
+  /** "Puzzles 1–5, 8", where `count` says how many they are. */
+  numbered(numbers: string, count: number): string;
+  answerOn(page: number): string;
+  /** Of a puzzle that takes several pages. */
+  part(number: number, count: number): string;
+
+  readonly answers: string;
+  /** Stands under an answer, and leads back to its puzzle. */
+  page(page: number): string;
+  readonly noSolution: string;
+  readonly credits: string;
+  /** Opens the credits. Some licences ask for a note that the work was changed. */
+  readonly adapted: string;
 }
 
 /** All that the playable board shows or speaks, apart from hints. */

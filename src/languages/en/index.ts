@@ -1,8 +1,9 @@
 import type { Catalogue } from "../catalogue.js";
 import { board } from "./board.js";
+import { book } from "./book.js";
 import { hints } from "./hints.js";
 import { print } from "./print.js";
 
-const en: Catalogue = { code: "en", board, hints, print };
+const en: Catalogue = { code: "en", board, book, hints, print };
 
 export default en;

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { puzzleOf, randomPicture } from "../../../test/support/nonogram.js";
 import { Random } from "../../core/random.js";
 import { DrawingBudget } from "../../drawing/budget.js";
+import { chaptersOf } from "../book/contents.js";
 import { book, draw } from "../index.js";
 import { puzzleBlocks, titleBlock } from "./book-blocks.js";
-import { chaptersOf } from "./book-contents.js";
 import { drawPng } from "./draw.js";
 import { Pages } from "./pages.js";
 

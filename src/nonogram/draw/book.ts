@@ -3,10 +3,10 @@ import { PuzzleError } from "../../core/errors.js";
 import { counted } from "../../core/words.js";
 import { DrawingBudget } from "../../drawing/budget.js";
 import { toPdf } from "../../drawing/pdf.js";
+import { type BookOptions, type Chapter, chaptersOf } from "../book/contents.js";
 import { clueSymbols, type Puzzle, type PuzzleInput } from "../puzzle.js";
 import { toPuzzle } from "../validate.js";
 import { answerBlock, headingOf, puzzleBlocks, rulesBlocks, titleBlock, wordsBlock } from "./book-blocks.js";
-import { type BookOptions, type Chapter, chaptersOf } from "./book-contents.js";
 import { Pages } from "./pages.js";
 
 /** Enough to draw any puzzle that fits a page, so that a limit meant to cut the grading short still gives a book. */

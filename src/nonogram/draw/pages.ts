@@ -1,5 +1,5 @@
 // Puts blocks onto pages in order: side by side while they fit, then below, then overleaf.
-import { PAPERS, type Paper } from "../../drawing/papers.js";
+import { type Paper, paperSize } from "../../drawing/papers.js";
 import { group, type Scene, type Shape, text } from "../../drawing/scene.js";
 
 /** Three quarters of an inch all round, which leaves room for binding. */
@@ -23,7 +23,7 @@ export class Pages {
 
   constructor(paper: Paper) {
     this.paper = paper;
-    [this.width, this.height] = PAPERS[paper].map((side) => side - 2 * MARGIN);
+    [this.width, this.height] = paperSize(paper).map((side) => side - 2 * MARGIN);
   }
 
   /** Assumes that it fits on a page. */
@@ -43,7 +43,7 @@ export class Pages {
   /** Every page but the first has its number. */
   scenes(title: string): Scene[] {
     this.closeShelf();
-    const [width, height] = PAPERS[this.paper];
+    const [width, height] = paperSize(this.paper);
     return this.pages.map((shapes, index) => {
       const number = index === 0 ? [] : [text(String(index + 1), [width / 2, height - 0.6 * MARGIN], 9)];
       return { width, height, title, shapes: [group(shapes, [MARGIN, MARGIN]), ...number] };

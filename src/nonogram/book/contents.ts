@@ -3,8 +3,9 @@ import type { SearchOptions } from "../../core/budget.js";
 import { withDefaultLimit } from "../../core/default-limit.js";
 import { PuzzleError, quote } from "../../core/errors.js";
 import { checkOptionsObject, choiceOption } from "../../core/values.js";
-import { PAPERS, type Paper } from "../../drawing/papers.js";
+import { type Paper, paperSize } from "../../drawing/papers.js";
 import type { PdfOptions } from "../../drawing/pdf.js";
+import type { LanguageOptions } from "../../languages/catalogue.js";
 import { grade } from "../explain/grade.js";
 import type { GradeResult } from "../grades.js";
 import type { Grid, Puzzle } from "../puzzle.js";
@@ -12,12 +13,22 @@ import { solve } from "../solve/verbs.js";
 import { fittingGoal } from "../verify.js";
 
 /** The budget is for each puzzle. One that uses it up is printed without a grade. */
-export interface BookOptions extends SearchOptions, PdfOptions {
+export interface BookOptions extends SearchOptions, PdfOptions, LanguageOptions {
   readonly title?: string;
+  readonly subtitle?: string;
+  readonly author?: string;
+  /** Plain text for the copyright page. */
+  readonly front?: string;
   /** `grade`, the default, puts the easiest first. */
   readonly order?: "grade" | "given";
   /** `a4` by default. */
   readonly paper?: Paper;
+  /** By default, as many as keep their cells large. */
+  readonly perPage?: 1 | 2 | 4;
+  /** No type is under 16 points. */
+  readonly largePrint?: boolean;
+  /** Answers in colour have no letters in their cells. */
+  readonly noSymbols?: boolean;
 }
 
 /** A puzzle in the book. `index` is its place among those given. */
@@ -34,7 +45,7 @@ export function chaptersOf(puzzles: readonly Puzzle[], options: BookOptions): Ch
   checkOptionsObject(options);
   const { title = "" } = options;
   const order = choiceOption("order", options.order ?? "grade", ["grade", "given"]);
-  choiceOption("paper", options.paper ?? "a4", Object.keys(PAPERS));
+  paperSize(options.paper ?? "a4");
   if (typeof title !== "string")
     throw new PuzzleError("invalid-option", `title must be a string, not ${quote(title)}.`);
   const budget = withDefaultLimit(options, USUAL_WORK);
