@@ -105,6 +105,14 @@ describe.each(FOREIGN)("$code", (language) => {
     expect([...texts, ...printed, ...names].flatMap((text) => faultsOf(text, language.code))).toEqual([]);
   });
 
+  test("has the words of a book, with no English and no hole", () => {
+    const texts = Object.values(language.book).flatMap((entry) => {
+      if (typeof entry === "function") return [entry(1, 1), entry(2, 3)];
+      return typeof entry === "string" ? entry : Object.values(entry);
+    });
+    expect(texts.flatMap((text) => faultsOf(text, language.code))).toEqual([]);
+  });
+
   test("changes the words of a result, and nothing else", () => {
     const { why, cells } = hint(BOAT);
     const degrees = Object.fromEntries(DEGREES.map((degree) => [degree, inWords(why, language, degree)]));

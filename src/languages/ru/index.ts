@@ -1,8 +1,9 @@
 import type { Catalogue } from "../catalogue.js";
 import { board } from "./board.js";
+import { book } from "./book.js";
 import { hints } from "./hints.js";
 import { print } from "./print.js";
 
-const ru: Catalogue = { code: "ru", board, hints, print };
+const ru: Catalogue = { code: "ru", board, book, hints, print };
 
 export default ru;
