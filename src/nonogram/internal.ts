@@ -6,6 +6,8 @@ export { DEGREES } from "../languages/in-words.js";
 export { ANSWER_LAYOUTS, readAnswer } from "./answers/answer.js";
 export { readMarks } from "./answers/player-marks.js";
 export { type Chapter, chaptersOf } from "./book/contents.js";
+export { type Flaw, flawsOf } from "./book/flaws.js";
+export { checkedBookOptions, LONGEST_TEXTS } from "./book/options.js";
 export { cluesOf } from "./clues.js";
 export { BLACK_RGB, NEW_SYMBOLS, paletteOf, symbolsOf, WHITE_RGB } from "./colors.js";
 export { asFile, plainestWriterFor, writePuzzle } from "./convert.js";

@@ -1,20 +1,24 @@
-import { readFileSync } from "node:fs";
+import { hasOwnLimit } from "../../core/default-limit.js";
 import type { Entry } from "../../core/input/entries.js";
-import type { BookOptions, Puzzle } from "../../nonogram/index.js";
-import { bookOf, type Chapter, chaptersOf } from "../../nonogram/internal.js";
+import type { Puzzle } from "../../nonogram/index.js";
+import { bookOf, type Chapter, chaptersOf, flawsOf } from "../../nonogram/internal.js";
 import { ExitCode } from "../exit-code.js";
-import { faultOf, inFile, usageError } from "../faults.js";
+import { faultOf, sourceName, usageError } from "../faults.js";
 import type { Input, Task, Verb } from "../verb.js";
+import { BOOK_OPTIONS, type BookFlags, bookOptionsOf } from "./book-options.js";
 import { NONOGRAM_FILES } from "./input.js";
 
 interface Collection {
   readonly puzzles: readonly Puzzle[];
+  /** For each puzzle its file, with its number there if the file has several. */
+  readonly origins: readonly string[];
   /** How many could not be read. */
   readonly skipped: number;
 }
 
 interface Printed extends Pick<Collection, "skipped"> {
   readonly contents: readonly Chapter[];
+  readonly warnings: readonly string[];
   readonly hasRunOut: boolean;
 }
 
@@ -34,39 +38,40 @@ const ALL_PUZZLES: Input<Collection, readonly Task<Entry>[]> = {
   },
   read(tasks, { onFault, onGuess } = {}) {
     const puzzles: Puzzle[] = [];
-    for (const { source, data } of tasks) {
+    const origins: string[] = [];
+    const sets = new Set(tasks.filter(({ number }) => number > 1).map(({ source }) => source));
+    for (const { source, number, data } of tasks) {
       try {
         puzzles.push(NONOGRAM_FILES.read(data, { onGuess: (text) => onGuess?.(text, source) }));
+        origins.push(sets.has(source) ? `number ${number} in ${sourceName(source)}` : sourceName(source));
       } catch (error) {
         onFault?.({ ...faultOf(error), file: source });
       }
     }
     if (puzzles.length === 0) throw usageError("There is no puzzle to put in the book.");
-    return { puzzles, skipped: tasks.length - puzzles.length };
+    return { puzzles, origins, skipped: tasks.length - puzzles.length };
   },
   title: () => undefined,
 };
 
-export const verb: Verb<Collection, Printed, BookOptions> = {
+export const verb: Verb<Collection, Printed, BookFlags> = {
   input: ALL_PUZZLES,
-  options: [
-    { flags: "--title <text>", description: "for the title page (default: Nonograms)" },
-    {
-      flags: "--order <order>",
-      description: "easiest first (the default), or as given",
-      choices: ["grade", "given"],
-    },
-    { flags: "--paper <size>", description: "the pages' size (default: a4)", choices: ["a4", "letter"] },
-    { flags: "--font <file>", description: "a TrueType or OpenType font to use in place of DejaVu Sans" },
-  ],
+  options: BOOK_OPTIONS,
   searches: true,
-  examples: [['puzzles/ --title "Rainy Days" -o book.pdf', "A book of a folder's puzzles"]],
-  run: ({ puzzles, skipped }, options) => {
-    const contents = chaptersOf(puzzles, options);
-    const hasRunOut =
-      (options.timeoutMs ?? options.maxWork) !== undefined && contents.some(({ verdict }) => verdict === "unknown");
-    return { contents, skipped, hasRunOut };
+  examples: [
+    ['puzzles/ --title "Rainy Days" -o book.pdf', "A book of a folder's puzzles"],
+    ["puzzles/ --paper 8.5x11 --large-print --language de -o buch.pdf", "A German book in large print"],
+  ],
+  async check(flags) {
+    await bookOptionsOf(flags);
   },
+  run({ puzzles, origins, skipped }, { font, language, ...options }) {
+    const contents = chaptersOf(puzzles, options);
+    const warnings = flawsOf(puzzles, contents, origins).map(({ message }) => message);
+    const hasRunOut = hasOwnLimit(options) && contents.some(({ verdict }) => verdict === "unknown");
+    return { contents, skipped, warnings, hasRunOut };
+  },
+  warning: ({ warnings }) => warnings,
   record: ({ contents, skipped }) => ({ contents: contents.map(({ solution, ...chapter }) => chapter), skipped }),
   exitCode: ({ skipped, hasRunOut }) =>
     skipped > 0 ? ExitCode.badInput : hasRunOut ? ExitCode.budgetEnded : ExitCode.yes,
@@ -74,11 +79,8 @@ export const verb: Verb<Collection, Printed, BookOptions> = {
   outputs: {
     ".pdf": {
       isBinary: true,
-      render({ subject, result, options, warn }) {
-        const path = options.font as string | undefined;
-        const font = path === undefined ? undefined : inFile(path, () => readFileSync(path));
-        return bookOf(subject.puzzles, result.contents, { ...options, font, onWarning: warn });
-      },
+      render: async ({ subject, result, options, warn }) =>
+        bookOf(subject.puzzles, result.contents, await bookOptionsOf({ ...options, onWarning: warn })),
     },
   },
 };

@@ -1,35 +1,13 @@
 // What goes into a book, and in which order: each puzzle's grade and solution.
-import type { SearchOptions } from "../../core/budget.js";
 import { withDefaultLimit } from "../../core/default-limit.js";
-import { PuzzleError, quote } from "../../core/errors.js";
-import { checkOptionsObject, choiceOption } from "../../core/values.js";
-import { type Paper, paperSize } from "../../drawing/papers.js";
-import type { PdfOptions } from "../../drawing/pdf.js";
-import type { LanguageOptions } from "../../languages/catalogue.js";
 import { grade } from "../explain/grade.js";
-import type { GradeResult } from "../grades.js";
+import { GRADES, type GradeResult } from "../grades.js";
 import type { Grid, Puzzle } from "../puzzle.js";
 import { solve } from "../solve/verbs.js";
 import { fittingGoal } from "../verify.js";
+import { type BookOptions, checkBookOptions } from "./options.js";
 
-/** The budget is for each puzzle. One that uses it up is printed without a grade. */
-export interface BookOptions extends SearchOptions, PdfOptions, LanguageOptions {
-  readonly title?: string;
-  readonly subtitle?: string;
-  readonly author?: string;
-  /** Plain text for the copyright page. */
-  readonly front?: string;
-  /** `grade`, the default, puts the easiest first. */
-  readonly order?: "grade" | "given";
-  /** `a4` by default. */
-  readonly paper?: Paper;
-  /** By default, as many as keep their cells large. */
-  readonly perPage?: 1 | 2 | 4;
-  /** No type is under 16 points. */
-  readonly largePrint?: boolean;
-  /** Answers in colour have no letters in their cells. */
-  readonly noSymbols?: boolean;
-}
+export type { BookOptions };
 
 /** A puzzle in the book. `index` is its place among those given. */
 export interface Chapter extends Pick<GradeResult, "grade" | "score" | "verdict"> {
@@ -40,21 +18,19 @@ export interface Chapter extends Pick<GradeResult, "grade" | "score" | "verdict"
 /** Several seconds, so that no puzzle keeps the book from being made. */
 const USUAL_WORK = 200_000_000;
 
-/** Checks all the options first, so that a bad one is refused before the long work. */
 export function chaptersOf(puzzles: readonly Puzzle[], options: BookOptions): Chapter[] {
-  checkOptionsObject(options);
-  const { title = "" } = options;
-  const order = choiceOption("order", options.order ?? "grade", ["grade", "given"]);
-  paperSize(options.paper ?? "a4");
-  if (typeof title !== "string")
-    throw new PuzzleError("invalid-option", `title must be a string, not ${quote(title)}.`);
+  checkBookOptions(options);
   const budget = withDefaultLimit(options, USUAL_WORK);
   const chapters = puzzles.map((puzzle, index) => {
     const { grade: name, score, verdict } = grade(puzzle, budget);
     const solution = verdict === "none" ? undefined : (fittingGoal(puzzle) ?? solve(puzzle, budget).solutions[0]);
     return { index, grade: name, score, verdict, solution };
   });
-  return order === "given"
-    ? chapters
-    : chapters.sort((one, other) => (one.score ?? Number.MAX_VALUE) - (other.score ?? Number.MAX_VALUE));
+  if (options.order === "given") return chapters;
+  const rankOf = ({ grade: name }: Chapter): number => (name ? GRADES.indexOf(name) : GRADES.length);
+  const cellsOf = ({ index }: Chapter): number => puzzles[index].rows.length * puzzles[index].columns.length;
+  return chapters.sort(
+    (one, other) =>
+      rankOf(one) - rankOf(other) || cellsOf(one) - cellsOf(other) || (one.score ?? 0) - (other.score ?? 0),
+  );
 }
