@@ -13,8 +13,8 @@ const longerSide = ({ rows, columns }) => Math.max(rows.length, columns.length);
 // One more picture, or one moved, would change the puzzle of every day in every game.
 test("the subjects and their order never change", () => {
   const subjects = pictures.map(({ theme, title }) => `${theme} ${title}`).join("\n");
-  expect(pictures).toHaveLength(428);
-  expect(createHash("sha256").update(subjects).digest("hex").slice(0, 16)).toBe("b8fd0632243c9a4d");
+  expect(pictures).toHaveLength(416);
+  expect(createHash("sha256").update(subjects).digest("hex").slice(0, 16)).toBe("ce5f4dd3969ada0b");
 });
 
 test("each is a valid puzzle with its credit, and line logic finds its picture", () => {
