@@ -113,6 +113,9 @@ const library = await build({
   external: [...external, "#pdfkit", "#fontkit"],
 });
 
+// Threads make the pictures while the steps that do not need them go on.
+const picturesMade = buildPictures(isCodeOnly);
+
 const workerInputs = await buildAsync(shared);
 
 await build({
@@ -121,16 +124,6 @@ await build({
   outfile: "dist/default-font.js",
   format: "esm",
   loader: { ".ttf": "binary" },
-});
-
-await buildPictures(isCodeOnly);
-// One file that imports nothing, so that a page can load it alone.
-await build({
-  ...shared,
-  entryPoints: { pictures: "src/pictures/index.ts" },
-  outdir: "dist",
-  format: "esm",
-  minify: true,
 });
 
 await buildLanguages(shared);
@@ -181,6 +174,16 @@ writeFileSync(
   `${licensesOf(Object.keys({ ...library.metafile.inputs, ...workerInputs, ...command.metafile.inputs }), [FONT])}\n\n${pictureLicenses()}`,
 );
 
-await buildStudio();
-
 if (!isCodeOnly) (await import("./build-types.js")).buildTypes([...FAMILIES, "nonogram/async", "pictures", "board"]);
+
+await picturesMade;
+// One file that imports nothing, so that a page can load it alone.
+await build({
+  ...shared,
+  entryPoints: { pictures: "src/pictures/index.ts" },
+  outdir: "dist",
+  format: "esm",
+  minify: true,
+});
+
+await buildStudio();
