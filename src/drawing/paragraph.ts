@@ -1,12 +1,18 @@
-// Lines of text laid out without the font, by widths that are a little generous for DejaVu Sans, its widest choice.
-import { type Point, type Shape, text } from "./scene.js";
+// Lines of text, broken to fit a width.
+import { type Point, PURE_BLACK, type Shape, type TextShape, text } from "./scene.js";
 
-const LINE_HEIGHT = 1.4;
+export const LINE_HEIGHT = 1.4;
+/** How far letters may be squeezed and still be read with ease. */
+export const NARROWEST = 0.7;
 const BREAKING_SPACE = /[^\S\u00a0\u202f]+/;
 /** A character, with the marks that may not end a line before it, and those that may not start one after it. */
 const UNBREAKABLE = /[「（]?(?:\d{1,4}|.)[、。」）：・ー]{0,3}/gu;
 const JAPANESE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 
+/** The width of a line of text. */
+export type Measure = (content: string, size: number) => number;
+
+/** For a drawing whose font is not known: a little generous for DejaVu Sans, the widest that an SVG asks for. */
 export function textWidth(content: string, size: number): number {
   let ems = 0;
   for (const character of content) {
@@ -25,7 +31,7 @@ export function paragraph(
   width: number,
   size: number,
 ): { shapes: Shape[]; height: number } {
-  const lines = wrap(content, width / size);
+  const lines = wrap(content, width, size, textWidth);
   return {
     shapes: lines.map((line, index) =>
       text(line, [x, y + (index + 0.5) * LINE_HEIGHT * size], size, { anchor: "start" }),
@@ -34,22 +40,36 @@ export function paragraph(
   };
 }
 
-function wrap(content: string, ems: number): string[] {
+export function wrap(content: string, width: number, size: number, measure: Measure): string[] {
   const lines: string[] = [];
   let used = Infinity;
   for (const word of content.split(BREAKING_SPACE).filter(Boolean)) {
     // Japanese, and a word too long for any line, are broken between characters.
-    const pieces = JAPANESE.test(word) || textWidth(word, 1) > ems ? (word.match(UNBREAKABLE) ?? []) : [word];
+    const pieces = JAPANESE.test(word) || measure(word, size) > width ? (word.match(UNBREAKABLE) ?? []) : [word];
     pieces.forEach((piece, index) => {
       const addition = index === 0 ? ` ${piece}` : piece;
-      used += textWidth(addition, 1);
-      if (used <= ems) {
+      used += measure(addition, size);
+      if (used <= width) {
         lines[lines.length - 1] += addition;
       } else {
         lines.push(piece);
-        used = textWidth(piece, 1);
+        used = measure(piece, size);
       }
     });
   }
   return lines;
+}
+
+/** One line in pure black, squeezed to fit its room, and then cut short. */
+export function fittedLine(
+  content: string,
+  at: Point,
+  room: number,
+  size: number,
+  measure: Measure,
+  anchor: TextShape["anchor"] = "start",
+): TextShape {
+  const isTooLong = measure(content, size) * NARROWEST > room;
+  const shown = isTooLong ? `${wrap(content, room / NARROWEST - size, size, measure)[0]}…` : content;
+  return text(shown, at, size, { fill: PURE_BLACK, anchor, squeeze: Math.min(1, room / measure(shown, size)) });
 }

@@ -31,11 +31,12 @@ function outlined(shape: Shape, typesetter: Typesetter): Shape {
   if (shape.kind === "path") return shape;
   if (shape.kind === "group") return { ...shape, shapes: shape.shapes.map((inner) => outlined(inner, typesetter)) };
   const { font, partsOf } = typesetter;
+  const { squeeze } = shape;
   let [outline, advance] = ["", 0];
   for (const { glyphs, positions } of partsOf(shape.text).map((part) => font.layout(part))) {
     positions.forEach(({ xOffset, yOffset, xAdvance }, index) => {
-      outline += glyphs[index].path.transform(1, 0, 0, -1, advance + xOffset, -yOffset).toSVG();
-      advance += xAdvance;
+      outline += glyphs[index].path.transform(squeeze, 0, 0, -1, advance + squeeze * xOffset, -yOffset).toSVG();
+      advance += squeeze * xAdvance;
     });
   }
   const scale = shape.size / font.unitsPerEm;

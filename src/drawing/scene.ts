@@ -25,6 +25,8 @@ export interface TextShape {
   readonly size: number;
   readonly fill: string;
   readonly anchor: "start" | "middle" | "end";
+  /** Below 1, the letters are that much narrower, and as tall as ever. */
+  readonly squeeze: number;
 }
 
 /** Shapes that are moved and scaled together. */
@@ -33,6 +35,8 @@ export interface GroupShape {
   readonly x: number;
   readonly y: number;
   readonly scale: number;
+  /** By a quarter, anticlockwise, around the group's own origin. */
+  readonly isTurned?: boolean;
   readonly shapes: readonly Shape[];
 }
 
@@ -47,6 +51,12 @@ export interface PlacedImage {
   readonly height: number;
 }
 
+export interface Bookmark {
+  readonly title: string;
+  /** It belongs under the last one that is not. */
+  readonly isInner?: boolean;
+}
+
 export interface Scene {
   readonly width: number;
   readonly height: number;
@@ -54,12 +64,17 @@ export interface Scene {
   readonly title: string;
   /** The code of its words' language, if one was chosen. */
   readonly language?: string;
+  readonly author?: string;
+  /** In a PDF, these lead to this page. */
+  readonly bookmarks?: readonly Bookmark[];
   readonly shapes: readonly Shape[];
   /** On top of the shapes. */
   readonly images?: readonly PlacedImage[];
 }
 
 export const INK = "#1f2430";
+/** A press prints this with its black ink alone, and so without a screen of dots. */
+export const PURE_BLACK = "#000000";
 export const FAINT_INK = "#c9ced8";
 export const PAPER = "#ffffff";
 
@@ -89,7 +104,7 @@ export function mix(from: string, to: string, share: number): string {
 
 /** Black or white, whichever has the more contrast with a colour. */
 export function inkOn(rgb: string): string {
-  return luminanceOf(rgb) > 0.179 ? "#000000" : PAPER;
+  return luminanceOf(rgb) > 0.179 ? PURE_BLACK : PAPER;
 }
 
 export function luminanceOf(rgb: string): number {
@@ -130,9 +145,9 @@ export function text(
   content: string,
   [x, y]: Point,
   size: number,
-  { fill = INK, anchor = "middle" }: Partial<Pick<TextShape, "fill" | "anchor">> = {},
+  { fill = INK, anchor = "middle", squeeze = 1 }: Partial<Pick<TextShape, "fill" | "anchor" | "squeeze">> = {},
 ): TextShape {
-  return { kind: "text", text: content, x, y, size, fill, anchor };
+  return { kind: "text", text: content, x, y, size, fill, anchor, squeeze };
 }
 
 export function group(shapes: readonly Shape[], [x, y]: Point, scale = 1): GroupShape {

@@ -31,13 +31,17 @@ function toElement(shape: Shape, budget: DrawingBudget): string {
       return budget.markup(`<path d="${shape.path}" fill="${shape.fill ?? "none"}"${stroke}/>`);
     }
     case "text": {
-      const place = `x="${rounded(shape.x)}" y="${rounded(shape.y + BASELINE_DROP * shape.size)}"`;
+      const [x, y] = [rounded(shape.x), rounded(shape.y + BASELINE_DROP * shape.size)];
+      const place =
+        shape.squeeze === 1
+          ? `x="${x}" y="${y}"`
+          : `transform="translate(${x} ${y}) scale(${rounded(shape.squeeze)} 1)"`;
       const look = `font-size="${rounded(shape.size)}" text-anchor="${shape.anchor}" fill="${shape.fill}"`;
       return budget.markup(`<text ${place} ${look}>${escapeXml(shape.text)}</text>`);
     }
     case "group": {
       const transform = `translate(${rounded(shape.x)} ${rounded(shape.y)}) scale(${Number(shape.scale.toPrecision(5))})`;
-      return `${budget.markup(`<g transform="${transform}">`)}\n${shape.shapes.map((inner) => toElement(inner, budget)).join("\n")}\n</g>`;
+      return `${budget.markup(`<g transform="${transform}${shape.isTurned ? " rotate(-90)" : ""}">`)}\n${shape.shapes.map((inner) => toElement(inner, budget)).join("\n")}\n</g>`;
     }
   }
 }

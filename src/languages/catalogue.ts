@@ -83,6 +83,8 @@ export interface BookWords {
   /** Paragraphs. */
   readonly rules: readonly string[];
   readonly colorRule: string;
+  /** For a book in which a puzzle takes several pages. */
+  readonly tileRule: string;
   readonly example: string;
   /** Each stands beside a stage of the house in `nonogram/book/rules.ts`. */
   readonly steps: readonly [string, string, string, string];

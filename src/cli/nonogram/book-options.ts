@@ -2,13 +2,13 @@ import { readFileSync, statSync } from "node:fs";
 import type { PuzzleError } from "../../core/errors.js";
 import { StreamDecoder } from "../../core/text/decode.js";
 import { pastLimit } from "../../core/values.js";
-import { PAPERS } from "../../drawing/papers.js";
 import type { BookOptions } from "../../nonogram/index.js";
 import { checkedBookOptions, LONGEST_TEXTS } from "../../nonogram/internal.js";
 import { FileError, faultOf, inFile, usageError } from "../faults.js";
 import { wholeNumber } from "../options.js";
 import type { OptionSpec } from "../verb.js";
 import { FONT_OPTION, fontOf, LANGUAGE_OPTION, type LanguageFlags, withLanguage } from "./language.js";
+import { paperOption } from "./paper.js";
 
 /** `font` and `front` are the names of files. */
 export type BookFlags = Omit<BookOptions, keyof LanguageFlags> & LanguageFlags;
@@ -25,10 +25,7 @@ export const BOOK_OPTIONS: readonly OptionSpec[] = [
     description: "by grade, size and score (the default), or as given",
     choices: ["grade", "given"],
   },
-  {
-    flags: "--paper <size>",
-    description: `${Object.keys(PAPERS).join(", ")}, or a size such as 170x240mm (default: a4)`,
-  },
+  paperOption("the pages' size (default: a4)"),
   {
     flags: "--per-page <n>",
     description: "1, 2 or 4 puzzles on a page (default: as many as keep their cells large)",

@@ -1,13 +1,13 @@
 import { Budget } from "../../core/budget.js";
 import { catalogueOf } from "../../languages/catalogue-of.js";
 import { type DrawOptions, formatPuzzle, type Puzzle } from "../../nonogram/index.js";
-import { type Pictured, pictureOf, pngOf, sheetScene } from "../../nonogram/internal.js";
+import { type Pictured, pictureOf, pngOf, sheetPdf, sheetSvg } from "../../nonogram/internal.js";
 import { exitCodeOf } from "../exit-code.js";
 import { wholeNumberFrom } from "../options.js";
-import { drawingOutputs } from "../output/drawings.js";
 import type { Verb } from "../verb.js";
 import { NONOGRAM_FILES } from "./input.js";
-import { LANGUAGE_OPTION, type LanguageFlags, withLanguage } from "./language.js";
+import { FONT_OPTION, fontOf, LANGUAGE_OPTION, type LanguageFlags, withLanguage } from "./language.js";
+import { paperOption } from "./paper.js";
 import { preview } from "./preview.js";
 
 interface Destination {
@@ -21,11 +21,13 @@ export const verb: Verb<Puzzle, Pictured, Omit<DrawOptions, "language"> & Langua
     { flags: "--solution", description: "show the picture; a PNG always does" },
     { flags: "--no-solution", description: "show the puzzle alone (the default)" },
     { flags: "--scale <n>", description: "for a PNG, the pixels to a cell", parse: wholeNumberFrom(1) },
+    paperOption("fill a page of this size"),
     LANGUAGE_OPTION,
+    FONT_OPTION,
   ],
   searches: true,
   examples: [
-    ["puzzle.non -o sheet.pdf", "A sheet to solve on paper"],
+    ["puzzle.non --paper a4 -o sheet.pdf", "A sheet to solve on paper"],
     ["puzzle.non --solution -o picture.png", "The picture"],
   ],
   run: (puzzle, options) => (options.solution || isPng(options) ? pictureOf(puzzle, new Budget(options)) : {}),
@@ -39,9 +41,21 @@ export const verb: Verb<Puzzle, Pictured, Omit<DrawOptions, "language"> & Langua
     return formatPuzzle(subject) + givensText(subject, print.givensHeading);
   },
   outputs: {
-    ...drawingOutputs(async ({ subject, result, options }, budget) =>
-      result.reason ? undefined : sheetScene(subject, result.picture, budget, (await withLanguage(options)).language),
-    ),
+    ".svg": {
+      render: async ({ subject, result, options }) =>
+        result.reason ? undefined : sheetSvg(subject, result.picture, await withLanguage(options)),
+    },
+    ".pdf": {
+      isBinary: true,
+      render: async ({ subject, result, options, warn }) =>
+        result.reason
+          ? undefined
+          : sheetPdf(subject, result.picture, {
+              ...(await withLanguage(options)),
+              font: fontOf(options),
+              onWarning: warn,
+            }),
+    },
     ".png": {
       isBinary: true,
       render: ({ subject, result, options }) => result.picture && pngOf(subject, result.picture, options),

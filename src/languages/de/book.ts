@@ -15,6 +15,8 @@ export const book: BookWords = {
   ],
   colorRule:
     "In farbigen Rätseln steht jede Zahl auf der Farbe, die ihr Block hat, manchmal zusammen mit einem Buchstaben. Die Legende finden Sie beim Rätsel. Zwischen Blöcken derselben Farbe bleibt mindestens ein Feld leer, Blöcke verschiedener Farben dürfen sich berühren.",
+  tileRule:
+    "Ein sehr großes Rätsel verteilt sich auf mehrere Seiten. Ein kleines Quadrat zeigt, wohin jeder Teil gehört. Die Zahlen gelten immer für die ganze Zeile oder Spalte, über alle Teile hinweg.",
   example: "Ein Beispiel",
   steps: [
     "Die 5 füllt ihre ganze Zeile.",

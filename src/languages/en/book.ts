@@ -15,6 +15,8 @@ export const book: BookWords = {
   ],
   colorRule:
     "In a puzzle with colours, each number stands on the colour of its block, and may have that colour’s letter. The key is with the puzzle. Blocks of one colour need a blank between them, but blocks of different colours may touch.",
+  tileRule:
+    "A very large puzzle takes several pages, and a small square shows where each part belongs. The numbers always count along the whole row or column, through all its parts.",
   example: "An example",
   steps: [
     "The 5 fills the whole of its row.",

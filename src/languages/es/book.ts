@@ -15,6 +15,8 @@ export const book: BookWords = {
   ],
   colorRule:
     "En los nonogramas de colores, cada número aparece sobre el color de su bloque y puede llevar la letra de ese color. La leyenda acompaña a cada nonograma. Los bloques del mismo color se separan con al menos una casilla vacía, pero los de distinto color pueden tocarse.",
+  tileRule:
+    "Un nonograma muy grande ocupa varias páginas, y un cuadrado pequeño indica dónde va cada parte. Los números se refieren siempre a la fila o columna entera, a través de todas sus partes.",
   example: "Un ejemplo",
   steps: [
     "El 5 ocupa toda su fila.",

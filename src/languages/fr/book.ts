@@ -15,6 +15,8 @@ export const book: BookWords = {
   ],
   colorRule:
     "Dans une grille en couleurs, chaque nombre est inscrit sur la couleur de son bloc, parfois avec la lettre de cette couleur. La légende accompagne la grille. Deux blocs de même couleur sont séparés par au moins une case vide, mais des blocs de couleurs différentes peuvent se toucher.",
+  tileRule:
+    "Une très grande grille occupe plusieurs pages, et un petit carré montre la place de chaque partie. Les nombres valent toujours pour la ligne ou la colonne entière, à travers toutes ses parties.",
   example: "Un exemple",
   steps: [
     "Le 5 remplit toute sa ligne.",

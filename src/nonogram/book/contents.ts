@@ -7,8 +7,6 @@ import { solve } from "../solve/verbs.js";
 import { fittingGoal } from "../verify.js";
 import { type BookOptions, checkBookOptions } from "./options.js";
 
-export type { BookOptions };
-
 /** A puzzle in the book. `index` is its place among those given. */
 export interface Chapter extends Pick<GradeResult, "grade" | "score" | "verdict"> {
   readonly index: number;

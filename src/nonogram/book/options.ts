@@ -1,10 +1,10 @@
 // A book's options, and all that can be found wrong with them before its puzzles are graded, which may take long.
 import { checkSearchOptions, type SearchOptions } from "../../core/budget.js";
 import { badOption, checkOptionsObject, choiceOption, pastLimit } from "../../core/values.js";
-import { demandScript } from "../../drawing/font.js";
+import { demandScript, typesetterFor } from "../../drawing/font.js";
 import { type Paper, paperSize } from "../../drawing/papers.js";
 import type { PdfOptions } from "../../drawing/pdf.js";
-import type { LanguageOptions } from "../../languages/catalogue.js";
+import type { BookWords, LanguageOptions } from "../../languages/catalogue.js";
 import { catalogueOf } from "../../languages/catalogue-of.js";
 
 /** The budget is for each puzzle. One that uses it up is printed without a grade. */
@@ -46,10 +46,8 @@ export function checkBookOptions(options: BookOptions): void {
 export async function checkedBookOptions(given: BookOptions): Promise<BookOptions> {
   checkBookOptions(given);
   const { symbols, ...options } = given;
-  const { code, book, print } = catalogueOf(options.language);
-  // Any font has always made an English book, with a warning of what it lacks.
-  const words = code === "en" ? [] : [book.howToSolve, ...book.rules, ...book.steps, book.answers];
-  await demandScript(options, words.join("").replace(/\s/g, ""), print.font);
+  const { book, print } = catalogueOf(options.language);
+  demandScript(await typesetterFor(options), sampleOf(book), print.font);
   return { ...options, title: shortTitle(options), noSymbols: options.noSymbols || symbols === false };
 }
 
@@ -68,4 +66,12 @@ function shortTitle({ title, onWarning }: BookOptions): string | undefined {
 /** A character takes at most two of a string's units. */
 function startOf(text: string, characters: number): string {
   return [...text.slice(0, 2 * characters)].slice(0, characters).join("");
+}
+
+/** Every character that a book's own words can hold. */
+function sampleOf(words: BookWords): string {
+  const said = Object.values(words).flatMap((entry) =>
+    typeof entry === "function" ? [1, 2, 5].map((count) => entry(count, count)) : Object.values(entry),
+  );
+  return `0123456789${said.join("")}`.replace(/\s/g, "");
 }

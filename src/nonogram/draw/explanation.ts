@@ -5,7 +5,7 @@ import { PuzzleError } from "../../core/errors.js";
 import { escapeXml } from "../../core/text/xml-escape.js";
 import { capitalized, withCommas } from "../../core/words.js";
 import { DrawingBudget } from "../../drawing/budget.js";
-import { demandScript } from "../../drawing/font.js";
+import { demandScript, typesetterFor } from "../../drawing/font.js";
 import { PAPERS } from "../../drawing/papers.js";
 import { paragraph } from "../../drawing/paragraph.js";
 import { type PdfOptions, toPdf } from "../../drawing/pdf.js";
@@ -67,7 +67,7 @@ export async function explanationPdf(
   if (code !== "en") {
     const ours = [print.explanationTitle(), print.diagramKey, ...cards.flatMap(({ heading, text }) => [heading, text])];
     const colorNames = Object.values(puzzle.colors ?? {}).map(({ name = "" }) => name);
-    await demandScript(options, ours.join(""), print.font, colorNames.join(""));
+    demandScript(await typesetterFor(options ?? {}), ours.join(""), print.font, colorNames.join(""));
   }
   return toPdf(explanationPages(puzzle, cards, options?.language), options, budget);
 }

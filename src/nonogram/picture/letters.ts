@@ -31,7 +31,7 @@ export function letteringOf(labs: readonly Lab[]): Lettering {
   return { symbols, colors: unusual.length > 0 ? Object.fromEntries(unusual) : undefined };
 }
 
-function letterOf([lightness, a, b]: Lab): string {
+export function letterOf([lightness, a, b]: Lab): string {
   const chroma = Math.hypot(a, b);
   if (chroma < 0.04) return lightness < 0.42 ? BLACK : lightness > 0.95 ? WHITE : GREY;
   const hue = ((Math.atan2(b, a) * 180) / Math.PI + 360) % 360;
