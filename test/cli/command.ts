@@ -39,6 +39,7 @@ export function workspace(files = {}) {
   return {
     cwd,
     read: (name) => readFileSync(join(cwd, name), "utf8"),
+    bytes: (name) => readFileSync(join(cwd, name)),
     write: (name, content) => writeFileSync(join(cwd, name), content),
     list: (folder = ".") => readdirSync(join(cwd, folder)).sort(),
     run(line, { input = "", env = {} } = {}) {
