@@ -5,7 +5,7 @@ import { GRADES, type GradeResult } from "../grades.js";
 import type { Grid, Puzzle } from "../puzzle.js";
 import { solve } from "../solve/verbs.js";
 import { fittingGoal } from "../verify.js";
-import { type BookOptions, checkBookOptions } from "./options.js";
+import type { BookOptions } from "./options.js";
 
 /** A puzzle in the book. `index` is its place among those given. */
 export interface Chapter extends Pick<GradeResult, "grade" | "score" | "verdict"> {
@@ -16,8 +16,8 @@ export interface Chapter extends Pick<GradeResult, "grade" | "score" | "verdict"
 /** Several seconds, so that no puzzle keeps the book from being made. */
 const USUAL_WORK = 200_000_000;
 
+/** Assumes that the options have been checked. */
 export function chaptersOf(puzzles: readonly Puzzle[], options: BookOptions): Chapter[] {
-  checkBookOptions(options);
   const budget = withDefaultLimit(options, USUAL_WORK);
   const chapters = puzzles.map((puzzle, index) => {
     const { grade: name, score, verdict } = grade(puzzle, budget);

@@ -31,7 +31,7 @@ export interface BookOptions extends SearchOptions, PdfOptions, LanguageOptions 
 /** In characters. A longer title is cut, and any other text is refused. */
 export const LONGEST_TEXTS = { title: 200, subtitle: 200, author: 200, front: 20_000 };
 
-export function checkBookOptions(options: BookOptions): void {
+function checkBookOptions(options: BookOptions): void {
   checkOptionsObject(options);
   checkSearchOptions(options);
   choiceOption("order", options.order ?? "grade", ["grade", "given"]);
