@@ -11,7 +11,11 @@ export const FAMILIES: readonly Listing[] = [
     id: "nonogram",
     name: "Nonogram",
     claims: CLAIMS.nonogram,
-    load: async () => (await import("./nonogram/family.js")).family,
+    async load() {
+      const { family, languageReady } = await import("./nonogram/family.js");
+      await languageReady;
+      return family;
+    },
   },
   {
     id: "interlock",

@@ -69,7 +69,7 @@ test("a hint from one's marks, the steps, and the answer", async () => {
   await studio.board.hover([0, 4]);
   await studio.expectText(".readout", /^open/i);
   await studio.click("Last step");
-  await studio.expectStatus("Step", /That finishes the picture/);
+  await studio.expectStatus("Step", /Solved in \d+ steps/);
   await studio.expectAccessible();
   await studio.pick("Answer");
   await studio.board.hover([0, 4]);

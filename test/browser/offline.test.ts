@@ -70,6 +70,8 @@ test("with its server stopped, the studio opens, plays, designs and exports", as
   await studio.go("");
   await studio.click("Play");
   await studio.expectText("h1", /^Picture \d+$/);
+  await studio.field("Language of hints").selectOption("Deutsch");
+  await studio.button("Tipp").waitFor();
   await studio.go("#nonogram/design");
   await studio.board.click([0, 0]);
   await studio.expectStatus("Verdict", /Fair/);

@@ -39,6 +39,19 @@ async function askWhy(studio) {
   await studio.button("Show the cells").waitFor();
 }
 
+test("a win comes into view when the panel was scrolled to its foot", async () => {
+  const studio = await openWith(PLAY, TWO_CELLS, SMALL);
+  await studio.field("Language of hints").scrollIntoViewIfNeeded();
+  const top = async () =>
+    (await studio.page.locator(".advice").boundingBox()).y - (await studio.page.locator(".panel").boundingBox()).y;
+  expect(await top()).toBeLessThan(0);
+  await studio.board.drag([
+    [0, 0],
+    [0, 1],
+  ]);
+  await expect.poll(top).toBeGreaterThanOrEqual(0);
+});
+
 test("a hint's reason, a step's sentence, the fixes and a wrong turn are in view with the board", async () => {
   const studio = await openWith(PLAY, CAT, USUAL);
   await askWhy(studio);

@@ -212,12 +212,12 @@ describe("files", () => {
   });
 });
 
-test.each([
+test.for([
   ["", /Today’s puzzle/, "home"],
   [`#${PLAY}`, /10 × 10 · easy/, "worker"],
 ])(
   "the files work from a plain host under any path, and a first screen at '%s' is under 150 kB gzipped",
-  async (fragment, text, part) => {
+  async ([fragment, text, part], { annotate }) => {
     const types = { ".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml" };
     const sizes = new Map();
     const host = createServer(({ url }, response) => {
@@ -231,7 +231,9 @@ test.each([
     const studio = await openStudio(fragment, { address: `http://127.0.0.1:${host.address().port}/some/where/` });
     await studio.expectText("main", text);
     expect([...sizes.keys()].join()).toContain(part);
-    expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThan(150_000);
+    const bytes = [...sizes.values()].reduce((sum, size) => sum + size);
+    await annotate(`${bytes} bytes gzipped`);
+    expect(bytes).toBeLessThan(150_000);
   },
 );
 

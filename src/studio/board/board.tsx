@@ -10,6 +10,8 @@ import { ZoomButtons } from "../ui/zoom-buttons.js";
 
 export interface BoardProps extends Content {
   readonly label: string;
+  /** Of the label and of what `describe` says, if it is not the page's. */
+  readonly lang?: string;
   /** What is at a cell, in words. It is shown below the grid, and read out. */
   describe(cell: Cell): ComponentChildren;
 }
@@ -31,7 +33,14 @@ export function Board(props: BoardProps): VNode {
   return (
     <div class="board" onPointerDownCapture={leaveField}>
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role hands the arrow keys to the grid */}
-      <canvas ref={canvas} role="application" aria-roledescription="grid" aria-label={props.label} tabIndex={0} />
+      <canvas
+        ref={canvas}
+        role="application"
+        aria-roledescription="grid"
+        aria-label={props.label}
+        lang={props.lang}
+        tabIndex={0}
+      />
       <div class="board-foot">
         <Readout cursor={cursor} board={props} />
         <ZoomButtons onPress={(key) => surface.zoom(key)} />
@@ -54,7 +63,7 @@ function Readout({
 }): VNode {
   const isOnGrid = cursor && cursor.row < board.height && cursor.column < board.width;
   return (
-    <p class="readout" aria-live="polite" aria-atomic="true">
+    <p class="readout" lang={board.lang} aria-live="polite" aria-atomic="true">
       {isOnGrid && board.describe(cursor)}
     </p>
   );

@@ -3,7 +3,7 @@ import type { Look } from "../../board/play/look.js";
 import { colorShortcuts } from "../../board/play/player.js";
 import { colorName } from "../../board/play/readout.js";
 import { capitalized } from "../../core/words.js";
-import { board as words } from "../../languages/en/board.js";
+import type { BoardWords } from "../../languages/catalogue.js";
 import type { Puzzle } from "../../nonogram/index.js";
 import { useShortcuts } from "../shell/shortcuts.js";
 import { Swatches } from "../ui/controls.js";
@@ -12,11 +12,12 @@ interface ColorPickerProps {
   readonly puzzle: Puzzle;
   readonly look: Look;
   readonly value: string;
+  readonly words: BoardWords;
   onChange(symbol: string): void;
 }
 
 /** Shows only where there is a choice. The keys 1 to 9 pick too. */
-export function ColorPicker({ puzzle, look, value, onChange }: ColorPickerProps): VNode | null {
+export function ColorPicker({ puzzle, look, value, words, onChange }: ColorPickerProps): VNode | null {
   const { symbols, palette } = look;
   useShortcuts(colorShortcuts(look, onChange));
   if (symbols.length < 2) return null;

@@ -13,6 +13,8 @@ import { solve } from "./solve/view.js";
 import { solver } from "./solver.js";
 import { describePuzzle } from "./words.js";
 
+export { languageReady } from "./language.js";
+
 export const family: Family<Puzzle> = {
   views: [playView(boat), design, solve],
   examples: [

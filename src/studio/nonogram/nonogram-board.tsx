@@ -1,16 +1,22 @@
 import type { VNode } from "preact";
 import { type Readout, readoutOf } from "../../board/play/readout.js";
 import { contentOf, type Scene } from "../../board/play/scene.js";
-import { board as words } from "../../languages/en/board.js";
+import type { Catalogue } from "../../languages/catalogue.js";
 import { Board } from "../board/board.js";
 
-export function NonogramBoard(props: Scene & { readonly label: string }): VNode {
+export function NonogramBoard(props: Scene & { readonly label: string; readonly language: Catalogue }): VNode {
+  const { board: words, code } = props.language;
   return (
-    <Board {...contentOf(props)} label={props.label} describe={(cell) => <Said {...readoutOf(props, cell, words)} />} />
+    <Board
+      {...contentOf(props)}
+      label={props.label}
+      lang={code}
+      describe={(cell) => <Said {...readoutOf(props, cell, words)} done={words.done} />}
+    />
   );
 }
 
-function Said({ state, clues }: Readout): VNode {
+function Said({ state, clues, done }: Readout & { readonly done: string }): VNode {
   return (
     <>
       <strong>{state}</strong>
@@ -23,7 +29,7 @@ function Said({ state, clues }: Readout): VNode {
             isDone ? (
               <s key={index}>
                 {text}
-                <span class="unseen"> {words.done}</span>
+                <span class="unseen"> {done}</span>
               </s>
             ) : (
               text

@@ -90,12 +90,20 @@ export interface Finding {
   readonly tone: Tone;
   readonly title: string;
   readonly text?: string;
+  /** If it is not the page's. */
+  readonly lang?: string;
 }
 
-export function Card({ tone, title, text, children }: Finding & { readonly children?: ComponentChildren }): VNode {
+export function Card({
+  tone,
+  title,
+  text,
+  lang,
+  children,
+}: Finding & { readonly children?: ComponentChildren }): VNode {
   const Icon = ICONS[tone];
   return (
-    <div class={`card ${tone}`}>
+    <div class={`card ${tone}`} lang={lang}>
       <Icon aria-hidden="true" />
       <div>
         <strong>{title}</strong>

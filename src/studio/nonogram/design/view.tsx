@@ -2,6 +2,7 @@ import { FilePlus, ImagePlus, Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { lookOf } from "../../../board/play/look.js";
+import en from "../../../languages/en/index.js";
 import type { Puzzle } from "../../../nonogram/index.js";
 import { BACKGROUND, cluesOf } from "../../../nonogram/internal.js";
 import { TOOL_CONTROLS, usePainting } from "../../board/painting.js";
@@ -66,6 +67,7 @@ function Screen({ work, studio, openFile }: ScreenProps<Drawing>): VNode {
   };
   const board = (
     <NonogramBoard
+      language={en}
       label="Picture. Arrows move, Space paints and X erases."
       isPicture
       puzzle={puzzle}
@@ -87,7 +89,7 @@ function Screen({ work, studio, openFile }: ScreenProps<Drawing>): VNode {
   const tools = (
     <>
       {painting.tools}
-      <ColorPicker puzzle={puzzle} look={look} value={color} onChange={pickColor} />
+      <ColorPicker words={en.board} puzzle={puzzle} look={look} value={color} onChange={pickColor} />
     </>
   );
   return (

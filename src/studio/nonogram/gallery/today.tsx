@@ -15,7 +15,7 @@ export function Today({ wins, begun, onPlay }: Standing): VNode {
   const exhibit = exhibitOn(today);
   const { number, title, grade, colors } = exhibit;
   const [isSolved, game] = [wins.has(number), begun.get(number)];
-  const facts = [sizeOf(exhibit), grade, game ? `${game.percent}% filled` : colors && "in colour"];
+  const facts = [sizeOf(exhibit), grade, game ? `${game.percent}% filled` : colors && "in\u00a0colour"];
   return (
     <div class="welcome">
       <section class="today" aria-label="Today’s puzzle">

@@ -4,7 +4,6 @@ import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import type { Look } from "../../../board/play/look.js";
 import { type Game, Player } from "../../../board/play/player.js";
 import { hasPencil, inkedIn, type Position, withoutPencil } from "../../../board/play/position.js";
-import en from "../../../languages/en/index.js";
 import type { Puzzle } from "../../../nonogram/index.js";
 import { complain } from "../../shell/notices.js";
 import { useShortcuts } from "../../shell/shortcuts.js";
@@ -12,6 +11,7 @@ import { startTask, useAnswer } from "../../shell/tasks.js";
 import { Button, LoneButton, Switch } from "../../ui/controls.js";
 import { Card } from "../../ui/layout.js";
 import { ColorPicker } from "../color-picker.js";
+import { language } from "../language.js";
 import { NonogramBoard } from "../nonogram-board.js";
 import { solver } from "../solver.js";
 
@@ -23,13 +23,6 @@ export interface Marking {
   readonly panel: VNode;
   readonly isWon: boolean;
 }
-
-const words = en.board;
-
-const MODES = [
-  { value: false, label: words.fill, icon: Square, shortcut: "M" },
-  { value: true, label: words.cross, icon: X, shortcut: "M" },
-];
 
 export const MARKING_CONTROLS = [
   ["Left button, tap, Space", "Fill a cell, or clear it"],
@@ -55,14 +48,19 @@ export function useMarking(
     [puzzle, position.marks],
   );
   const { isWon = false, finished } = judged.latest?.puzzle === puzzle ? judged.latest : {};
-  const player = usePlayer({ puzzle, look, position, language: en, isWon, finished }, onChange);
+  const player = usePlayer({ puzzle, look, position, language: language.value, isWon, finished }, onChange);
   useShortcuts(isShown ? player.shortcuts : {});
   const { isCrossing, isPencil, color } = player.tools;
+  const { board: words, hints, code } = language.value;
+  const modes = [
+    { value: false, label: words.fill, icon: Square, shortcut: "M" },
+    { value: true, label: words.cross, icon: X, shortcut: "M" },
+  ];
   const tools = (
-    <>
+    <div class="contents" lang={code}>
       <Switch
         label={words.mode}
-        options={MODES}
+        options={modes}
         value={isCrossing}
         onChange={(value) => player.pick({ isCrossing: value })}
       />
@@ -74,26 +72,37 @@ export function useMarking(
         isPressed={isPencil}
         onClick={() => player.pick({ isPencil: !isPencil })}
       />
-      <ColorPicker puzzle={puzzle} look={look} value={color} onChange={(symbol) => player.pick({ color: symbol })} />
-    </>
+      <ColorPicker
+        puzzle={puzzle}
+        look={look}
+        value={color}
+        words={words}
+        onChange={(symbol) => player.pick({ color: symbol })}
+      />
+    </div>
   );
   const panel = (
     <>
-      <div class="answer" role="status" aria-label="Result">
+      <div class="answer" role="status" aria-label="Result" lang={code}>
         {isWon && (
-          <Card tone="good" title={words.solved} text="The picture fits every clue.">
+          <Card tone="good" title={words.solved} text={hints.endings.solved({})}>
             {puzzle.description && <p dir="auto">{puzzle.description}</p>}
           </Card>
         )}
       </div>
       {!isWon && advicePanel(player)}
-      <div class="row pencil" inert={!hasPencil(position) || isWon}>
+      <div class="row pencil" lang={code} inert={!hasPencil(position) || isWon}>
         <Button label={words.keepPencil} onClick={() => onChange(inkedIn(position))} />
         <Button label={words.erasePencil} onClick={() => onChange(withoutPencil(position))} />
       </div>
     </>
   );
-  return { board: <NonogramBoard {...player.scene} label={words.gridLabel} />, tools, panel, isWon };
+  return {
+    board: <NonogramBoard {...player.scene} label={words.gridLabel} language={language.value} />,
+    tools,
+    panel,
+    isWon,
+  };
 }
 
 function usePlayer(game: Game, onChange: (position: Position) => void): Player {
@@ -107,7 +116,7 @@ function usePlayer(game: Game, onChange: (position: Position) => void): Player {
         onUpdate: () => update(undefined),
         findHint: (puzzle, marks, search) =>
           startTask("Thinking", (job) => solver.call(job, "hint", puzzle, marks), search).catch((error) =>
-            complain(error, words.noHint),
+            complain(error, language.value.board.noHint),
           ),
       }),
   );
@@ -119,13 +128,14 @@ function usePlayer(game: Game, onChange: (position: Position) => void): Player {
 function advicePanel(player: Player): VNode {
   const { card } = player;
   const remedy = card?.remedy;
+  const { board: words, code } = language.value;
   return (
     <>
-      <div class="row">
+      <div class="row" lang={code}>
         <Button look="primary" icon={Lightbulb} label={player.hintLabel} shortcut="H" onClick={() => player.hint()} />
         <Button icon={SearchCheck} label={words.check} shortcut="C" onClick={() => player.check()} />
       </div>
-      <div class="answer" role="status" aria-label="Advice">
+      <div class="answer" role="status" aria-label="Advice" lang={code}>
         {card && (
           <Card {...card}>
             {remedy && <LoneButton label={remedy.label} onClick={() => player.play(remedy.move)} />}

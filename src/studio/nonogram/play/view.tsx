@@ -1,6 +1,6 @@
 import { ArrowRight, RotateCcw, Sparkles } from "lucide-preact";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import * as v from "valibot";
 import { lookOf } from "../../../board/play/look.js";
 import { fits, hasMarks, noMarks, type Position } from "../../../board/play/position.js";
@@ -15,6 +15,7 @@ import { freshSeed } from "../../ui/generate-form.js";
 import { Card, Heading, ScreenLayout } from "../../ui/layout.js";
 import { Thumbnail } from "../../ui/thumbnail.js";
 import { pictureIn, playNext, Reveal, useRevealedTitle } from "../gallery/game.js";
+import { LanguagePicker } from "../language.js";
 import { checkedPuzzle, solver } from "../solver.js";
 import { summarizeGame } from "../summary.js";
 import { describePuzzle, sizeOf } from "../words.js";
@@ -84,6 +85,11 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
     work.change({ puzzle, picture, ...changed }),
   );
   const revealed = useRevealedTitle(picture, marks, isWon);
+  const advice = useRef<HTMLDivElement>(null);
+  // On a phone, the panel may have been scrolled to its foot.
+  useLayoutEffect(() => {
+    if (isWon) advice.current?.scrollIntoView({ block: "nearest" });
+  }, [isWon]);
   const graded = useAnswer("Grading", (job) => solver.call(job, "grade", puzzle, { timeoutMs: MS_FOR_A_GRADE }), [
     puzzle,
   ]).value;
@@ -118,7 +124,7 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
           <LoneButton look="primary" label="Find the typo" onClick={toSolve} />
         </Card>
       )}
-      <div class="advice">
+      <div class="advice" ref={advice}>
         <div class="titled about">
           <Heading title={revealed ?? (puzzle.title || "Untitled")} detail={detail} />
           <Thumbnail cells={marks} palette={look.palette} label="The picture so far" />
@@ -142,6 +148,7 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
           <Button look="link" label="Solve" onClick={toSolve} />.
         </p>
         {credit && !revealed && <p dir="auto">{credit}</p>}
+        <LanguagePicker />
       </div>
     </ScreenLayout>
   );

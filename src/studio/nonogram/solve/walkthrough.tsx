@@ -6,12 +6,12 @@ import { noMarks } from "../../../board/play/position.js";
 import type { Decoration } from "../../../board/play/scene.js";
 import { withValues } from "../../../core/grid/with-values.js";
 import { capitalized } from "../../../core/words.js";
-import type { ExplainResult, Grid, Puzzle } from "../../../nonogram/index.js";
-import { TECHNIQUE_NAMES } from "../../../nonogram/internal.js";
+import { type ExplainResult, type Grid, inWords, type Puzzle } from "../../../nonogram/index.js";
 import { useShortcuts } from "../../shell/shortcuts.js";
 import { useAnswer } from "../../shell/tasks.js";
 import { Stepper } from "../../ui/controls.js";
 import { AnswerView, Card, type Finding } from "../../ui/layout.js";
+import { language } from "../language.js";
 import { solver } from "../solver.js";
 
 interface Walkthrough {
@@ -65,11 +65,12 @@ export function useWalkthrough(puzzle: Puzzle, look: Look, isShown: boolean): Wa
   return { cells, decoration, panel };
 }
 
-function findingAt({ steps, verdict, reason }: ExplainResult, taken: number): Finding {
+function findingAt({ steps, why }: ExplainResult, taken: number): Finding {
   const step = steps[taken - 1];
-  const ending =
-    verdict === "multiple" ? "The clues decide no more than this." : (reason?.message ?? "That finishes the picture.");
-  if (!step) return { tone: "plain", title: "The start", text: steps.length === 0 ? ending : undefined };
-  const title = capitalized(TECHNIQUE_NAMES[step.technique]);
-  return { tone: "plain", title, text: taken === steps.length ? `${step.text} ${ending}` : step.text };
+  const { hints, print, code } = language.value;
+  const told = [step?.why, taken === steps.length ? why : undefined].flatMap((each) =>
+    each ? inWords(each, language.value) : [],
+  );
+  const title = step ? capitalized(hints.techniques[step.technique]) : print.explanationTitle();
+  return { tone: "plain", title, text: told.join(hints.space), lang: code };
 }

@@ -5,6 +5,7 @@ import { fits, noMarks, type Position } from "../../../board/play/position.js";
 import type { CheckResult, Puzzle } from "../../../nonogram/index.js";
 import { Switch } from "../../ui/controls.js";
 import { ScreenLayout } from "../../ui/layout.js";
+import { LanguagePicker, language } from "../language.js";
 import { NonogramBoard } from "../nonogram-board.js";
 import { useMarking } from "../play/marking.js";
 import type { Review } from "./review.js";
@@ -38,7 +39,7 @@ export function Workings({ puzzle, review, marks, children, onMarks }: WorkingsP
   const marking = useMarking(puzzle, look, isUsable ? marks : blank, onMarks, mode === "hint");
   const walkthrough = useWalkthrough(puzzle, look, mode === "steps");
   const answer = useAnswerShown(solution);
-  const board = { label: "Nonogram. Arrows move.", puzzle, look };
+  const board = { label: language.value.board.fixedGridLabel, language: language.value, puzzle, look };
   const stages = {
     hint: marking.board,
     steps: <NonogramBoard {...board} {...walkthrough.decoration} cells={walkthrough.cells} />,
@@ -65,6 +66,11 @@ export function Workings({ puzzle, review, marks, children, onMarks }: WorkingsP
         <div class="stack" onClickCapture={() => setTimeout(() => setTyping(false))}>
           <Switch label="Help with it" options={MODES} value={mode} onChange={setMode} />
           {{ hint: hintPanel, steps: walkthrough.panel, answer: answer.panel }[mode]}
+        </div>
+      )}
+      {mode && (
+        <div class="panel-foot">
+          <LanguagePicker />
         </div>
       )}
     </ScreenLayout>
