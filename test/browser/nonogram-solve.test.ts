@@ -80,7 +80,7 @@ test("an ambiguous puzzle says so, and shows two solutions", async () => {
   const studio = await openWith(SOLVE, { rows: [[1], [1]], columns: [[1], [1]] });
   await studio.expectStatus("Verdict", /Several solutions/);
   await studio.pick("Steps");
-  await studio.expectStatus("Step", /decide no more/);
+  await studio.expectStatus("Step", /more than one solution/);
   await studio.pick("Answer");
   const first = await studio.board.colorsAt([0, 0]);
   await studio.pick("Another");

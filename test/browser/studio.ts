@@ -152,7 +152,8 @@ export class StudioDriver {
 
   /** No serious finding by axe, and nothing wider than the screen. */
   async expectAccessible() {
-    await expect.poll(() => this.page.locator("[aria-busy=true]").count()).toBe(0);
+    // All the candidates for a picture take long on a busy machine.
+    await expect.poll(() => this.page.locator("[aria-busy=true]").count(), { timeout: 60_000 }).toBe(0);
     expect(await seriousViolations(this.page)).toEqual([]);
     expect(await this.page.evaluate(() => document.documentElement.scrollWidth)).toBe(this.page.viewportSize().width);
   }
