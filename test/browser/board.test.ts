@@ -193,6 +193,7 @@ test("src reads JSON and other formats, and what is refused is said on the page 
     [{ puzzle: { rows: [[1]], columns: [["<b>"]] } }, /Column 1, block 1: .*"<b>"/],
     [{ marks: BLANK.slice(1) }, /3 rows, but the marks 2/],
     [{ language: "de" }, /gridwright\/languages\/de/],
+    [{ language: { code: "fr", hints: {} } }, /gridwright\/languages\/fr/],
   ];
   for (const [properties, message] of refusals) {
     await set(properties);
@@ -201,7 +202,36 @@ test("src reads JSON and other formats, and what is refused is said on the page 
   expect(await page.evaluate("events.map(({ type, name }) => [type, name])")).toEqual(
     refusals.map(() => ["error", "PuzzleError"]),
   );
+  await page.evaluate("one.setAttribute('language', 'ja')");
+  await says("error", /gridwright\/languages\/ja/);
   expect(await page.evaluate("one.marks")).toEqual(["#??", "???", "???"]);
+});
+
+test("src plays the first of a JSON list without the readers of other formats", async () => {
+  const { page, set } = await open(SCRIPT + BOARD);
+  await page.route("**/board-formats.js", (route) => route.abort());
+  await set({ src: `data:,${encodeURIComponent(JSON.stringify([FLAG, { goal: ["#"] }]))}` });
+  await expect.poll(() => page.evaluate("one.marks")).toEqual(BLANK);
+});
+
+test("a click finds its cell on a board that the page has scaled", async () => {
+  const { page, set, board } = await open(SCRIPT + BOARD);
+  await set({ puzzle: FLAG });
+  const [{ x, y }] = await board.points([[2, 2]]);
+  await page.evaluate("document.documentElement.style.cssText = 'scale: 0.5; transform-origin: 0 0'");
+  await page.mouse.click(x / 2, y / 2);
+  expect(await page.evaluate("one.marks")).toEqual(["???", "???", "??#"]);
+});
+
+test("a short clue stays in view while long ones scroll, and the next puzzle opens at its corner", async () => {
+  const { set, board } = await open(SCRIPT + BOARD, PHONE);
+  await set({ puzzle: { goal: ["#.".repeat(30), "#".repeat(60)] } });
+  await board.touch([[[0, -10]], [[0, -5]], [[0, 5]]]);
+  const { cell, x, y } = await board.layout();
+  expect(x.gutterScroll).toBeGreaterThan(0);
+  expect(await board.colorsIn(x.start - 2 * cell, y.origin + cell, 2 * cell, cell)).toHaveProperty(["#1f2933"]);
+  await set({ puzzle: { goal: ["#.".repeat(31)] } });
+  expect((await board.layout()).x.gutterScroll).toBe(0);
 });
 
 test("the grid follows the page's colour scheme and custom properties", async () => {
@@ -211,4 +241,6 @@ test("the grid follows the page's colour scheme and custom properties", async ()
   await expect.poll(() => board.colorsAt([0, 0])).toHaveProperty(["#dfe5ec"]);
   await page.evaluate("document.body.style.setProperty('--gridwright-ink', 'gold')");
   await expect.poll(() => board.colorsAt([0, 0])).toHaveProperty(["#ffd700"]);
+  await page.evaluate("document.body.style.setProperty('--gridwright-ink', 'rgb(255 215 0 / 0)')");
+  await expect.poll(() => board.colorsAt([0, 0])).toHaveProperty(["#20262d"]);
 });

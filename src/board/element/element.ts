@@ -36,7 +36,7 @@ const PROPERTIES = ["language", "readonly", "saveAs", "src", "puzzle", "marks"] 
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
 export class NonogramElement extends Base implements Omit<GridwrightNonogram, keyof EventTarget> {
-  static readonly observedAttributes = ["src", "save-as", "readonly"];
+  static readonly observedAttributes = ["src", "save-as", "readonly", "language"];
 
   readonly #view = new View(this.attachShadow({ mode: "open" }));
   readonly #errors = new Map<Task, PuzzleError>();
@@ -68,6 +68,8 @@ export class NonogramElement extends Base implements Omit<GridwrightNonogram, ke
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     if (name === "src") void this.#load(value);
     if (name === "save-as" && value !== before) this.#session?.saveAs(value);
+    // No text is a language, but the error says how to give one.
+    if (name === "language") this.#attempt("language", () => catalogueOf((value ?? undefined) as Language | undefined));
     this.#show();
   }
 

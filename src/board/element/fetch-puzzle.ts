@@ -23,7 +23,7 @@ export async function fetchPuzzle(address: string, signal: AbortSignal): Promise
 
 async function puzzleIn(bytes: Uint8Array): Promise<Puzzle> {
   try {
-    return toPuzzle(JSON.parse(textOf(bytes)));
+    return toPuzzle([JSON.parse(textOf(bytes))].flat()[0]);
   } catch (error) {
     // The readers of other formats are larger than the board. With an address that is worked out, bundlers leave them out.
     const readers = import.meta.url.replace(/[^/]*$/, "board-formats.js");

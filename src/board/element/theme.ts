@@ -41,13 +41,14 @@ export class Theme {
     const inks = { ...LIGHT };
     INKS.forEach((ink, index) => {
       const channels = getComputedStyle(this.element.children[index]).color.match(/-?\d[\d.e-]*/g);
-      if (channels) inks[ink] = `#${channels.slice(0, 3).map(hexOf).join("")}`;
+      if (channels) inks[ink] = `#${channels.map(hexOf).join("")}`;
     });
+    const washOf = (ink: Ink, opacity: string): string => inks[ink].slice(0, "#rrggbb".length) + opacity;
     this.inks = {
       ...inks,
-      accentWash: inks.accent + ACCENT_WASH,
-      hintWash: inks.hint + STRONG_WASH,
-      faultWash: inks.fault + STRONG_WASH,
+      accentWash: washOf("accent", ACCENT_WASH),
+      hintWash: washOf("hint", STRONG_WASH),
+      faultWash: washOf("fault", STRONG_WASH),
     };
   }
 }

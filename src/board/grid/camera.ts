@@ -118,6 +118,7 @@ export class Camera {
 
   reset(): void {
     this.zoomedCell = undefined;
+    for (const axis of [this.across, this.down]) axis.scroll = axis.gutterScroll = 0;
   }
 
   /** The place under `about` stays there. */

@@ -48,7 +48,7 @@ export class PointerInput {
   }
 
   private press(event: PointerEvent): void {
-    const from = this.pointOf(event);
+    const from = pointOf(event);
     this.element.setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, from);
     this.finish("cancel");
@@ -75,7 +75,7 @@ export class PointerInput {
 
   private move(event: PointerEvent): void {
     const { camera, gesture, pointers } = this;
-    const [point, before] = [this.pointOf(event), pointers.get(event.pointerId)];
+    const [point, before] = [pointOf(event), pointers.get(event.pointerId)];
     if (!before) {
       this.controls.pointAt(camera.isOnGrid(point) ? camera.cellAt(point) : undefined);
       return;
@@ -139,17 +139,17 @@ export class PointerInput {
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? -1 : -PIXELS_PER_WHEEL_LINE;
     const [x, y] = [unit * event.deltaX, unit * event.deltaY];
     const before = JSON.stringify(camera.layout);
-    if (event.ctrlKey || event.metaKey) camera.zoom(Math.exp(y * ZOOM_PER_WHEEL_PIXEL), this.pointOf(event));
-    else camera.pan(event.shiftKey && x === 0 ? { x: y, y: 0 } : { x, y }, this.pointOf(event));
+    if (event.ctrlKey || event.metaKey) camera.zoom(Math.exp(y * ZOOM_PER_WHEEL_PIXEL), pointOf(event));
+    else camera.pan(event.shiftKey && x === 0 ? { x: y, y: 0 } : { x, y }, pointOf(event));
     // A wheel that moves nothing here is left to scroll the page.
     if (event.ctrlKey || JSON.stringify(camera.layout) !== before) event.preventDefault();
     this.controls.repaint();
   }
+}
 
-  private pointOf({ clientX, clientY }: MouseEvent): Point {
-    const { left, top } = this.element.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
-  }
+/** In the canvas's own pixels, also where the page has scaled it. */
+function pointOf({ offsetX, offsetY }: MouseEvent): Point {
+  return { x: offsetX, y: offsetY };
 }
 
 function distance(one: Point, other: Point): number {

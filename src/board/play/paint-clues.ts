@@ -78,6 +78,7 @@ export class CluePainter {
     const slot = this.slotAt(cell)[isRow ? "x" : "y"];
     const size = isRow ? { x: slot, y: cell } : { x: cell, y: slot };
     const edge = along.start - along.gutter;
+    const slots = Math.floor((along.gutter - GAP) / slot);
     for (let index = across.first; index < across.last; index++) {
       const middle = across.origin + (index + 0.5) * cell;
       const pointAt = (place: number): Point => (isRow ? { x: place, y: middle } : { x: middle, y: place });
@@ -89,15 +90,16 @@ export class CluePainter {
       }
       const clue = this.puzzle[`${kind}s`][index];
       const ticks = finished?.[`${kind}s`][index];
-      let place = along.start - GAP - slot / 2 + along.gutterScroll;
-      if (clue.length === 0) frame.write("0", pointAt(place), inks.quiet);
-      for (let block = clue.length - 1; block >= 0; block--, place -= slot) {
-        const isCutOff =
-          (block > 0 && place - 1.5 * slot < edge - 1) ||
-          (block < clue.length - 1 && place + 1.5 * slot > along.start + slot);
-        if (isCutOff) frame.write(isRow ? "⋯" : "⋮", pointAt(place), inks.accent);
-        else this.paintNumber(frame, clue[block], pointAt(place), size, ticks?.[block], flag?.blocks?.includes(block));
-        if (isCutOff && place < edge + 2 * slot) break;
+      // A clue scrolls only as far as it is too long, so that no line ever looks empty.
+      const excess = Math.max(clue.length - slots, 0);
+      const skipped = Math.min(Math.ceil(along.gutterScroll / slot), excess);
+      const [first, last] = [excess - skipped, clue.length - 1 - skipped];
+      const centreOf = (block: number): Point => pointAt(along.start - GAP - (last - block + 0.5) * slot);
+      if (clue.length === 0) frame.write("0", centreOf(last), inks.quiet);
+      for (let block = first; block <= last; block++) {
+        const isCutOff = (block === first && first > 0) || (block === last && skipped > 0);
+        if (isCutOff) frame.write(isRow ? "⋯" : "⋮", centreOf(block), inks.accent);
+        else this.paintNumber(frame, clue[block], centreOf(block), size, ticks?.[block], flag?.blocks?.includes(block));
       }
     }
   }

@@ -32,7 +32,7 @@ export const verb: Verb<Puzzle, ExplainResult, LanguageFlags> = {
         `${index + 1}. ${capitalized(hints.techniques[step.technique])}${print.afterHeading}`,
       );
       const change = step.earliest ? lineChange(subject, step.line, before, after, style) : [];
-      return [`${heading} ${printable(step.text)}`, ...change].join("\n    ");
+      return [heading + hints.space + printable(step.text), ...change].join("\n    ");
     });
     return [print.marksKey, ...steps, "", conclusion, printGrid(subject, result.grid)].join("\n");
   },

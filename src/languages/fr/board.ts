@@ -4,11 +4,11 @@ import { VALUES } from "./grammar.js";
 
 export const board: BoardWords = {
   grid: "grille",
-  gridLabel: "Nonogramme. Les flèches déplacent, Espace noircit et X barre.",
+  gridLabel: "Nonogramme. Les flèches déplacent, Espace remplit et X barre.",
   fixedGridLabel: "Nonogramme. Les flèches déplacent.",
 
   mode: "Toucher pour",
-  fill: "Noircir",
+  fill: "Remplir",
   cross: "Barrer",
   pencil: "Crayon",
   keepPencil: "Garder le crayon",
