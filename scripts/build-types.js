@@ -31,6 +31,8 @@ export function buildTypes(families) {
 
 function configFor(family, name) {
   const entry = resolve(`${LOOSE_TYPES}/${family}/index.d.ts`);
+  // Beside the DOM's `Image`, ours would be renamed.
+  const lib = ["board", "nonogram/async"].includes(family) ? ["es2023", "dom"] : ["es2023"];
   const silent = { default: { logLevel: "none" } };
   return ExtractorConfig.prepare({
     packageJsonFullPath: resolve("package.json"),
@@ -40,7 +42,7 @@ function configFor(family, name) {
       newlineKind: "lf",
       compiler: {
         overrideTsconfig: {
-          compilerOptions: { module: "nodenext", lib: ["es2023", "dom"], types: [], strict: true },
+          compilerOptions: { module: "nodenext", lib, types: [], strict: true },
           files: [entry],
         },
       },
