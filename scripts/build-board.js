@@ -10,11 +10,10 @@ const options = {
   logLevel: "warning",
 };
 
-const withoutEnglish = {
-  name: "without-english",
-  setup: ({ onResolve }) =>
-    onResolve({ filter: /\/en\/index\.js$/ }, () => ({ path: resolve("src/board/element/wordless.ts") })),
-};
+const englishFrom = (path) => ({
+  name: "english",
+  setup: ({ onResolve }) => onResolve({ filter: /\/en\/index\.js$/ }, () => ({ path: resolve(path) })),
+});
 
 /** `board.js` imports nothing, so that one script tag is enough. Needs the files that `imports` in package.json name. */
 export async function buildBoard() {
@@ -23,12 +22,13 @@ export async function buildBoard() {
     entryPoints: ["src/board/element/hint-worker.ts"],
     format: "iife",
     write: false,
-    plugins: [withoutEnglish],
+    plugins: [englishFrom("src/board/element/wordless.ts")],
   });
   await build({
     ...options,
     entryPoints: { board: "src/board/index.ts", "board-formats": "src/board/element/formats.ts" },
     outdir: "dist",
     define: { HINT_WORKER: JSON.stringify(worker.outputFiles[0].text) },
+    plugins: [englishFrom("src/board/element/english.ts")],
   });
 }

@@ -3,13 +3,16 @@ import { listed } from "../core/words.js";
 import { type Catalogue, LANGUAGE_CODES, type Language } from "./catalogue.js";
 import en from "./en/index.js";
 
-const whole = new WeakSet<Language>();
+const checked = new WeakMap<Language, Catalogue>();
 
-/** The words of the option `language`, once it is seen to be one. */
+/** The words of the option `language`, once it is seen to be one. A section that it lacks, beside hints, is in English. */
 export function catalogueOf(language: Language = en): Catalogue {
-  if (language === en || whole.has(language) || isShapedLike(en, language)) {
-    whole.add(language);
-    return language as Catalogue;
+  const known = language === en ? en : checked.get(language);
+  if (known) return known;
+  const catalogue = { ...en, ...language } as Catalogue;
+  if (catalogue.hints === (language as Catalogue | null)?.hints && isShapedLike(en, catalogue)) {
+    checked.set(language, catalogue);
+    return catalogue;
   }
   const code = languageCodeOf(typeof language === "string" ? language : String(language?.code));
   const example = code ?? "de";

@@ -193,6 +193,12 @@ test.each([
     );
 });
 
+test("a language with only some sections, as the board's own is, has the others in English", () => {
+  const language = { code: "de", hints: de.hints };
+  expect(hint(BOAT, undefined, { language })).toEqual(hint(BOAT, undefined, { language: de }));
+  expect(draw({ goal: ["#"] }, { language })).toContain("<title>Nonogram, 1 × 1");
+});
+
 test.each([[undefined], [hint(BOAT)], [{ code: "later", args: {} }], [{ code: "wrong-marks", args: {} }]])(
   "inWords refuses what is not a why: %#",
   (why) => expect(() => inWords(why, de)).toThrow(/takes the why/),

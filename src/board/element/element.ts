@@ -1,5 +1,5 @@
 // The element's properties, attributes and events. `types.ts` says what each is for.
-import type { BoardWords, Catalogue } from "../../languages/catalogue.js";
+import type { BoardWords } from "../../languages/catalogue.js";
 import { catalogueOf } from "../../languages/catalogue-of.js";
 import {
   applyMove,
@@ -40,7 +40,7 @@ export class NonogramElement extends Base implements Omit<GridwrightNonogram, ke
 
   readonly #view = new View(this.attachShadow({ mode: "open" }));
   readonly #errors = new Map<Task, PuzzleError>();
-  #language: Catalogue = catalogueOf();
+  #language: Language = catalogueOf();
   #session?: Session;
   #loading?: AbortController;
   /** Marks that came before their puzzle. */
@@ -104,8 +104,9 @@ export class NonogramElement extends Base implements Omit<GridwrightNonogram, ke
 
   set language(language: Language | null | undefined) {
     this.#attempt("language", () => {
-      this.#language = catalogueOf(language ?? undefined);
-      this.#session?.speak(this.#language);
+      const catalogue = catalogueOf(language ?? undefined);
+      this.#language = language ?? catalogue;
+      this.#session?.speak(catalogue);
     });
   }
 
@@ -179,7 +180,7 @@ export class NonogramElement extends Base implements Omit<GridwrightNonogram, ke
     if (JSON.stringify(puzzle) !== JSON.stringify(this.puzzle)) {
       const session =
         puzzle &&
-        new Session(puzzle, this.#language, {
+        new Session(puzzle, catalogueOf(this.#language), {
           onUpdate: () => this.#show(),
           onPlay: (before, after) => this.#announce(before, after),
           onOutcome: (task, error) => this.#report(task, error),
@@ -240,7 +241,7 @@ export class NonogramElement extends Base implements Omit<GridwrightNonogram, ke
   }
 
   #show(): void {
-    const words = this.#language.board;
+    const words = catalogueOf(this.#language).board;
     const errors = [...this.#errors].map(([task, { message }]) => ({ title: words[HEADINGS[task]], text: message }));
     this.#view.show({ session: this.#session, isReadonly: this.readonly, errors });
   }
