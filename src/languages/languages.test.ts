@@ -181,7 +181,7 @@ test.each([
   ["pt", "en, de, es, fr, ja and ru"],
   [7, "must be an imported language"],
   [{ code: "de", hints: 1 }, "must be an imported language"],
-  [{ ...de, board: { hint: "Tipp" } }, "must be an imported language"],
+  [{ code: "de", hints: { space: " " } }, "must be an imported language"],
 ])("the language %j is refused", (language, message) => {
   for (const call of [
     () => hint(BOAT, undefined, { language }),
