@@ -36,7 +36,10 @@ test("the sheet, as PDF, SVG and PNG", async () => {
   const studio = await openWith("nonogram/play", { title: "Flag", goal: PICTURE });
   await studio.click("Export");
   await studio.pick("Sheet");
-  expect(pagesOf((await studio.download("PDF")).bytes)).toBe(1);
+  await studio.field("Paper of the PDF").selectOption("Letter");
+  expect((await studio.download("PDF")).bytes.toString("latin1").match(/MediaBox.*/g)).toEqual([
+    "MediaBox [0 0 612 792]",
+  ]);
   expect(String((await studio.download("SVG")).bytes)).not.toContain("Flag");
   await studio.field("With the solution").check();
   expect(String((await studio.download("SVG")).bytes)).toContain("Flag");
@@ -73,6 +76,7 @@ test("the book follows a new title, flags faulty puzzles, and a removal is undon
   const files = [["#.", ".#"], [".."]].map((goal) => tempFile("more.json", JSON.stringify({ goal })));
   await studio.field("Add files").setInputFiles(files);
   await studio.expectText("dialog li .entry", /^Flag.*several solutions\n.*repeats an earlier puzzle\n.*blank$/);
+  await studio.expectText("dialog .card", /^3 puzzles to look at/);
   await studio.click("Close");
   await studio.field("Title").fill("Dots");
   await openBook();
@@ -86,6 +90,22 @@ test("the book follows a new title, flags faulty puzzles, and a removal is undon
   await studio.expectText("dialog li", /^Dots.*\n.*\n.*$/);
   await studio.click("Redo that");
   await studio.expectText("dialog h2", /2 puzzles/);
+});
+
+test("a book takes the gallery's pictures once, and says what it needs of a font", async () => {
+  const studio = await openWith("nonogram/play", { goal: PICTURE });
+  await studio.click("Export");
+  await studio.pick("Book");
+  await studio.page.getByText("Add pictures from the gallery").click();
+  await studio.field("Theme").selectOption("Sea");
+  await studio.page.getByRole("button", { name: /^Add [1-9]\d* pictures$/ }).click();
+  await studio.button("Add 0 pictures").waitFor();
+  await studio.field("Book language").selectOption("日本語");
+  await studio.click("Download the book");
+  await studio.expectMessage(/Cannot export: The font lacks .*\. Choose a Japanese font/);
+  await studio.field("Book language").selectOption("Русский");
+  await studio.field("Choose a font").setInputFiles("node_modules/dejavu-fonts-ttf/ttf/DejaVuSerif.ttf");
+  expect((await studio.download("Download the book")).bytes.toString("latin1")).toContain("DejaVuSerif");
 });
 
 test("a generator that is stopped gives its best so far, and one that gives up says so plainly", async () => {

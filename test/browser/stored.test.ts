@@ -13,6 +13,15 @@ async function exported(studio) {
   return JSON.parse(bytes);
 }
 
+async function openWithSaves(text) {
+  const studio = await openStudio();
+  await studio.page.evaluate((saves) => {
+    for (const [key, save] of Object.entries(saves)) localStorage.setItem(key, JSON.stringify(save));
+  }, JSON.parse(text));
+  await studio.reload();
+  return studio;
+}
+
 test.each(
   stored("links.txt")
     .trim()
@@ -25,14 +34,7 @@ test.each(
 });
 
 test("the saves of version 1, of every view and of the book", async () => {
-  const studio = await openStudio();
-  await studio.page.evaluate(
-    (saves) => {
-      for (const [key, save] of Object.entries(saves)) localStorage.setItem(key, JSON.stringify(save));
-    },
-    JSON.parse(stored("saves.json")),
-  );
-  await studio.reload();
+  const studio = await openWithSaves(stored("saves.json"));
   for (const [route, cells, edit] of [
     [
       "nonogram/design",
@@ -62,4 +64,24 @@ test("the saves of version 1, of every view and of the book", async () => {
     "Samples",
     "Letter",
   ]);
+});
+
+test("a saved book with every setting opens, and is printed by them", async () => {
+  const studio = await openWithSaves(readFileSync("test/stored/book-v1/saves.json", "utf8"));
+  await studio.click("Export");
+  await studio.pick("Book");
+  const shown = {
+    "Size, in mm or in": "170 x 240 mm",
+    "Per page": "2",
+    "Book language": "Deutsch",
+    Subtitle: "Mit allen Feldern",
+    "Book author": "Gridwright",
+    "Copyright page": "Erste Auflage\n\nAlle Rechte vorbehalten",
+  };
+  for (const [name, value] of Object.entries(shown)) expect(await studio.field(name).inputValue()).toBe(value);
+  for (const name of ["Large print", "No letters in colour answers"])
+    expect(await studio.field(name).isChecked()).toBe(true);
+  const pdf = (await studio.download("Download the book")).bytes.toString("latin1");
+  expect(pdf).toContain("/MediaBox [0 0 481.8");
+  expect(pdf).toContain("/Lang (de)");
 });

@@ -11,5 +11,5 @@ export {
   repair,
   suggestFixes,
 } from "../../nonogram/index.js";
-export { generateWatched, WRITERS } from "../../nonogram/internal.js";
+export { chaptersOf, flawsOf, generateWatched, WRITERS } from "../../nonogram/internal.js";
 export { listInPaste } from "./solve/pasted.js";

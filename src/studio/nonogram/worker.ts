@@ -1,5 +1,7 @@
 import { Budget, type SearchOptions } from "../../core/budget.js";
 import { PuzzleError } from "../../core/errors.js";
+import type { Paper } from "../../drawing/papers.js";
+import type { Catalogue } from "../../languages/catalogue.js";
 import {
   type BookOptions,
   type CheckOptions,
@@ -17,8 +19,11 @@ import {
   type Puzzle,
   type PuzzleInput,
 } from "../../nonogram/index.js";
-import { pictureOf, toPuzzle } from "../../nonogram/internal.js";
+import { type Flaw, pictureOf, toPuzzle } from "../../nonogram/internal.js";
 import { offer, serve, written } from "../shell/worker-host.js";
+import { CATALOGUES } from "./catalogues.js";
+
+const MS_TO_CHECK_FOR_BOOK = 1000;
 
 const library = (): Promise<typeof import("./on-demand.js")> => import("./on-demand.js");
 
@@ -69,11 +74,18 @@ const services = {
     written(async (onWarning) => (await library()).convert(puzzle, format, { ...search, onWarning })),
   svg: (search: SearchOptions, puzzle: Puzzle, solution: boolean) =>
     written(async () => (await library()).draw(puzzle, { ...search, solution })),
-  pdf: (search: SearchOptions, puzzle: Puzzle, solution: boolean) =>
-    written(async (onWarning) => (await library()).drawPdf(puzzle, { ...search, solution, onWarning })),
+  pdf: (search: SearchOptions, puzzle: Puzzle, solution: boolean, paper?: Paper) =>
+    written(async (onWarning) => (await library()).drawPdf(puzzle, { ...search, solution, paper, onWarning })),
   png: (search: SearchOptions, puzzle: Puzzle) => written(async () => (await library()).drawPng(puzzle, search)),
-  book: (search: SearchOptions, puzzles: readonly Puzzle[], options: BookOptions) =>
-    written(async (onWarning) => (await library()).book(puzzles, { ...search, ...options, onWarning })),
+  async bookFlaws(search: SearchOptions, puzzles: readonly Puzzle[]): Promise<Flaw[]> {
+    const { chaptersOf, flawsOf } = await library();
+    return flawsOf(puzzles, chaptersOf(puzzles, { ...search, order: "given", timeoutMs: MS_TO_CHECK_FOR_BOOK }));
+  },
+  book: (search: SearchOptions, puzzles: readonly Puzzle[], options: BookOptions, code: Catalogue["code"]) =>
+    written(async (onWarning) => {
+      const language = (await CATALOGUES[code].load()).default;
+      return (await library()).book(puzzles, { ...search, ...options, language, onWarning });
+    }),
 };
 
 export type NonogramServices = typeof services;

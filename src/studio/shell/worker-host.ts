@@ -26,6 +26,7 @@ export interface Written {
 const MAX_MEMORY_MB = 1000;
 
 const WORK_LIMIT = /The work limit of [\d,]+ ran out/;
+const FONT_FLAG = "With --font, or the library's option font, pass";
 
 let sendOffer: ((value: unknown) => void) | undefined;
 
@@ -67,6 +68,8 @@ export async function written(
 
 /** The studio has neither a limit on work to set nor flags to pass, so the command's words mean nothing here. */
 function plainly(message: string): string {
-  const reworded = message.replace(WORK_LIMIT, "The search took too long, and was given up");
+  const reworded = message
+    .replace(WORK_LIMIT, "The search took too long, and was given up")
+    .replace(FONT_FLAG, "Choose");
   return message.includes("--from") ? `${reworded} (--from is an option of the gridwright command.)` : reworded;
 }

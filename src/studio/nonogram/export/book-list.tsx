@@ -2,6 +2,7 @@ import { ArrowUp, Undo2, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../../../nonogram/index.js";
+import { type Flaw, GRADES } from "../../../nonogram/internal.js";
 import type { Summary } from "../../shell/family.js";
 import type { Job } from "../../shell/tasks.js";
 import { Button } from "../../ui/controls.js";
@@ -11,9 +12,17 @@ import { summarizePuzzle } from "../summary.js";
 import { describePuzzle } from "../words.js";
 
 const MS_FOR_A_PICTURE = 1000;
+const NOTES: Readonly<Record<Flaw["kind"], string>> = {
+  multiple: "several solutions",
+  none: "no solution",
+  unknown: "too hard to check quickly",
+  empty: "blank",
+  repeat: "repeats an earlier puzzle",
+};
 
 interface BookListProps {
   readonly puzzles: readonly Puzzle[];
+  readonly flaws: readonly Flaw[];
   readonly isOrdered: boolean;
   onChange(puzzles: readonly Puzzle[]): void;
 }
@@ -28,7 +37,7 @@ export function cluesKey({ rows, columns }: Puzzle): string {
 }
 
 /** A row that is removed keeps its place for now, so that the next one does not slide under the pointer. */
-export function BookList({ puzzles, isOrdered, onChange }: BookListProps): VNode {
+export function BookList({ puzzles, flaws, isOrdered, onChange }: BookListProps): VNode {
   const [held, hold] = useState<{ puzzles: readonly Puzzle[]; rows: readonly Row[] } | undefined>(undefined);
   const rows: readonly Row[] = held?.puzzles === puzzles ? held.rows : puzzles.map((puzzle) => ({ puzzle }));
   const change = (changed: readonly Row[]): void => {
@@ -36,13 +45,18 @@ export function BookList({ puzzles, isOrdered, onChange }: BookListProps): VNode
     hold({ puzzles: kept, rows: changed });
     onChange(kept);
   };
-  const keys = rows.map(({ puzzle, isRemoved }) => !isRemoved && cluesKey(puzzle));
+  const flawsOf = Map.groupBy(flaws, ({ index }) => puzzles[index]);
+  const noteOn = (puzzle: Puzzle): string | undefined =>
+    flawsOf
+      .get(puzzle)
+      ?.map(({ kind }) => NOTES[kind])
+      .join(" · ");
   const item = ({ puzzle, isRemoved }: Row, index: number): VNode => (
-    <li key={index} class={isRemoved ? "deleted" : ""}>
+    <li key={index} class={isRemoved ? "deleted" : flawsOf.has(puzzle) ? "flawed" : ""}>
       <span class="entry">
         <Entry
           title={describePuzzle(puzzle)}
-          note={isRemoved ? "removed" : keys.indexOf(keys[index]) < index ? "repeats an earlier puzzle" : undefined}
+          note={isRemoved ? "removed" : noteOn(puzzle)}
           version={puzzle}
           summarize={(job) => summarize(job, puzzle)}
         />
@@ -81,5 +95,7 @@ export function BookList({ puzzles, isOrdered, onChange }: BookListProps): VNode
 async function summarize(job: Job, puzzle: Puzzle): Promise<Summary> {
   const picture =
     puzzle.goal ?? (await solver.call(job, "check", puzzle, { timeoutMs: MS_FOR_A_PICTURE })).solutions[0];
-  return summarizePuzzle(job, puzzle, picture);
+  const { details, ...summary } = await summarizePuzzle(job, puzzle, picture);
+  // Flaws are told by the note.
+  return { ...summary, details: GRADES.filter((grade) => details.includes(grade)) };
 }

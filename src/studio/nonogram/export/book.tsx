@@ -1,38 +1,27 @@
 import { FileUp, Plus, Redo2, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
-import { counted } from "../../../core/words.js";
-import type { Puzzle } from "../../../nonogram/index.js";
+import { counted, listed } from "../../../core/words.js";
+import type { BookOptions, Puzzle } from "../../../nonogram/index.js";
 import { type Savable, SavedWork } from "../../shell/autosave.js";
 import { bytesOf } from "../../shell/packing.js";
 import { canonical, savedAs } from "../../shell/saves.js";
-import { runTask, startTask, useAnswer } from "../../shell/tasks.js";
+import { type Job, runTask, startTask, useAnswer } from "../../shell/tasks.js";
 import type { Work } from "../../shell/work.js";
-import { Button, FileButton, Select, TextField } from "../../ui/controls.js";
+import type { Written } from "../../shell/worker-host.js";
+import { Button, FileButton } from "../../ui/controls.js";
 import { DownloadButton } from "../../ui/download-button.js";
-import { Section } from "../../ui/layout.js";
+import { Card, Section } from "../../ui/layout.js";
 import { Generate } from "../generate.js";
 import { checkedPuzzle, solver } from "../solver.js";
 import { BookList, cluesKey } from "./book-list.js";
+import { BookPictures } from "./book-pictures.js";
+import { BookSettings, fontFile, SETTINGS, type Settings } from "./book-settings.js";
 
-const PLAN = v.object({
-  title: v.string(),
-  paper: v.picklist(["a4", "letter"]),
-  order: v.picklist(["grade", "given"]),
-  puzzles: v.array(v.unknown()),
-});
+const PLAN = v.object({ ...SETTINGS.entries, puzzles: v.array(v.unknown()) });
 
-type Plan = Omit<v.InferOutput<typeof PLAN>, "puzzles"> & { readonly puzzles: readonly Puzzle[] };
-
-const PAPERS = [
-  { value: "a4", label: "A4" },
-  { value: "letter", label: "Letter" },
-] as const;
-const ORDERS = [
-  { value: "grade", label: "Easiest first" },
-  { value: "given", label: "As listed" },
-] as const;
+type Plan = Settings & { readonly puzzles: readonly Puzzle[] };
 
 const plans: Savable<Plan> = {
   start: async () => ({ title: "", paper: "a4", order: "grade", puzzles: [] }),
@@ -64,11 +53,10 @@ export function useCreditsInBook(puzzle: Puzzle, pieceId: string): void {
     const { title, author } = puzzle;
     if (pieceId !== idBefore || (title === before.title && author === before.author)) return;
     const key = cluesKey(before);
-    const isCopy = (listed: Puzzle): boolean =>
-      (listed.title || "") === (before.title || "") && cluesKey(listed) === key;
+    const isCopy = (copy: Puzzle): boolean => (copy.title || "") === (before.title || "") && cluesKey(copy) === key;
     void loadBook().then((work) => {
       if (!work.state.puzzles.some(isCopy)) return;
-      const puzzles = work.state.puzzles.map((listed) => (isCopy(listed) ? { ...listed, title, author } : listed));
+      const puzzles = work.state.puzzles.map((copy) => (isCopy(copy) ? { ...copy, title, author } : copy));
       work.change({ ...work.state, puzzles }, "credits");
     });
   }, [puzzle, pieceId]);
@@ -80,8 +68,11 @@ export function Book({ puzzle }: { readonly puzzle: Puzzle }): VNode {
 }
 
 function Contents({ work, puzzle }: { readonly work: Work<Plan>; readonly puzzle: Puzzle }): VNode {
-  const { puzzles, ...options } = work.state;
-  const change = (part: Partial<Plan>): void => work.change({ ...work.state, ...part });
+  const { puzzles, ...settings } = work.state;
+  const [hasOpenedGallery, setOpenedGallery] = useState(false);
+  const flaws = useAnswer("Checking the book", (job) => solver.call(job, "bookFlaws", puzzles), [puzzles]).value ?? [];
+  const flawed = [...new Set(flaws.map(({ index }) => puzzles[index]))];
+  const change = (part: Partial<Plan>, field?: string): void => work.change({ ...work.state, ...part }, field);
   const add = (added: readonly Puzzle[]): void => change({ puzzles: [...work.state.puzzles, ...added] });
   const addFiles = async (files: File[]): Promise<void> => {
     for (const file of files) {
@@ -94,16 +85,17 @@ function Contents({ work, puzzle }: { readonly work: Work<Plan>; readonly puzzle
     }
   };
   const key = cluesKey(puzzle);
-  const copyAt = puzzles.findIndex((listed) => cluesKey(listed) === key);
+  const copyAt = puzzles.findIndex((copy) => cluesKey(copy) === key);
   const isIn =
     copyAt >= 0 &&
-    puzzles.some((listed) => canonical({ ...listed, goal: undefined }) === canonical({ ...puzzle, goal: undefined }));
+    puzzles.some((copy) => canonical({ ...copy, goal: undefined }) === canonical({ ...puzzle, goal: undefined }));
   return (
     <>
       <Section title={puzzles.length > 0 ? counted(puzzles.length, "puzzle") : "No puzzles yet"}>
         <BookList
           puzzles={puzzles}
-          isOrdered={options.order === "given"}
+          flaws={flaws}
+          isOrdered={settings.order === "given"}
           onChange={(changed) => change({ puzzles: changed })}
         />
         <div class="row">
@@ -121,27 +113,35 @@ function Contents({ work, puzzle }: { readonly work: Work<Plan>; readonly puzzle
           <summary>Add a generated puzzle</summary>
           <Generate onMade={(made) => add([made])} />
         </details>
+        <details onToggle={() => setOpenedGallery(true)}>
+          <summary>Add pictures from the gallery</summary>
+          {hasOpenedGallery && <BookPictures puzzles={puzzles} onAdd={add} />}
+        </details>
       </Section>
-      <div class="row fields">
-        <TextField
-          label="Book title"
-          placeholder="Nonograms"
-          value={options.title}
-          onChange={(title) => work.change({ ...work.state, title }, "title")}
+      <BookSettings settings={settings} onChange={change} />
+      {flawed.length > 0 && (
+        <Card
+          tone="doubtful"
+          title={`${counted(flawed.length, "puzzle")} to look at before you print`}
+          text={`The list says what is wrong with ${listed(flawed, ({ title }) => (title ? `“${title}”` : "an untitled one"), 3)}.`}
         />
-        <Select label="Paper" options={PAPERS} value={options.paper} onChange={(paper) => change({ paper })} />
-        <Select label="Order" options={ORDERS} value={options.order} onChange={(order) => change({ order })} />
-      </div>
+      )}
       <div class="row">
         <DownloadButton
           look="primary"
           label="Download the book"
           isDisabled={puzzles.length === 0}
-          title={options.title || "Nonograms"}
+          title={settings.title || "Nonograms"}
           extension=".pdf"
-          write={(job) => solver.call(job, "book", puzzles, options)}
+          write={(job) => writeBook(job, work.state)}
         />
       </div>
     </>
   );
+}
+
+async function writeBook(job: Job, { puzzles, paper, trim, language = "en", ...options }: Plan): Promise<Written> {
+  const font = fontFile.value && (await bytesOf(fontFile.value));
+  const size = (trim ?? paper) as BookOptions["paper"];
+  return solver.call(job, "book", puzzles, { ...options, paper: size, font }, language);
 }

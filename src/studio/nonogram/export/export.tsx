@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useContext, useState } from "preact/hooks";
+import type { Paper } from "../../../drawing/papers.js";
 import type { Puzzle } from "../../../nonogram/index.js";
 import { Progress, withProgress } from "../../shell/progress.js";
 import { type Job, useAnswer } from "../../shell/tasks.js";
@@ -8,6 +9,7 @@ import { Checkbox, Select, Switch } from "../../ui/controls.js";
 import { DownloadButton } from "../../ui/download-button.js";
 import { solver } from "../solver.js";
 import { Book } from "./book.js";
+import { PAPER_OPTIONS } from "./papers.js";
 
 const FORMAT_NAMES: Readonly<Record<string, string>> = {
   json: "Gridwright JSON",
@@ -25,6 +27,8 @@ const FORMAT_NAMES: Readonly<Record<string, string>> = {
   pbm: "The picture as a bitmap",
   cnf: "DIMACS, for SAT solvers",
 };
+
+const SHEET_PAPERS = [...PAPER_OPTIONS, { value: undefined, label: "The puzzle’s own size" }];
 
 const PARTS = [
   { label: "File", value: PuzzleFile },
@@ -78,14 +82,19 @@ function PuzzleFile({ puzzle }: { readonly puzzle: Puzzle }): VNode {
 function Sheet({ puzzle }: { readonly puzzle: Puzzle }): VNode {
   const [isSolved, setSolved] = useState(false);
   const title = isSolved ? puzzle.title : "nonogram";
-  const sheet = (format: "svg" | "pdf") => (job: Job) => solver.call(job, format, puzzle, isSolved);
+  const [paper, setPaper] = useState<Paper | undefined>("a4");
+  const pdf = (job: Job) => solver.call(job, "pdf", puzzle, isSolved, paper);
+  const svg = (job: Job) => solver.call(job, "svg", puzzle, isSolved);
   return (
     <>
       <p class="quiet">The grid and its clues, ready to print. The title shows only with the solution.</p>
+      <div class="row fields">
+        <Select label="Paper of the PDF" options={SHEET_PAPERS} value={paper} onChange={setPaper} />
+      </div>
       <Checkbox label="With the solution" value={isSolved} onChange={setSolved} />
       <div class="row">
-        <DownloadButton look="primary" label="PDF" title={title} extension=".pdf" write={sheet("pdf")} />
-        <DownloadButton label="SVG" title={title} extension=".svg" write={sheet("svg")} />
+        <DownloadButton look="primary" label="PDF" title={title} extension=".pdf" write={pdf} />
+        <DownloadButton label="SVG" title={title} extension=".svg" write={svg} />
         <DownloadButton
           label="The picture as PNG"
           title={puzzle.title}

@@ -1,12 +1,12 @@
 import { Palette } from "lucide-preact";
 import type { VNode } from "preact";
 import { capitalized } from "../../../core/words.js";
-import { PICTURE_GRADES, THEMES } from "../../../pictures/picture.js";
-import { type Option, Select, Switch } from "../../ui/controls.js";
+import { Select, Switch } from "../../ui/controls.js";
 import { sizeOf } from "../words.js";
 import { Art } from "./art.js";
 import type { Begun } from "./begun.js";
 import { artOf, type Exhibit, exhibits, type Filter, filter, matching } from "./collection.js";
+import { GRADE_OPTIONS, optionsOf, THEME_OPTIONS } from "./options.js";
 
 /** How far the player has come, by the pictures' numbers. */
 export interface Standing {
@@ -15,14 +15,7 @@ export interface Standing {
   onPlay(exhibit: Exhibit): void;
 }
 
-function optionsOf<Value>(all: string, values: readonly Value[]): Option<Value | undefined>[] {
-  const options = values.map((value) => ({ value, label: capitalized(String(value).replaceAll("-", " ")) }));
-  return [{ value: undefined, label: all }, ...options];
-}
-
 const SIZE_OPTIONS = optionsOf("All", [...new Set(exhibits.map(({ size }) => size))]);
-const GRADE_OPTIONS = optionsOf<Filter["grade"]>("All grades", PICTURE_GRADES);
-const THEME_OPTIONS = optionsOf("All themes", THEMES);
 
 export function Shelves(standing: Standing): VNode {
   const chosen = filter.value;
