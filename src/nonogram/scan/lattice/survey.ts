@@ -1,0 +1,85 @@
+// What the image shows at each line and in each cell of a mesh.
+import { quantile, ramp, range } from "../numbers.js";
+import { contentOf } from "./contents.js";
+import { between, difference, type Mesh, moved, transposed, turned } from "./geometry.js";
+import { strengthsOf, type View } from "./grow.js";
+import { toneAt } from "./planes.js";
+
+type Table = readonly (readonly number[])[];
+
+/** Each table is by row and then by column, and has values from 0 to 1. */
+export interface Survey {
+  readonly mesh: Mesh;
+  /** Whether a line shows above a cell; it has one more row, for below the last. */
+  readonly levels: Table;
+  /** Whether a line shows left of a cell; it has one more column. */
+  readonly uprights: Table;
+  /** How much bolder than most the line above a cell is. */
+  readonly boldLevels: Table;
+  readonly boldUprights: Table;
+  /** Whether anything is written or drawn in a cell. */
+  readonly inks: Table;
+  /** Whether that looks like a number. */
+  readonly numbers: Table;
+}
+
+const WORK_A_CELL = 600;
+
+export function surveyOf(mesh: Mesh, view: View): Survey {
+  const contents = mesh.slice(1).map((lower, y) => {
+    view.budget.spend(WORK_A_CELL * lower.length);
+    return mesh[y]
+      .slice(0, -1)
+      .map((corner, x) =>
+        contentOf(view.plane, corner, difference(mesh[y][x + 1], corner), difference(lower[x], corner)),
+      );
+  });
+  const contrasts = contents.flat().map(({ contrast }) => contrast);
+  const strong = Math.max(60, quantile(contrasts, 0.97));
+  const inks = contents.map((row) => row.map(({ contrast }) => ramp(contrast / strong, 0.15, 0.3)));
+  const shown = (lines: Mesh): Table =>
+    strengthsOf(lines, view).map((line) => line.map((strength) => ramp(strength / view.faintest, 0.7, 1.3)));
+  const [levels, uprights] = [shown(mesh), shown(transposed(mesh))];
+  return {
+    mesh,
+    levels,
+    uprights: transposed(uprights),
+    boldLevels: boldnessOf(mesh, levels, view),
+    boldUprights: transposed(boldnessOf(transposed(mesh), uprights, view)),
+    inks,
+    numbers: contents.map((row, y) => row.map(({ likeNumber }, x) => likeNumber * inks[y][x])),
+  };
+}
+
+export function turnedSurvey({ mesh, levels, uprights, boldLevels, boldUprights, inks, numbers }: Survey): Survey {
+  return {
+    mesh: turned(mesh),
+    levels: turned(uprights),
+    uprights: turned(levels),
+    boldLevels: turned(boldUprights),
+    boldUprights: turned(boldLevels),
+    inks: turned(inks),
+    numbers: turned(numbers),
+  };
+}
+
+const ACROSS_A_LINE = range(-5, 6).map((step) => step / 18);
+
+/** A line's weight is its width times how far it is darker, or lighter, than both of its sides. */
+function boldnessOf(mesh: Mesh, shown: Table, { plane }: View): Table {
+  const weights = mesh.map((line, y) =>
+    line.slice(1).map((point, x) => {
+      const step = difference(mesh[Math.max(1, y)][x], mesh[Math.max(1, y) - 1][x]);
+      const middle = between(line[x], point, 0.5);
+      const tones = ACROSS_A_LINE.map((share) => toneAt(plane, ...moved(middle, step, share)));
+      const sides = [tones[0], tones[tones.length - 1]];
+      const [darker, lighter] = [Math.min(...sides), Math.max(...sides)];
+      return tones.reduce((weight, tone) => weight + Math.max(0, darker - tone, tone - lighter), 0);
+    }),
+  );
+  const usual = quantile(
+    weights.flatMap((line, y) => line.filter((weight, x) => shown[y][x] === 1 && weight > 10)),
+    0.4,
+  );
+  return weights.map((line) => line.map((weight) => ramp(weight / (usual + 1), 1.2, 1.8)));
+}
