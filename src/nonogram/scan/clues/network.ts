@@ -1,0 +1,32 @@
+// A perceptron with two hidden layers. scripts/digits trains it.
+import { normalized } from "./statistics.js";
+import { LAYERS } from "./weights.js";
+
+/** Above 1, since real fonts and cameras surprise the network more often than its samples did. */
+const TEMPERATURE = 1.25;
+
+const layers = LAYERS.map(({ scale, biases, weights }) => {
+  const bytes = atob(weights);
+  const scaled = new Float32Array(bytes.length);
+  for (let index = 0; index < bytes.length; index++) scaled[index] = ((bytes.charCodeAt(index) << 24) >> 24) * scale;
+  return { biases, weights: scaled };
+});
+
+/** The work of one call of `classify`, in the units of a budget. */
+export const CLASSIFY_WORK = 5000;
+
+/** The negative logarithms of the probabilities of the digits 0 to 9, and then of a patch that is no single digit. */
+export function classify(patch: Float32Array): number[] {
+  let values = patch;
+  for (const [depth, { biases, weights }] of layers.entries()) {
+    const outputs = new Float32Array(biases.length);
+    const count = values.length;
+    for (let output = 0; output < outputs.length; output++) {
+      let sum = biases[output];
+      for (let input = 0; input < count; input++) sum += weights[output * count + input] * values[input];
+      outputs[output] = depth < layers.length - 1 ? Math.max(0, sum) : sum;
+    }
+    values = outputs;
+  }
+  return normalized(Array.from(values, (score) => -score / TEMPERATURE));
+}

@@ -1,0 +1,155 @@
+// Reads the clues beside a lattice. Each step keeps its rivals with their costs, and a beam search outward from the
+// grid puts them together, so that logic can choose the true clue where the likeliest is wrong.
+import type { Budget } from "../../../core/budget.js";
+import type { Image } from "../../picture/image.js";
+import type { Lattice, Reading, Readings } from "../stages.js";
+import { compareShapes, type Glyph, readWord, type Word } from "./glyphs.js";
+import { type JoinOdds, learnSpacing } from "./spacing.js";
+import { cheapest, clamp, costOfOdds, median, normalized } from "./statistics.js";
+import { CELL, cutStrips, type Side, type Strip } from "./strips.js";
+import { depthsOf, findBlots, findWords, measureType } from "./words.js";
+
+const MOST_READINGS = 40;
+/** A reading that costs this much more than the cheapest is left out. */
+const WIDEST_MARGIN = 16;
+/** Nothing past so wide a gap belongs to a clue. */
+const WIDEST_GAP = 2.5 * CELL;
+
+interface ClueLine {
+  readonly strip: Strip;
+  /** Outward from the grid, each with the gap since the last that looks like a number. */
+  readonly words: readonly (Word & { readonly gap: number })[];
+  /** How far from the grid the last number ends. */
+  readonly reach: number;
+}
+
+/** A clue that is read from its end up to some glyph. */
+interface Partial extends Reading {
+  /** The glyph that is the whole first number so far, which a digit for the tens may yet join. */
+  readonly units?: Glyph;
+}
+
+export function readClues(image: Image, lattice: Lattice, budget: Budget): Readings {
+  const rows = readSide(image, lattice, "rows", budget);
+  const columns = readSide(image, lattice, "columns", budget);
+  compareShapes(
+    [...rows.lines, ...columns.lines].flatMap(({ words }) => words),
+    budget,
+  );
+  const glyphsOf = ({ words }: ClueLine) =>
+    words.filter(({ gap }) => gap < CELL).map(({ spellings }) => spellings[0].glyphs);
+  const joinOdds = learnSpacing(
+    columns.lines.flatMap(glyphsOf),
+    rows.lines.map((line) => glyphsOf(line).flat()),
+    lattice.columns,
+    rows.height,
+  );
+  const readAll = (lines: readonly ClueLine[], length: number): Reading[][] => {
+    const gaps = lines.flatMap(({ words }) => words.filter(isNumber).map(({ gap }) => gap));
+    const usualGap = median(gaps) ?? CELL / 2;
+    return lines.map((line) => readLine(line, length, usualGap, joinOdds, budget));
+  };
+  return { rows: readAll(rows.lines, lattice.columns), columns: readAll(columns.lines, lattice.rows) };
+}
+
+function isNumber({ spellings }: Word): boolean {
+  return spellings[0].glyphs.length > 0 && spellings[0].cost < 5;
+}
+
+/** Looks only as deep as clues mostly go, and again if one goes on. */
+function readSide(image: Image, lattice: Lattice, side: Side, budget: Budget): { lines: ClueLine[]; height: number } {
+  const length = side === "rows" ? lattice.columns : lattice.rows;
+  const deepest = Math.ceil(0.65 * length) + 1;
+  for (let depth = Math.min(deepest, 5 + Math.ceil(length / 5)); ; depth = Math.min(deepest, 2 * depth)) {
+    const strips = cutStrips(image, lattice, side, depth, budget);
+    const blots = strips.map(findBlots);
+    const type = measureType(strips, blots);
+    const lines = strips.map((strip, line) => {
+      const words = [];
+      let reach = 0;
+      for (const box of findWords(strip, blots[line], type)) {
+        const [from, to] = depthsOf(strip, box);
+        if (from - reach > WIDEST_GAP) break;
+        const word = { ...readWord(strip, box, type, budget), gap: from - reach };
+        words.push(word);
+        if (isNumber(word)) reach = to;
+      }
+      return { strip, words, reach };
+    });
+    if (depth === deepest || lines.every(({ reach }) => reach < (depth - 1) * CELL))
+      return { lines, height: type.height };
+  }
+}
+
+/** The cheapest of each clue, and only the cheapest of those. */
+function pruned(partials: Partial[]): Partial[] {
+  const kept = new Map<string, Partial>();
+  for (const partial of cheapest(partials, 4 * MOST_READINGS)) {
+    if (kept.size === MOST_READINGS || partial.cost > partials[0].cost + WIDEST_MARGIN) break;
+    const key = `${partial.clue} ${partial.units?.left}`;
+    if (!kept.has(key)) kept.set(key, partial);
+  }
+  return [...kept.values()];
+}
+
+/** `oddsOfJoining` is for the glyph and the one at its right. */
+function withGlyph(
+  partials: readonly Partial[],
+  glyph: Glyph,
+  length: number,
+  oddsOfJoining: (units: Glyph) => number,
+): Partial[] {
+  const longer: Partial[] = [];
+  const odds = new Map<Glyph, number>();
+  for (const { clue, cost, units } of partials) {
+    if (units && !odds.has(units)) odds.set(units, oddsOfJoining(units));
+    const joining = (units && odds.get(units)) ?? -Infinity;
+    const room = length - clue.reduce((sum, run) => sum + run + 1, 0);
+    for (const [digit, digitCost] of glyph.digitCosts.entries()) {
+      if (digitCost > WIDEST_MARGIN) continue;
+      if (digit <= room && clue[0] !== 0 && joining < Infinity) {
+        longer.push({ clue: [digit, ...clue], cost: cost + digitCost + costOfOdds(-joining), units: glyph });
+      }
+      if (digit > 0 && 10 * digit <= room + 1 && joining > -Infinity) {
+        longer.push({ clue: clue.with(0, 10 * digit + clue[0]), cost: cost + digitCost + costOfOdds(joining) });
+      }
+    }
+  }
+  return pruned(longer);
+}
+
+function readLine(
+  { strip, words }: ClueLine,
+  length: number,
+  usualGap: number,
+  joinOdds: JoinOdds,
+  budget: Budget,
+): Reading[] {
+  const ended: Reading[] = [];
+  let partials: Partial[] = [{ clue: [], cost: 0 }];
+  for (const word of words) {
+    budget.spend(1000 * word.spellings.length);
+    // After a wide gap comes something else, such as a heading.
+    const goingOn = clamp((14 * (usualGap + 0.75 * CELL - word.gap)) / CELL, -9, 12);
+    ended.push(...partials.map(({ clue, cost }) => ({ clue, cost: cost + costOfOdds(-goingOn) })));
+    const longer = word.spellings.flatMap((spelling) => {
+      const added = spelling.cost + (spelling.glyphs.length > 0 ? costOfOdds(goingOn) : 0);
+      let spelled: Partial[] = partials.map((partial) => ({ ...partial, cost: partial.cost + added }));
+      for (const [index, glyph] of spelling.glyphs.entries()) {
+        const inColumn = index > 0 ? Infinity : -Infinity;
+        spelled = withGlyph(spelled, glyph, length, (units) =>
+          strip.side === "rows" ? joinOdds(strip, glyph, units) : inColumn,
+        );
+      }
+      return spelled;
+    });
+    partials = pruned(longer);
+  }
+  const readings = pruned(
+    [...ended, ...partials]
+      .map(({ clue, cost }) => ({ clue: clue.length === 1 && clue[0] === 0 ? [] : clue, cost }))
+      .filter(({ clue }) => !clue.includes(0)),
+  );
+  const costs = normalized(readings.map(({ cost }) => cost));
+  return readings.map(({ clue }, index) => ({ clue, cost: costs[index] }));
+}
