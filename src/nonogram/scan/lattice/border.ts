@@ -1,7 +1,7 @@
 // Which part of a mesh is the puzzle's cells. Clues may stand in boxes just like them, so the lines alone cannot tell:
 // the cells begin where the numbers end, and they go on for as long as there are lines and clues.
 import type { Point } from "../../../drawing/scene.js";
-import { best, range } from "../numbers.js";
+import { best, mean, ramp, range, sum } from "../numbers.js";
 import { transposed } from "./geometry.js";
 import type { Survey } from "./survey.js";
 
@@ -26,6 +26,7 @@ interface Axis {
   readonly dividers: Means;
   readonly rungs: Means;
   readonly bold: Means;
+  readonly solids: Means;
   readonly inks: Means;
   readonly numbers: Means;
   /** What it costs to start, and to end, at a line. */
@@ -55,6 +56,7 @@ export function bordersOf(survey: Survey, wish?: Wish): Border[] {
       dividers: meansIn(axis === 0 ? survey.uprights : survey.levels),
       rungs: meansIn(axis === 0 ? survey.levels : survey.uprights),
       bold: meansIn(axis === 0 ? survey.boldUprights : survey.boldLevels),
+      solids: meansIn(survey.solids),
       inks: meansIn(survey.inks),
       numbers: meansIn(survey.numbers),
       costs: [costNear(wish?.topLeft), costNear(wish?.bottomRight)],
@@ -95,11 +97,12 @@ function spansOf(axis: Axis, other: Span): Span[] {
       .sort((one, next) => next.score - one.score)
       .map(({ span }) => span);
   const ends = (from: number): number[] => range(from + FEWEST_CELLS, axis.length + 1);
+  const worths = range(0, axis.length + 1).map((line) => Math.min(0.4, worthOf(axis, line, other)));
   const starts = ranked(
     range(0, axis.length - FEWEST_CELLS + 1).map((from) => {
       let worth = 0;
       const end = best(ends(from), (to) => {
-        worth += worthOf(axis, to - 1, other);
+        worth += worths[to - 1];
         return worth - axis.costs[1](to);
       });
       return [from, end];
@@ -110,27 +113,28 @@ function spansOf(axis: Axis, other: Span): Span[] {
   return [starts[0], ...ranked([...starts.slice(1), ...otherEnds.map((end): Span => [from, end])])];
 }
 
-/**
- * Above 0 if a column seems to be one of the puzzle's. Two signs of three will do: a filled column hides its rungs, an
- * empty one may have no clue, and a tight crop takes off the last line. A drop shadow has only the last line.
- */
+/** Above 0 if a column seems to be one of the puzzle's. Filled cells may hide its rungs, but then it has a clue. */
 function worthOf(axis: Axis, line: number, [from, to]: Span): number {
   const rungs = axis.rungs(line, from + 1, to);
-  return rungs + 0.8 * axis.dividers(line + 1, from, to) + 0.9 * clueAt(axis, line, from) - 1.35;
+  const clue = clueAt(axis, line, from);
+  const hidden = clue * Math.min(1 - rungs, axis.solids(line, from, to));
+  return rungs + hidden + 0.2 * axis.dividers(line + 1, from, to) + 0.2 * clue - 0.8;
 }
 
 function scoreOf(axis: Axis, [first, end]: Span, other: Span): number {
   const [from, to] = other;
-  const worths = (start: number, stop: number): number =>
-    range(start, stop).reduce((total, line) => total + Math.min(0.4, worthOf(axis, line, other)), 0);
+  const worth = (line: number): number => Math.min(0.4, worthOf(axis, line, other));
   const before = (table: Means): number => table(first - 1, from, to);
   const within = (table: Means): number => table(first, from, to);
   const numbersEnd = 2 * (before(axis.numbers) - within(axis.numbers)) + before(axis.inks);
   const linesBegin = within(axis.dividers) + Math.min(0.5, axis.rungs(first, from + 1, to)) * 2;
   const cluesBegin = clueAt(axis, first, from) - clueAt(axis, first - 1, from);
-  const extent = 0.25 * worths(first, end - 1) + worths(end - 1, end) - Math.max(0, worths(end, end + 1));
+  const lines = range(first, end);
+  const extent = 0.25 * sum(lines.map(worth)) + worth(end - 1) - Math.max(0, worth(end));
+  // At half the true pitch, every other line is missing.
+  const missing = 8 * mean(lines.map((line) => ramp(axis.dividers(line, from, to) + axis.solids(line, from, to), 0.5, 0.2)));
   const costs = axis.costs[0](first) + axis.costs[1](end);
-  return numbersEnd + linesBegin + 0.6 * cluesBegin + 0.7 * within(axis.bold) + extent - costs;
+  return numbersEnd + linesBegin + 0.6 * cluesBegin + 0.7 * within(axis.bold) + extent - missing - costs;
 }
 
 /** Whether a line has a clue before the place `from`, which may stand a little apart. */

@@ -4,6 +4,8 @@ import { ramp } from "../numbers.js";
 import { type Plane, toneAt } from "./planes.js";
 
 export interface Content {
+  /** The tone along its rim. */
+  readonly ground: number;
   /** Between its lightest and darkest parts. */
   readonly contrast: number;
   /** From 0 to 1: how much its shape is that of a number, rather than of a cross, a dot, hatching or a filled square. */
@@ -33,10 +35,10 @@ export function contentOf(plane: Plane, corner: Point, across: Point, down: Poin
     }
   }
   const contrast = lightest - darkest;
-  if (contrast < 12) return { contrast, likeNumber: 0 };
+  if (contrast < 12) return { ground: rim, contrast, likeNumber: 0 };
   const middle = (darkest + lightest) / 2;
   const { span, solidity } = blotOf(middle, Math.sign(rim - middle));
-  return { contrast, likeNumber: ramp(uprightness(), -0.45, -0.15) * ramp(span, 4, 6) * ramp(solidity, 0.65, 0.5) };
+  return { ground: rim, contrast, likeNumber: ramp(uprightness(), -0.45, -0.15) * ramp(span, 4, 6) * ramp(solidity, 0.65, 0.5) };
 }
 
 /** From -1 if all edges are diagonal, to 1 if all are level or upright. */

@@ -5,7 +5,7 @@ import type { Point } from "../../../drawing/scene.js";
 import { mean, quantile, range } from "../numbers.js";
 import { difference, type Mesh, moved, transposed, turned } from "./geometry.js";
 import type { Plane } from "./planes.js";
-import { edgesAcross, offsetsOf, STEPS_A_CELL, strengthAt, votesOf } from "./probe.js";
+import { edgesAcross, offsetsOf, REACH, STEPS_A_CELL, strengthAt, votesOf } from "./probe.js";
 
 /** Where lines are looked for. */
 export interface View {
@@ -34,10 +34,14 @@ const LINES_FORESEEN_FROM = 3;
 export function grown(seed: Mesh, plane: Plane, budget: Budget): { mesh: Mesh; view: View } | undefined {
   const keen = { plane, faintest: NOISE, budget };
   let mesh = refined(seed, keen);
-  const strengths = [mesh, transposed(mesh)].flatMap((lines) => strengthsOf(lines, keen)).flat();
-  const clear = strengths.filter((strength) => strength > NOISE);
-  if (clear.length < 0.85 * strengths.length) return undefined;
-  const view = { plane, faintest: Math.max(NOISE, 0.15 * quantile(clear, 0.25)), budget };
+  const probes = [mesh, transposed(mesh)].flatMap((lines) =>
+    lines.flatMap((line, y) => edgesAlong(line, stepsAt(lines, y), keen)),
+  );
+  const betweenLines = probes.map((edges) => Math.max(strengthAt(edges, -REACH - 1), strengthAt(edges, REACH + 1)));
+  const noise = Math.max(NOISE, 2.5 * quantile(betweenLines, 0.5));
+  const clear = probes.map((edges) => strengthAt(edges)).filter((strength) => strength > noise);
+  if (clear.length < 0.8 * probes.length) return undefined;
+  const view = { plane, faintest: Math.max(noise, 0.15 * quantile(clear, 0.25)), budget };
 
   // Hidden lines are leapt over only when no side can grow without that.
   for (let idleSides = 0, turns = 0; idleSides < 8 || turns % 4 !== 0; turns++) {

@@ -17,6 +17,8 @@ export interface Survey {
   /** How much bolder than most the line above a cell is. */
   readonly boldLevels: Table;
   readonly boldUprights: Table;
+  /** Whether a cell is plain and unlike the paper, so that it may hide its lines. */
+  readonly solids: Table;
   /** Whether anything is written or drawn in a cell. */
   readonly inks: Table;
   /** Whether that looks like a number. */
@@ -40,8 +42,15 @@ export function surveyOf(mesh: Mesh, view: View): Survey {
   const shown = (lines: Mesh): Table =>
     strengthsOf(lines, view).map((line) => line.map((strength) => ramp(strength / view.faintest, 0.7, 1.3)));
   const [levels, uprights] = [shown(mesh), shown(transposed(mesh))];
+  const isEnclosed = (x: number, y: number): boolean =>
+    levels[y][x] * levels[y + 1][x] * uprights[x][y] * uprights[x + 1][y] === 1;
+  const paper = quantile(
+    contents.flatMap((row, y) => row.filter((_, x) => isEnclosed(x, y)).map(({ ground }) => ground)),
+    0.5,
+  );
   return {
     mesh,
+    solids: contents.map((row) => row.map(({ ground, contrast }) => ramp(Math.abs(ground - paper) - contrast, 10, 40))),
     levels,
     uprights: transposed(uprights),
     boldLevels: boldnessOf(mesh, levels, view),
@@ -51,13 +60,15 @@ export function surveyOf(mesh: Mesh, view: View): Survey {
   };
 }
 
-export function turnedSurvey({ mesh, levels, uprights, boldLevels, boldUprights, inks, numbers }: Survey): Survey {
+export function turnedSurvey(survey: Survey): Survey {
+  const { mesh, levels, uprights, boldLevels, boldUprights, solids, inks, numbers } = survey;
   return {
     mesh: turned(mesh),
     levels: turned(uprights),
     uprights: turned(levels),
     boldLevels: turned(boldUprights),
     boldUprights: turned(boldLevels),
+    solids: turned(solids),
     inks: turned(inks),
     numbers: turned(numbers),
   };
