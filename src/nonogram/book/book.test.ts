@@ -46,6 +46,11 @@ test("puzzles share pages as asked, and those too large for that are named", asy
   ]);
 });
 
+test("no answer faces a puzzle", async () => {
+  const counts = await Promise.all([1, 2].map(async (count) => (await printed(strips(count), { perPage: 1 })).pages));
+  expect(counts.map((pages) => pages % 2)).toEqual([0, 0]);
+});
+
 test.each([
   [23, false, "too short"],
   [24, false, undefined],

@@ -14,7 +14,14 @@ import { type Chapter, chaptersOf } from "./contents.js";
 import { creditPages } from "./credits.js";
 import { Design } from "./design.js";
 import { flawsOf } from "./flaws.js";
-import { type ContentsLine, contentsPages, copyrightPages, sectionPage, titlePage } from "./front-pages.js";
+import {
+  answersCover,
+  type ContentsLine,
+  contentsPages,
+  copyrightPages,
+  sectionPage,
+  titlePage,
+} from "./front-pages.js";
 import { type BookOptions, checkedBookOptions } from "./options.js";
 import { opening, type Page } from "./pages.js";
 import { GUTTERS, lengthWarning } from "./printer.js";
@@ -141,9 +148,9 @@ function planOf(
         `section ${index}`,
       ),
     ),
-    ...answerPages(entries, !options.noSymbols, design, budget),
-    ...credits,
   ];
+  if (pages.length % 2 === 0) pages.push(answersCover(design));
+  pages.push(...answerPages(entries, !options.noSymbols, design, budget), ...credits);
   const naming = (problem: string, named: readonly Entry[]): string[] =>
     named.length > 0 ? [`${problem}: ${numbersOf(named, en.book).toLowerCase()}.`] : [];
   const warnings = [

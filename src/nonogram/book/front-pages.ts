@@ -119,6 +119,11 @@ export function sectionPage({ name, entries }: Section, design: Design): Page {
   );
 }
 
+/** Stands on the right of the last puzzle, so that no answer does. */
+export function answersCover(design: Design): Page {
+  return display(linesOf(design, design.words.book.answers, 1.7 * design.heading, { isCentred: true }), design);
+}
+
 /** A page with no head or number, whose blocks stand a little above its middle. */
 function display(blocks: readonly Block[], { height }: Design): Page {
   return { shapes: stacked([{ height: 0.38 * Math.max(0, height - heightOf(blocks)) }, ...blocks]).shapes };

@@ -2,12 +2,12 @@
 import { PuzzleError } from "../../core/errors.js";
 import { group, type Point, PURE_BLACK, rectangle, type Shape } from "../../drawing/scene.js";
 import { LINES_PER_BOLD_LINE } from "./cells.js";
-import { type Axis, type Sheet, type Slots, THIN_LINE, USUAL_CELL } from "./sheet.js";
+import { type Axis, type Sheet, type Slots, THIN_LINE } from "./sheet.js";
 
 /** 14 mm. A larger cell only takes longer to fill in. */
 const LARGEST_CELL = 40;
-/** How much larger small cells must get, for it to be worth turning the book. */
-const GAIN_OF_TURNING = 1.15;
+/** Turning a book is a bother, worth it only if cells of under 4 mm get this much larger. */
+const [CRAMPED_CELL, GAIN_OF_TURNING] = [11.3, 1.15];
 /** Clues that take more of the space than this are not repeated, but cut up like the grid. */
 const MOST_FOR_CLUES = 0.7;
 const MOST_TILES = 10_000;
@@ -40,7 +40,7 @@ export function wholeFit(sheet: Sheet, room: Point): Piece | undefined {
       return size[0] <= width && size[1] <= height;
     });
   });
-  const isTurned = upright < USUAL_CELL && turned > GAIN_OF_TURNING * upright;
+  const isTurned = upright < CRAMPED_CELL && turned > GAIN_OF_TURNING * upright;
   return upright || turned ? { cell: isTurned ? turned : upright, isTurned } : undefined;
 }
 
