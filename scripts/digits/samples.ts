@@ -9,9 +9,10 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { create } from "fontkit";
 import sharp from "sharp";
 import { BLOT_SHARE, cutPatch, PATCH_LENGTH, type Plane } from "../../src/nonogram/scan/clues/patch.js";
-import { FAMILIES } from "./families.js";
+import { FAMILIES, SKELETONS } from "./families.js";
 
 const SAMPLES = 300_000;
+const INVENTED_FACES = 24;
 const NO_DIGIT = 10;
 const CHARACTERS = "0123456789AEHKMNRWXYaemnx#%+=";
 const TILE = 40;
@@ -37,18 +38,41 @@ function between(low: number, high: number): number {
 const chance = (probability: number): boolean => between(0, 1) < probability;
 const below = (count: number): number => Math.floor(between(0, count));
 
-async function loadFace(file: string): Promise<Face> {
+/** `shapes` are SVG elements, each filling a tile at the origin. */
+async function faceOf(shapes: readonly string[], aspects: readonly number[]): Promise<Face> {
+  const placed = shapes.map((shape, index) => `<g transform="translate(0 ${index * TILE})">${shape}</g>`).join("");
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${TILE}" height="${TILE * shapes.length}">${placed}</svg>`;
+  return { tiles: await sharp(Buffer.from(svg)).extractChannel("alpha").raw().toBuffer(), aspects };
+}
+
+function loadFace(file: string): Promise<Face> {
   const font = create(readFileSync(file));
   const aspects: number[] = [];
-  const paths = [...CHARACTERS].map((character, index) => {
+  const shapes = [...CHARACTERS].map((character) => {
     const { path } = font.glyphForCodePoint(character.charCodeAt(0));
     const { minX, minY, maxX, maxY } = path.bbox;
     aspects.push((maxX - minX) / (maxY - minY));
     const scale = `scale(${TILE / (maxX - minX)} ${-TILE / (maxY - minY)})`;
-    return `<path transform="translate(0 ${index * TILE}) ${scale} translate(${-minX} ${-maxY})" d="${path.toSVG()}"/>`;
+    return `<path transform="${scale} translate(${-minX} ${-maxY})" d="${path.toSVG()}"/>`;
   });
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${TILE}" height="${TILE * paths.length}">${paths.join("")}</svg>`;
-  return { tiles: await sharp(Buffer.from(svg)).extractChannel("alpha").raw().toBuffer(), aspects };
+  return faceOf(shapes, aspects);
+}
+
+/** Digits alone, in one of the many ways that games draw them. */
+function inventFace(): Promise<Face> {
+  const pen = between(1, 2.4);
+  const aspect = between(0.55, 1.05);
+  const join = chance(0.6) ? "round" : "bevel";
+  const aspects: number[] = [];
+  const shapes = SKELETONS.map((variants, digit) => {
+    const width = 10 * aspect * (digit === 1 ? between(0.25, 0.55) : 1);
+    aspects.push((width + pen) / (10 + pen));
+    const path = variants[below(variants.length)].replace(/(\d)(\d)/g, (_, x, y) => `${(x * width) / 8},${y * 1.25} `);
+    const place = `scale(${TILE / (width + pen)} ${TILE / (10 + pen)}) translate(${pen / 2} ${pen / 2})`;
+    const style = `fill="none" stroke="black" stroke-width="${pen}" stroke-linecap="square" stroke-linejoin="${join}"`;
+    return `<path transform="${place}" ${style} d="${path}"/>`;
+  });
+  return faceOf(shapes, aspects);
 }
 
 /** Slants the character, and bends it so that its waist and its stems move. */
@@ -159,7 +183,7 @@ function* drawSamples(face: Face): Generator<[Float32Array | undefined, number]>
   const height = between(6.5, 18);
   const kind = between(0, 1);
   const isPair = kind < 0.3;
-  const isLetter = kind > 0.96;
+  const isLetter = kind > 0.96 && face.aspects.length > 10;
   const isScribble = kind > 0.93 && !isLetter;
   const squeeze = chance(isPair ? 0.5 : 0.2) ? between(0.55, 0.9) : between(0.85, 1.15);
   const widthOf = (character: number): number => Math.max(1, face.aspects[character] * height * squeeze);
@@ -207,6 +231,7 @@ for (const family of FAMILIES) {
   faces.push(await loadFace(fileOf(400)));
   for (const file of [300, 700].map(fileOf).filter(existsSync)) faces.push(await loadFace(file));
 }
+for (let count = 0; count < INVENTED_FACES; count++) faces.push(await inventFace());
 const samples = new Uint8Array(SAMPLES * (PATCH_LENGTH + 1));
 for (let filled = 0; filled < samples.length; ) {
   for (const [patch, label] of drawSamples(faces[below(faces.length)])) {

@@ -4,8 +4,8 @@ import sys
 
 import numpy as np
 
-SIZES = [193, 192, 80, 11]
-EPOCHS = 10
+SIZES = [193, 160, 80, 11]
+EPOCHS = 14
 BATCH = 256
 HELD_OUT = 5000
 
@@ -56,7 +56,7 @@ with open(sys.argv[2], "w") as module:
     module.write("export const LAYERS = [\n")
     for layer in [first, *layers[1:]]:
         scale = float(np.abs(layer[:-1]).max()) / 127
-        weights = base64.b64encode(np.round(layer[:-1].T / scale).astype(np.int8).tobytes()).decode()
+        weights = base64.b64encode(np.round(layer[:-1] / scale).astype(np.int8).tobytes()).decode()
         biases = [round(float(bias), 3) for bias in layer[-1]]
         module.write(f'  {{ scale: {scale:.6f}, biases: {biases}, weights: "{weights}" }},\n')
     module.write("];\n")

@@ -106,7 +106,7 @@ export function readWord(strip: Strip, loose: Box, type: Type, budget: Budget): 
   };
   // A piece's cost is that of the cut at its left.
   const pieces = runsOf(profile).flatMap(([from, to]) => {
-    const isPlain = (glyphBetween(from, to)?.cost ?? Infinity) < 0.02;
+    const isPlain = (glyphBetween(from, to)?.cost ?? Infinity) < 0.05;
     const cuts = [{ place: from, cost: 0 }, ...(isPlain ? [] : dipsOf(profile, from, to, type.height))];
     return cuts.map(({ place, cost }, index) => ({ from: place, to: cuts[index + 1]?.place ?? to, cost }));
   });

@@ -7,7 +7,7 @@ const TEMPERATURE = 1.25;
 
 const layers = LAYERS.map(({ scale, biases, weights }) => {
   const bytes = atob(weights);
-  const scaled = new Float32Array(bytes.length);
+  const scaled = new Float64Array(bytes.length);
   for (let index = 0; index < bytes.length; index++) scaled[index] = ((bytes.charCodeAt(index) << 24) >> 24) * scale;
   return { biases, weights: scaled };
 });
@@ -17,16 +17,17 @@ export const CLASSIFY_WORK = 5000;
 
 /** The negative logarithms of the probabilities of the digits 0 to 9, and then of a patch that is no single digit. */
 export function classify(patch: Float32Array): number[] {
-  let values = patch;
-  for (const [depth, { biases, weights }] of layers.entries()) {
-    const outputs = new Float32Array(biases.length);
-    const count = values.length;
-    for (let output = 0; output < outputs.length; output++) {
-      let sum = biases[output];
-      for (let input = 0; input < count; input++) sum += weights[output * count + input] * values[input];
-      outputs[output] = depth < layers.length - 1 ? Math.max(0, sum) : sum;
+  let values: ArrayLike<number> = patch;
+  for (const { biases, weights } of layers) {
+    const sums = new Float64Array(biases);
+    for (let input = 0; input < values.length; input++) {
+      const value = values[input];
+      // This is the rectifier too.
+      if (value <= 0) continue;
+      const start = input * sums.length;
+      for (let output = 0; output < sums.length; output++) sums[output] += value * weights[start + output];
     }
-    values = outputs;
+    values = sums;
   }
   return normalized(Array.from(values, (score) => -score / TEMPERATURE));
 }

@@ -3,7 +3,7 @@
 import type { Budget } from "../../../core/budget.js";
 import type { Image } from "../../picture/image.js";
 import type { Lattice, Reading, Readings } from "../stages.js";
-import { compareShapes, type Glyph, readWord, type Word } from "./glyphs.js";
+import { compareShapes, type Glyph, likeliestDigit, readWord, type Word } from "./glyphs.js";
 import { type JoinOdds, learnSpacing } from "./spacing.js";
 import { cheapest, clamp, costOfOdds, median, normalized } from "./statistics.js";
 import { CELL, cutStrips, type Side, type Strip } from "./strips.js";
@@ -105,10 +105,12 @@ function withGlyph(
     if (units && !odds.has(units)) odds.set(units, oddsOfJoining(units));
     const joining = (units && odds.get(units)) ?? -Infinity;
     const room = length - clue.reduce((sum, run) => sum + run + 1, 0);
+    // Narrow spacing says little where the digits could not be one number anyway.
+    const apartCost = Math.min(costOfOdds(-joining), 10 * likeliestDigit(glyph) > room + 1 ? 1 : Infinity);
     for (const [digit, digitCost] of glyph.digitCosts.entries()) {
       if (digitCost > WIDEST_MARGIN) continue;
       if (digit <= room && clue[0] !== 0 && joining < Infinity) {
-        longer.push({ clue: [digit, ...clue], cost: cost + digitCost + costOfOdds(-joining), units: glyph });
+        longer.push({ clue: [digit, ...clue], cost: cost + digitCost + apartCost, units: glyph });
       }
       if (digit > 0 && 10 * digit <= room + 1 && joining > -Infinity) {
         longer.push({ clue: clue.with(0, 10 * digit + clue[0]), cost: cost + digitCost + costOfOdds(joining) });

@@ -44,21 +44,24 @@ export function learnSpacing(
     const [tens, units] = [likeliestDigit(left), likeliestDigit(right)];
     return tens === 0 || (units > 0 && 10 * tens + units > longest);
   });
-  const digitWidth =
-    median(
-      rows
-        .flat()
-        .filter((glyph) => likeliestDigit(glyph) !== 1)
-        .map(widthOf),
-    ) ?? 0.65 * height;
   const stepsOf = (pairs: readonly Pair[], ones: number): number[] =>
     pairs.filter((pair) => onesOf(pair) === ones).map(stepOf);
-  const usualApart = quantile(apart.map(stepOf), 0.25);
-  const usualJoined = median(joined.map(stepOf)) ?? Math.min(digitWidth + 0.1 * height, 0.7 * (usualApart ?? Infinity));
+  const widthsOf = (isOne: boolean): number[] =>
+    rows
+      .flat()
+      .filter((glyph) => (likeliestDigit(glyph) === 1) === isOne)
+      .map(widthOf);
+  const digitWidth = median(widthsOf(false)) ?? 0.65 * height;
+  // What each 1 takes from a step: nothing if the font gives all digits the same room.
+  const mostNarrowing = Math.max(0, digitWidth - (median(widthsOf(true)) ?? digitWidth)) / 2;
+  const [plain, withOne] = [0, 1].map((ones) => median(stepsOf(apart, ones)));
+  const narrowing = plain && withOne ? clamp(plain - withOne, 0, mostNarrowing) : mostNarrowing / 2;
+  const fullStepOf = (pair: Pair): number => stepOf(pair) + narrowing * onesOf(pair);
+  const usualApart = quantile(apart.map(fullStepOf), 0.25) ?? Infinity;
+  const usualJoined = median(joined.map(fullStepOf)) ?? Math.min(digitWidth + 0.1 * height, 0.7 * usualApart);
   const scales = [0, 1, 2].map((ones) => {
-    const within = median(stepsOf(joined, ones)) ?? usualJoined;
-    const between = quantile(stepsOf(apart, ones), 0.25) ?? usualApart ?? Infinity;
-    const room = clamp(between - within, 0.15 * height, 0.6 * height);
+    const within = median(stepsOf(joined, ones)) ?? usualJoined - narrowing * ones;
+    const room = clamp(usualApart - narrowing * ones - within, 0.15 * height, 0.6 * height);
     return { threshold: within + room / 2, room };
   });
   const singles = numbers.filter((glyphs) => glyphs.length === 1).flat();
@@ -68,7 +71,7 @@ export function learnSpacing(
 
   return (strip, left, right) => {
     const { threshold, room } = scales[onesOf([left, right])];
-    let odds = clamp((10 * (threshold - stepOf([left, right]))) / room, -14, 6) - (joined.length > 0 ? 0 : 1);
+    let odds = clamp((10 * (threshold - stepOf([left, right]))) / room, -14, 5) - (joined.length > 0 ? 0 : 1);
     if (hasWall(strip, left, right)) odds -= 6;
     if (colorDistance(left, right) > 90) odds -= 3;
     // Some apps give numbers of two digits a colour of their own.

@@ -3,6 +3,7 @@
 import type { Budget } from "../../../core/budget.js";
 import type { Image } from "../../picture/image.js";
 import type { Lattice } from "../stages.js";
+import { greatest, inverted, WHITE } from "./morphology.js";
 import { BLOT_SHARE, type Box, type Plane } from "./patch.js";
 import { clamp, median } from "./statistics.js";
 
@@ -12,7 +13,7 @@ const MARGIN = CELL / 2;
 const LONGEST_STROKE = Math.round(1.15 * CELL) | 1;
 /** The pixels around one that decide how strong its ink must be. */
 const NEIGHBORHOOD = 9;
-const FAINTEST_INK = 9;
+const FAINTEST_INK = 4;
 
 export type Side = "rows" | "columns";
 
@@ -20,8 +21,9 @@ interface Layers {
   readonly ink: Plane;
   /** 1 where a pixel belongs to a blot. */
   readonly mask: Uint8Array;
-  /** The ground as seen by upright strokes, which shows the walls of boxes. */
+  /** The ground as upright strokes make it, such as the walls of boxes, and as level ones do. */
   readonly walls: Uint8Array;
+  readonly floors: Uint8Array;
 }
 
 /** The clue of one line, upright. The grid is to the right of its box or below it. */
@@ -54,7 +56,7 @@ export function cutStrips(image: Image, lattice: Lattice, side: Side, depth: num
   return boxes.map((box, line) => {
     const { ground, lean } = tones[line];
     // A highlight may turn dark digits light.
-    const isApart = Math.abs(ground - usualGround) > 40 && Math.abs(lean) > 0.3 * Math.abs(usualLean);
+    const isApart = Math.abs(ground - usualGround) > 20 && Math.abs(lean) > 0.3 * Math.abs(usualLean);
     const isLight = (isApart ? lean : usualLean) > 0;
     layers[Number(isLight)] ??= findInk(light, isLight, budget);
     return { ...layers[Number(isLight)], side, box, colorAt };
@@ -65,29 +67,23 @@ function pixelIndex({ width, height }: Image, x: number, y: number): number {
   return 4 * (clamp(Math.floor(y), 0, height - 1) * width + clamp(Math.floor(x), 0, width - 1));
 }
 
-/** On white, where the image is transparent. */
-function lightAt(image: Image, x: number, y: number): number {
-  const { data } = image;
-  const start = pixelIndex(image, x, y);
-  const light = (77 * data[start] + 150 * data[start + 1] + 29 * data[start + 2]) >> 8;
-  return 255 - (((255 - light) * (data[start + 3] + 1)) >> 8);
+/** From 0 to `WHITE`, which is also what shows where the image is transparent. */
+function lightAt(data: Image["data"], start: number): number {
+  const dark = 255 - ((77 * data[start] + 150 * data[start + 1] + 29 * data[start + 2]) >> 8);
+  return WHITE - ((dark * (data[start + 3] + 1)) >> 9);
 }
 
-/** Between the four nearest pixels. */
-function smoothLightAt(image: Image, x: number, y: number): number {
-  const left = Math.floor(x - 0.5);
-  const top = Math.floor(y - 0.5);
-  const across = x - 0.5 - left;
-  const down = y - 0.5 - top;
-  const above = lightAt(image, left, top) * (1 - across) + lightAt(image, left + 1, top) * across;
-  const under = lightAt(image, left, top + 1) * (1 - across) + lightAt(image, left + 1, top + 1) * across;
-  return above * (1 - down) + under * down;
-}
-
-/** The mean of four pixels, so that a thin stroke is not missed when the image shrinks. */
-function meanLightAt(image: Image, x: number, y: number, reach: number): number {
-  const above = lightAt(image, x - reach, y - reach) + lightAt(image, x + reach, y - reach);
-  return (above + lightAt(image, x - reach, y + reach) + lightAt(image, x + reach, y + reach)) / 4;
+/** Blends four pixels that lie `apart`, which is more than 1 where the image shrinks, so that no thin stroke is missed. */
+function blendAt({ data, width, height }: Image, x: number, y: number, apart: number): number {
+  const left = clamp(x - apart / 2, 0, width - 1 - apart);
+  const top = clamp(y - apart / 2, 0, height - 1 - apart);
+  const across = apart > 1 ? 0.5 : left - (left | 0);
+  const down = apart > 1 ? 0.5 : top - (top | 0);
+  const first = 4 * ((top | 0) * width + (left | 0));
+  const third = first + 4 * apart * width;
+  const above = lightAt(data, first) * (1 - across) + lightAt(data, first + 4 * apart) * across;
+  const under = lightAt(data, third) * (1 - across) + lightAt(data, third + 4 * apart) * across;
+  return above * (1 - down) + under * down + 0.5;
 }
 
 /** Asks the lattice only for the corners of tiles, half a cell wide. */
@@ -106,12 +102,10 @@ function straighten(image: Image, pointAt: Lattice["at"], width: number, height:
         const fromY = upper[index][1] + (lower[index][1] - upper[index][1]) * down;
         const stepX = (upper[index + 1][0] + (lower[index + 1][0] - upper[index + 1][0]) * down - fromX) / tile;
         const stepY = (upper[index + 1][1] + (lower[index + 1][1] - upper[index + 1][1]) * down - fromY) / tile;
-        const step = Math.abs(stepX) + Math.abs(stepY);
+        const apart = Math.max(1, Math.round((Math.abs(stepX) + Math.abs(stepY)) / 2));
+        const start = (top + y) * width + index * tile;
         for (let x = 0; x < tile; x++) {
-          const atX = fromX + stepX * (x + 0.5);
-          const atY = fromY + stepY * (x + 0.5);
-          values[(top + y) * width + index * tile + x] =
-            step > 1.8 ? meanLightAt(image, atX, atY, step / 4) : smoothLightAt(image, atX, atY);
+          values[start + x] = blendAt(image, fromX + stepX * (x + 0.5), fromY + stepY * (x + 0.5), apart);
         }
       }
     }
@@ -131,28 +125,6 @@ function toneOf({ values, width }: Plane, box: Box): { ground: number; lean: num
   return { ground, lean: tones.reduce((sum, tone) => sum + tone, 0) / tones.length - ground };
 }
 
-/** The greatest of the `length` values around each, which lie `step` apart. Each pass doubles the reach. */
-function greatest(source: Uint8Array, step: number, length: number): Uint8Array {
-  const values = new Uint8Array(source.length);
-  const lead = (length >> 1) * step;
-  values.set(source.subarray(0, source.length - lead), lead);
-  for (let reach = 1; reach < length; reach *= 2) {
-    const offset = Math.min(reach, length - reach) * step;
-    const end = values.length - offset;
-    for (let index = 0; index < end; index++) {
-      const excess = values[index] - values[index + offset];
-      values[index] -= excess & (excess >> 31);
-    }
-  }
-  return values;
-}
-
-function inverted(source: Uint8Array): Uint8Array {
-  const values = new Uint8Array(source.length);
-  for (let index = 0; index < values.length; index++) values[index] = 255 - source[index];
-  return values;
-}
-
 /** What is left of the strength where only long strokes count. They are widened first, since none is quite straight. */
 function longStrokes(strength: Uint8Array, along: number, across: number): Uint8Array {
   const weakest = inverted(greatest(inverted(greatest(strength, across, 3)), along, LONGEST_STROKE));
@@ -162,17 +134,29 @@ function longStrokes(strength: Uint8Array, along: number, across: number): Uint8
 function findInk(light: Plane, isLight: boolean, budget: Budget): Layers {
   const { width, height } = light;
   budget.spend(4 * width * height);
-  const strength = isLight ? light.values : inverted(light.values);
+  const strength = isLight ? light.values.slice() : inverted(light.values);
+  // A filled cell must not lengthen the stroke of a digit beside it.
+  for (let y = 1; y < height; y++) strength.fill(0, y * width - MARGIN + 3, y * width);
+  strength.fill(0, (height - MARGIN + 3) * width);
   const floors = longStrokes(strength, 1, width);
   const walls = longStrokes(strength, width, 1);
-  const values = new Uint8Array(strength.length);
-  for (let index = 0; index < values.length; index++) {
-    values[index] = Math.max(0, strength[index] - Math.max(floors[index], walls[index]));
-  }
+  const values = excessOf(strength, floors, walls);
   const strongest = greatest(greatest(values, 1, NEIGHBORHOOD), width, NEIGHBORHOOD);
-  const mask = new Uint8Array(values.length);
-  for (let index = 0; index < values.length; index++) {
-    if (values[index] > FAINTEST_INK && values[index] > BLOT_SHARE * strongest[index]) mask[index] = 1;
+  return { ink: { width, height, values }, mask: maskOf(values, strongest), walls, floors };
+}
+
+function excessOf(strength: Uint8Array, floors: Uint8Array, walls: Uint8Array): Uint8Array {
+  const ink = new Uint8Array(strength.length);
+  for (let index = 0; index < ink.length; index++) {
+    ink[index] = Math.max(0, strength[index] - Math.max(floors[index], walls[index]));
   }
-  return { ink: { width, height, values }, mask, walls };
+  return ink;
+}
+
+function maskOf(ink: Uint8Array, strongest: Uint8Array): Uint8Array {
+  const mask = new Uint8Array(ink.length);
+  for (let index = 0; index < ink.length; index++) {
+    if (ink[index] > FAINTEST_INK && ink[index] > BLOT_SHARE * strongest[index]) mask[index] = 1;
+  }
+  return mask;
 }

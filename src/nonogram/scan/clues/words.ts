@@ -1,4 +1,5 @@
 // Finds the words of a strip: one number in a column, or in a row the blots that nearly touch.
+import { WHITE } from "./morphology.js";
 import type { Box } from "./patch.js";
 import { median } from "./statistics.js";
 import { CELL, type Strip } from "./strips.js";
@@ -68,11 +69,23 @@ export function measureType(strips: readonly Strip[], blots: readonly Blot[][]):
   });
   return {
     height: median(firsts.map(heightOf)) ?? CELL / 2,
-    contrast: median(firsts.map(({ contrast }) => contrast)) ?? 255,
+    contrast: median(firsts.map(({ contrast }) => contrast)) ?? WHITE,
   };
 }
 
-/** Specks, noise, and what is left of the rules between strips. */
+/** True if a blot is fainter than the rule that it lies on, which was not rubbed out evenly. */
+function isRestOfRule({ ink, walls, floors }: Strip, blot: Blot): boolean {
+  const riseOf = (ground: Uint8Array, pixel: number, reach: number): number =>
+    ground[pixel] - Math.min(ground[pixel - reach], ground[pixel + reach]);
+  const share = widthOf(blot) <= 3 ? 0.35 : 0.8;
+  let excess = 0;
+  for (const pixel of blot.pixels) {
+    excess += Math.max(riseOf(walls, pixel, 4), riseOf(floors, pixel, 4 * ink.width)) - share * ink.values[pixel];
+  }
+  return excess > 0;
+}
+
+/** Specks, noise, and what lies between strips. */
 function isLitter({ side, box }: Strip, blot: Blot, type: Type): boolean {
   const [from, to] =
     side === "rows" ? [blot.top - box.top, blot.bottom - box.top] : [blot.left - box.left, blot.right - box.left];
@@ -145,7 +158,8 @@ function unstacked(profile: Float32Array, [from, to]: Span, height: number): Spa
 /** The nearest to the grid comes first. Rubs the litter out of the strip's mask. */
 export function findWords(strip: Strip, blots: readonly Blot[], type: Type): Box[] {
   for (const blot of blots) {
-    if (isLitter(strip, blot, type)) for (const pixel of blot.pixels) strip.mask[pixel] = 0;
+    if (isLitter(strip, blot, type) || isRestOfRule(strip, blot))
+      for (const pixel of blot.pixels) strip.mask[pixel] = 0;
   }
   const { box } = strip;
   if (strip.side === "rows") {
