@@ -57,7 +57,7 @@ with open(sys.argv[2], "w") as module:
     for layer in [first, *layers[1:]]:
         scale = float(np.abs(layer[:-1]).max()) / 127
         weights = base64.b64encode(np.round(layer[:-1] / scale).astype(np.int8).tobytes()).decode()
-        biases = [round(float(bias), 3) for bias in layer[-1]]
+        biases = [round(float(bias), 2) for bias in layer[-1]]
         module.write(f'  {{ scale: {scale:.6f}, biases: {biases}, weights: "{weights}" }},\n')
     module.write("];\n")
 
