@@ -43,6 +43,9 @@ export type {
   Suspect,
   VerifyResult,
 } from "./results.js";
+export type { ScanOptions, ScanResult } from "./scan/results.js";
+export { scan } from "./scan/scan.js";
+export type { Doubt } from "./scan/stages.js";
 export { lineLogic } from "./solve/by-lines.js";
 export { check, count, nonogram, solutions, solve } from "./solve/verbs.js";
 export { type Answer, verify } from "./verify.js";

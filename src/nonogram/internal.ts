@@ -54,6 +54,9 @@ export {
   makeBlock,
   OPEN,
 } from "./puzzle.js";
+export { clueOutline } from "./scan/outline.js";
+export type { Stages } from "./scan/results.js";
+export { scanStages } from "./scan/scan.js";
 export { packedLength } from "./solve/obstacles.js";
 export { type Pictured, pictureOf } from "./solve/picture.js";
 export { toPuzzle } from "./validate.js";

@@ -28,7 +28,9 @@ export function checkImageStart(start: Uint8Array): void {
 
 /** Throws if the budget ends first. With `side`, the image has at most that many pixels along its longer side. */
 export async function decodeImage(bytes: Uint8Array, budget = new Budget(), side?: number): Promise<DecodedImage> {
+  let ownSide = 0;
   const admit = (width: number, height: number): void => {
+    ownSide = Math.max(width, height);
     checkImageSize(width, height);
     if (width * height > FREE_PIXELS)
       budget.borrow(() => budget.reserve(width * height * BYTES_PER_PIXEL, "The image"));
@@ -53,7 +55,7 @@ export async function decodeImage(bytes: Uint8Array, budget = new Budget(), side
     const image = await (isSmall ? decoded.finally(resume) : Promise.race([decoded, watch(budget, ending.signal)]));
     const isScaled =
       size !== undefined && image.width * image.height < size.width * size.height && longestSide !== undefined;
-    return { ...image, isNotPixelArt: isVector || isScaled };
+    return { ...image, isNotPixelArt: isVector || isScaled, reduction: ownSide / Math.max(image.width, image.height) };
   } finally {
     ending.abort();
   }

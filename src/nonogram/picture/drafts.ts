@@ -1,9 +1,8 @@
 // All the drafts of a picture that are worth comparing.
-import { PuzzleError } from "../../core/errors.js";
 import { BACKGROUND } from "../puzzle.js";
 import { artworkOf } from "./artwork.js";
 import { type Draft, SURE_COST, toGrid } from "./draft.js";
-import { checkImageSize, type Image } from "./image.js";
+import { checkImage, type Image } from "./image.js";
 import { latticesFor } from "./lattice.js";
 import { letteringOf } from "./letters.js";
 import type { Size, Wishes } from "./options.js";
@@ -36,10 +35,7 @@ const SHARE_OF_COMMON_FLAW = 0.2;
 
 /** The most promising first. */
 export function batchesOf(image: Image, wishes: Wishes, meter: PixelMeter): Batch[] {
-  checkImageSize(image?.width, image?.height);
-  if (image.data?.length !== 4 * image.width * image.height) {
-    throw new PuzzleError("invalid-puzzle", "An image's data has four bytes for each pixel.", { path: ["data"] });
-  }
+  checkImage(image);
   const art = asPixelArt(image, meter);
   const { size = art ? { width: art.width, height: art.height } : USUAL_SIDE, style, threshold, palette } = wishes;
   const own = art ? new Set([BACKGROUND, ...keepingPixels(art).picture.join("")]).size - 1 : 1;

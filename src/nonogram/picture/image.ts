@@ -11,6 +11,8 @@ export interface Image {
 export interface DecodedImage extends Image {
   /** True if it was drawn from an SVG or scaled by us, so that its straight edges are no sign of enlarged pixels. */
   readonly isNotPixelArt?: boolean;
+  /** The file's pixels along one of these. */
+  readonly reduction?: number;
 }
 
 const MAX_PIXELS = 50_000_000;
@@ -24,6 +26,14 @@ export function checkImageSize(width: number, height: number): void {
     );
   }
   if (!(Number.isInteger(width) && Number.isInteger(height) && width > 0 && height > 0)) throw broken("it has no size");
+}
+
+/** For pixels that come from a caller. */
+export function checkImage(image: Image): void {
+  checkImageSize(image?.width, image?.height);
+  if (image.data?.length !== 4 * image.width * image.height) {
+    throw new PuzzleError("invalid-puzzle", "An image's data has four bytes for each pixel.", { path: ["data"] });
+  }
 }
 
 export function broken(cause: string): PuzzleError {

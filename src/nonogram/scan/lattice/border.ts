@@ -132,7 +132,8 @@ function scoreOf(axis: Axis, [first, end]: Span, other: Span): number {
   const lines = range(first, end);
   const extent = 0.25 * sum(lines.map(worth)) + worth(end - 1) - Math.max(0, worth(end));
   // At half the true pitch, every other line is missing.
-  const missing = 8 * mean(lines.map((line) => ramp(axis.dividers(line, from, to) + axis.solids(line, from, to), 0.5, 0.2)));
+  const missing =
+    8 * mean(lines.map((line) => ramp(axis.dividers(line, from, to) + axis.solids(line, from, to), 0.5, 0.2)));
   const costs = axis.costs[0](first) + axis.costs[1](end);
   return numbersEnd + linesBegin + 0.6 * cluesBegin + 0.7 * within(axis.bold) + extent - missing - costs;
 }

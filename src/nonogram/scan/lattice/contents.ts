@@ -38,7 +38,11 @@ export function contentOf(plane: Plane, corner: Point, across: Point, down: Poin
   if (contrast < 12) return { ground: rim, contrast, likeNumber: 0 };
   const middle = (darkest + lightest) / 2;
   const { span, solidity } = blotOf(middle, Math.sign(rim - middle));
-  return { ground: rim, contrast, likeNumber: ramp(uprightness(), -0.45, -0.15) * ramp(span, 4, 6) * ramp(solidity, 0.65, 0.5) };
+  return {
+    ground: rim,
+    contrast,
+    likeNumber: ramp(uprightness(), -0.45, -0.15) * ramp(span, 4, 6) * ramp(solidity, 0.65, 0.5),
+  };
 }
 
 /** From -1 if all edges are diagonal, to 1 if all are level or upright. */

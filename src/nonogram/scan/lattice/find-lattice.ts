@@ -56,7 +56,7 @@ function repeats(seed: Seed, { mesh, pitch }: { mesh: Mesh; pitch: number }): bo
   return seed.pitch > 0.7 * pitch && isWithin(pointIn(seed.mesh, 1.5, 1.5), outline);
 }
 
-function isWithin([x, y]: Point, clockwise: readonly Point[]): boolean {
+export function isWithin([x, y]: Point, clockwise: readonly Point[]): boolean {
   return clockwise.every(([fromX, fromY], index) => {
     const [toX, toY] = clockwise[(index + 1) % clockwise.length];
     return (toX - fromX) * (y - fromY) >= (toY - fromY) * (x - fromX);

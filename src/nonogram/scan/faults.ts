@@ -1,0 +1,147 @@
+// Why an image could not be read, in words that say what to do about it.
+import { PuzzleError } from "../../core/errors.js";
+import type { Point } from "../../drawing/scene.js";
+import type { Image } from "../picture/image.js";
+import { colorsIn, gapBetween, lightnessOf, medianColor, placesWithin, type Rgb } from "./colors.js";
+import { best, quantile, range, sum } from "./numbers.js";
+import type { Lattice, Readings } from "./stages.js";
+
+const MESSAGES = {
+  noGrid:
+    "No puzzle's grid was found in the image. Take it again from straight above, with the grid and its clues filling the frame, or give the grid's corners.",
+  noClues:
+    "The grid in the image has no clues to its left and above it. Take it again with all of the numbers in the frame.",
+  blurred:
+    "The image is too blurred or too small to read. Take it again in good light, holding still, and let the camera focus on the numbers.",
+  cutOff:
+    "The puzzle is cut off at the edge of the image. Take it again with the whole grid and all of its clues in the frame.",
+  color: "This is a colour puzzle, and only black-and-white puzzles can be read from an image. Type its clues instead.",
+};
+
+export type Fault = keyof typeof MESSAGES;
+
+export function faultError(fault: Fault): PuzzleError {
+  return new PuzzleError(fault === "color" ? "unsupported" : "invalid-puzzle", MESSAGES[fault]);
+}
+
+/** In cells; less than 0 outside the image. */
+function roomAround({ width, height }: Image, lattice: Lattice, [x, y]: Point): number {
+  const [[left, top], [nextLeft, nextTop]] = [lattice.at(x, y), lattice.at(x + 1, y + 1)];
+  const pitch = Math.hypot(nextLeft - left, nextTop - top) / Math.SQRT2;
+  return Math.min(left, top, width - left, height - top) / pitch;
+}
+
+/** For clues that have no solution: true if the image's edge is near on a side where something is missing. */
+export function isCutOff(image: Image, lattice: Lattice, readings: Readings): boolean {
+  const { columns, rows } = lattice;
+  const isNear = (place: Point, cells: number): boolean => roomAround(image, lattice, place) < cells;
+  const endsAtEdge = (cells: readonly Point[]): boolean =>
+    cells.some(([x, y]) => isNear([x + 0.5, y + 0.5], 1.1) && !isNear([x + 0.5, y + 0.5], 0));
+  const [ofRows, ofColumns] = [readings.rows, readings.columns].map((lines) =>
+    sum(lines.flatMap(([{ clue }]) => clue)),
+  );
+  const isRightNear = isNear([columns, 0], 1) || isNear([columns, rows], 1);
+  const isBottomNear = isNear([0, rows], 1) || isNear([columns, rows], 1);
+  const [left, above] = clueCellsOf(image, lattice).map((cells) => cells.map(({ place }) => place));
+  if (
+    isNear([0, 0], 0.5) ||
+    isNear([columns, rows], -0.25) ||
+    (isRightNear && isBottomNear && ofRows !== ofColumns && isNear([columns, rows], 0))
+  )
+    return true;
+  if (Math.abs(ofRows - ofColumns) < 2) return false;
+  return ofRows < ofColumns ? isBottomNear || endsAtEdge(left) : isRightNear || endsAtEdge(above);
+}
+
+/** A cell's worth of a clue, with something written in it. */
+interface ClueCell {
+  readonly place: Point;
+  readonly line: number;
+  readonly ground: Rgb;
+  readonly ink: Rgb;
+}
+
+const INSIDE = placesWithin(0.17, 8);
+const FAINTEST_INK = 40;
+
+/** Those of the rows and those of the columns, each line's as far as they follow each other closely. */
+function clueCellsOf(image: Image, lattice: Lattice): ClueCell[][] {
+  const along = (line: number, placeAt: (depth: number) => Point): ClueCell[] => {
+    const cells: ClueCell[] = [];
+    for (let depth = 1; depth <= cells.length + 2 && roomAround(image, lattice, placeAt(depth)) > -1; depth++) {
+      const colors = colorsIn(image, lattice, placeAt(depth), INSIDE);
+      const ground = medianColor(colors);
+      const ink = best(colors, (color) => gapBetween(color, ground));
+      if (gapBetween(ink, ground) > FAINTEST_INK) cells.push({ place: placeAt(depth), line, ground, ink });
+    }
+    return cells;
+  };
+  return [
+    range(0, lattice.rows).flatMap((y) => along(y, (depth) => [-depth, y])),
+    range(0, lattice.columns).flatMap((x) => along(x, (depth) => [x, -depth])),
+  ];
+}
+
+const LEAST_CHROMA = 60;
+const HUES = 12;
+
+/** How many hues, beside black, white and grey, are common among both the rows' and the columns' clues. */
+export function huesOf(image: Image, lattice: Lattice): { ofBoxes: number; ofNumbers: number } {
+  const sides = clueCellsOf(image, lattice);
+  const count = (colorOf: (cell: ClueCell, side: readonly ClueCell[]) => Rgb | false): number => {
+    const hues = sides.map((side) => side.map((cell) => hueOf(colorOf(cell, side))));
+    const isCommon = (hue: number): boolean =>
+      sides.every((side, index) => {
+        const alike = side.filter(
+          (_, cell) => Math.abs(((hues[index][cell] - hue + 1.5 * HUES) % HUES) - HUES / 2) < 1,
+        );
+        return alike.length > 0.06 * side.length && new Set(alike.map(({ line }) => line)).size >= 2;
+      });
+    return range(0, HUES).filter((hue) => isCommon(hue) && !isCommon((hue + 1) % HUES)).length;
+  };
+  // A coloured box stands out from the next in its own line, as a highlighted line or a gradient does not.
+  const standsOut = ({ line, ground }: ClueCell, side: readonly ClueCell[]): boolean =>
+    side.some((other) => other.line === line && gapBetween(other.ground, ground) > 90);
+  return { ofBoxes: count((cell, side) => standsOut(cell, side) && cell.ground), ofNumbers: count(({ ink }) => ink) };
+}
+
+/** From 0 to HUES, or NaN for a colour that has too little. */
+function hueOf(color: Rgb | false): number {
+  if (!color || Math.max(...color) - Math.min(...color) < LEAST_CHROMA) return Number.NaN;
+  const [red, green, blue] = color;
+  return (HUES * (1 + Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) / Math.PI)) / 2;
+}
+
+/** The width of the sharpest edges in the cells, as a share of a cell. It is 0 if they have no edges. */
+export function blurIn(image: Image, lattice: Lattice, cells: readonly Point[]): number {
+  const count = 24;
+  const places = placesWithin(0, count + 1);
+  const widths = cells.flatMap((cell) => {
+    const tones = colorsIn(image, lattice, cell, places).map(lightnessOf);
+    const contrast = Math.max(...tones) - Math.min(...tones);
+    const changes = tones.map((tone, at) =>
+      Math.max(
+        at % (count + 1) < 2 ? 0 : Math.abs(tone - tones[at - 2]),
+        Math.abs(tone - (tones[at - 2 * (count + 1)] ?? tone)),
+      ),
+    );
+    return contrast > FAINTEST_INK / 2 ? (2 * contrast) / quantile(changes, 0.97) / count : [];
+  });
+  return quantile(widths, 0.5);
+}
+
+export function blurOfClues(image: Image, lattice: Lattice): number {
+  const nearest = [
+    ...range(0, lattice.rows).map((y): Point => [-1, y]),
+    ...range(0, lattice.columns).map((x): Point => [x, -1]),
+  ];
+  return blurIn(image, lattice, nearest);
+}
+
+/** For an image in which no grid was found, as if it had a usual one. */
+export function blurOfImage(image: Image): number {
+  const pitch = Math.max(image.width, image.height) / 30;
+  const [columns, rows] = [Math.floor(image.width / pitch), Math.floor(image.height / pitch)];
+  const cells = range(0, columns * rows).map((index): Point => [index % columns, Math.floor(index / columns)]);
+  return blurIn(image, { columns, rows, at: (x, y) => [x * pitch, y * pitch] }, cells);
+}

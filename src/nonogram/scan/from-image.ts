@@ -1,0 +1,137 @@
+// Joins the stages of a scan. Where the grid's border is in doubt, logic chooses among the likeliest lattices.
+import { Budget, type BudgetReason, budgetReason } from "../../core/budget.js";
+import { imageTypeOf } from "../../core/input/image-type.js";
+import { badOption } from "../../core/values.js";
+import type { Point } from "../../drawing/scene.js";
+import { checkImage, type DecodedImage, type Image } from "../picture/image.js";
+import { readClues } from "./clues/read-clues.js";
+import { blurOfClues, blurOfImage, type Fault, faultError, huesOf, isCutOff } from "./faults.js";
+import { type FoundLattice, findLattices, isWithin } from "./lattice/find-lattice.js";
+import { readMarks } from "./marks.js";
+import { range, sum } from "./numbers.js";
+import { outlineOf } from "./outline.js";
+import { proofread } from "./proofread.js";
+import type { ScanOptions, Stages } from "./results.js";
+import type { Proofread, Readings } from "./stages.js";
+
+interface Attempt extends Proofread {
+  readonly lattice: FoundLattice;
+  readonly readings: Readings;
+  readonly reason?: BudgetReason;
+}
+
+/** For formats other than JPEG, which has a limit of its own. Nearly every screenshot stays exact. */
+const LONGEST_SIDE = 4000;
+const BYTES_PER_PIXEL = 6;
+const MOST_ATTEMPTS = 4;
+/** How far a lattice's score may be below the best one's. */
+const SCORES_TRIED = 3;
+const FEWEST_CLUED = 0.3;
+/** In cells. */
+const WIDEST_EDGE = 0.24;
+
+export async function stagesOf(picture: Uint8Array | ArrayBuffer | Image, options: ScanOptions = {}): Promise<Stages> {
+  const budget = new Budget(options);
+  const given = cornersOf(options);
+  const image = await imageOf(picture, budget);
+  const { reduction = 1 } = image;
+  budget.reserve(BYTES_PER_PIXEL * image.width * image.height, "The image");
+  const corners = given?.map(([x, y]): Point => [x / reduction, y / reduction]);
+  const lattices = findLattices(image, budget, corners);
+  if (lattices.length === 0) throw faultError(blurOfImage(image) > WIDEST_EDGE ? "blurred" : "noGrid");
+
+  const attempt = bestAttempt(image, lattices, budget);
+  const fault = faultOf(image, attempt);
+  if (fault) throw faultError(fault);
+  const { lattice, readings, rows, columns, verdict, doubts, reason } = attempt;
+  const result = {
+    rows,
+    columns,
+    marks: readMarks(image, lattice, attempt),
+    corners: outlineOf(lattice, 0, 0, lattice.columns, lattice.rows)
+      .flat()
+      .map((length) => Math.round(length * reduction)),
+    verdict,
+    doubts,
+    ...(reason && { reason }),
+    ...budget.effort,
+  };
+  return { image, lattice, readings, result };
+}
+
+function cornersOf({ corners }: ScanOptions): Point[] | undefined {
+  if (corners === undefined) return undefined;
+  const numbers = Array.isArray(corners) ? corners.flat() : [];
+  if (numbers.length !== 8 || !numbers.every(Number.isFinite)) {
+    badOption("corners", "eight numbers, the x and y of each corner", corners);
+  }
+  const points = range(0, 4).map((corner): Point => [numbers[2 * corner], numbers[2 * corner + 1]]);
+  const isClockwise = new Set(points.map(String)).size === 4 && points.every((point) => isWithin(point, points));
+  return isClockwise ? points : badOption("corners", "four corners in clockwise order", numbers.join());
+}
+
+async function imageOf(picture: Uint8Array | ArrayBuffer | Image, budget: Budget): Promise<DecodedImage> {
+  if (!(picture instanceof Uint8Array || picture instanceof ArrayBuffer)) {
+    checkImage(picture);
+    return picture;
+  }
+  const { checkImageStart, decodeImage } = await import("../picture/decode.js");
+  const bytes = new Uint8Array(picture);
+  checkImageStart(bytes);
+  return decodeImage(bytes, budget, ["JPEG", "SVG"].includes(imageTypeOf(bytes) ?? "") ? undefined : LONGEST_SIDE);
+}
+
+function bestAttempt(image: Image, lattices: readonly FoundLattice[], budget: Budget): Attempt {
+  const first = attemptAt(image, lattices[0], budget);
+  if (first.reason || isNearlyRead(first) || first.lattice.clued < FEWEST_CLUED) return first;
+  const rivals = lattices.slice(1, MOST_ATTEMPTS).filter(({ score }) => score > first.lattice.score - SCORES_TRIED);
+  try {
+    for (const lattice of rivals) {
+      const attempt = attemptAt(image, lattice, budget);
+      // Logic has already chosen the border; if it had to change clues too, it may have made up for a wrong one.
+      if (isNearlyRead(attempt)) return attempt.doubts.length > 0 ? { ...attempt, verdict: "doubtful" } : attempt;
+    }
+    return first;
+  } catch (error) {
+    return { ...first, reason: budgetReason(error) };
+  }
+}
+
+function attemptAt(image: Image, lattice: FoundLattice, budget: Budget): Attempt {
+  const readings = readClues(image, lattice, budget);
+  try {
+    return { lattice, readings, ...proofread(readings, budget) };
+  } catch (error) {
+    const [rows, columns] = [readings.rows, readings.columns].map((lines) => lines.map(([{ clue }]) => clue));
+    return { lattice, readings, rows, columns, verdict: "doubtful", doubts: [], reason: budgetReason(error) };
+  }
+}
+
+function changesIn({ doubts }: Attempt): number {
+  return doubts.filter(({ seen, clue }) => String(seen) !== String(clue)).length;
+}
+
+function isNearlyRead(attempt: Attempt): boolean {
+  const { verdict, rows, columns, reason } = attempt;
+  if (verdict !== "doubtful") return verdict === "read";
+  return !reason && changesIn(attempt) <= 0.1 * (rows.length + columns.length);
+}
+
+function faultOf(image: Image, attempt: Attempt): Fault | undefined {
+  const { lattice, readings, verdict, reason } = attempt;
+  const hues = huesOf(image, lattice);
+  if (hues.ofBoxes >= 2) return "color";
+  if (reason || (verdict === "read" && lattice.clued >= FEWEST_CLUED && changesIn(attempt) === 0)) return undefined;
+  // Read as black, a colour puzzle's clues add up but seldom have a solution. An app's coloured numbers do have one.
+  const [ofRows, ofColumns] = [readings.rows, readings.columns].map((lines) =>
+    sum(lines.flatMap(([{ clue }]) => clue)),
+  );
+  const isUnsolved = verdict === "none" || changesIn(attempt) > 0;
+  if (hues.ofBoxes > 0 && isUnsolved) return "color";
+  if (hues.ofNumbers > 0 && ofRows === ofColumns && isUnsolved && verdict !== "read") return "color";
+  if (isNearlyRead(attempt) && lattice.clued >= FEWEST_CLUED) return undefined;
+  if (hues.ofNumbers >= 2) return "color";
+  if (blurOfClues(image, lattice) > WIDEST_EDGE) return "blurred";
+  if (isCutOff(image, lattice, readings)) return "cutOff";
+  return lattice.clued < FEWEST_CLUED ? "noClues" : undefined;
+}
