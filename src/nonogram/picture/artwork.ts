@@ -58,7 +58,7 @@ export function artworkOf(
     });
     inks[region.index] = around;
   }
-  const pixels = Uint8Array.from(labels, (label) => inks[label]);
+  const pixels = new Uint8Array(labels.map((label) => inks[label]));
   // An outline may well be darker than what it goes around, but should not be of another hue.
   const hueOf = ([lightness, a, b]: Lab): Lab => [lightness / 6, a, b];
   const pens = palette.slice(1).map(hueOf);
@@ -66,7 +66,7 @@ export function artworkOf(
   const isInColor = palette.length > 2;
   if (isInColor) dissolveFringes(pixels, segments, palette);
   drawLines(pixels, segments, painting, penOf);
-  const subject = Uint8Array.from(labels, (label) => Number(label !== GROUND));
+  const subject = new Uint8Array(labels.map((label) => Number(label !== GROUND)));
   const thinnest = (kind: number): number => (kind === BLANK || isInColor ? 0.4 : isLineArt ? 0.12 : 0.25);
   const votes = new Votes(pixels, width, palette.length, scale, thinnest);
   const silhouette = new Votes(subject, width, 2, scale, thinnest);

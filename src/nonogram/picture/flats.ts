@@ -125,5 +125,5 @@ function quantized(labs: Float32Array, ground: Lab): { pixels: Uint8Array; color
     if (leaders.every((leader) => distance(leader, lab) >= reach)) leaders.push(lab);
   }
   for (const bin of bins.values()) bin.color = 1 + nearest(leaders, bin.lab);
-  return { pixels: Uint8Array.from(keys, (key) => bins.get(key)?.color ?? 0), colors: [ground, ...leaders] };
+  return { pixels: new Uint8Array(keys.map((key) => bins.get(key)?.color ?? 0)), colors: [ground, ...leaders] };
 }

@@ -190,7 +190,7 @@ function flood(pixels: Uint8Array, labels: Int32Array, width: number, start: num
 
 /** By pixel, roughly how many pixels away the ground is. */
 function depthsOf({ width, pixels }: Flats): Float32Array {
-  const depths = Float32Array.from(pixels, (color) => (color === GROUND ? 0 : Infinity));
+  const depths = new Float32Array(pixels).map((color) => (color === GROUND ? 0 : Infinity));
   const lower = (pixel: number, way: number): void => {
     const side = Math.min(depths[pixel + way], depths[pixel + way * width]);
     const corner = Math.min(depths[pixel + way * width - 1], depths[pixel + way * width + 1]);
