@@ -123,7 +123,12 @@ describe("inks", () => {
 
   test("come from a palette alone", async () => {
     const { goal, colors } = await make(flag, { size: 20, palette: "#FF0000, rgb(0, 0, 255), lime" });
-    expect([goal[6][1], goal[6][18], colors.r, colors.b]).toEqual(["r", "b", { rgb: "#ff0000" }, { rgb: "#0000ff" }]);
+    expect([goal[6][1], goal[6][18], colors.r, colors.b]).toEqual([
+      "r",
+      "b",
+      { name: "red", rgb: "#ff0000" },
+      { name: "blue", rgb: "#0000ff" },
+    ]);
     expect(["#ff0000", "#0000ff", "#00ff00"]).toEqual(
       expect.arrayContaining(Object.values(colors).map(({ rgb }) => rgb)),
     );
@@ -131,7 +136,7 @@ describe("inks", () => {
 
   test("leave white to the paper", async () => {
     const { colors } = await make(faceIn(WHITE), { size: 20, palette: ["white", "red", "black"] });
-    expect(colors).toEqual({ r: { rgb: "#ff0000" } });
+    expect(colors).toEqual({ r: { name: "red", rgb: "#ff0000" } });
   });
 
   test("keep every part of art that fills its frame, and a coloured ground", async () => {

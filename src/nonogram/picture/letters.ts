@@ -1,4 +1,4 @@
-// Gives each ink the letter that suits its colour.
+// Gives each ink the letter and the name that suit its colour.
 import { BLACK_RGB, NEW_SYMBOLS, WHITE_RGB } from "../colors.js";
 import { BACKGROUND, BLACK, type Color } from "../puzzle.js";
 import { hexOf, type Lab } from "./oklab.js";
@@ -16,6 +16,25 @@ const [BROWN, TAN, PINK, GREY, WHITE] = "ntkew";
 /** For a third shade of one colour: letters that suggest no other. */
 const SPARE_SYMBOLS = `adfhjqsuvzADFHJQSUVZ${NEW_SYMBOLS}`;
 
+/** By `letterOf`. Every language has a word for these, and for the dark shades below. */
+const NAMES: Readonly<Record<string, string>> = {
+  "#": "black",
+  r: "red",
+  o: "orange",
+  y: "yellow",
+  g: "green",
+  c: "turquoise",
+  b: "blue",
+  p: "purple",
+  m: "magenta",
+  n: "brown",
+  t: "beige",
+  k: "pink",
+  e: "grey",
+  w: "white",
+};
+const HAS_DARK_SHADE = "rgbne";
+
 /** The first colour is the paper's. A second shade of a colour gets the capital letter, and a lone ink is `#`. */
 export function letteringOf(labs: readonly Lab[]): Lettering {
   const symbols = labs.map(() => BACKGROUND);
@@ -26,12 +45,24 @@ export function letteringOf(labs: readonly Lab[]): Lettering {
     symbols[index] = [...(wishes + SPARE_SYMBOLS)].find((symbol) => !symbols.includes(symbol)) as string;
   }
   const usual: Record<string, string> = { [BACKGROUND]: WHITE_RGB, [BLACK]: BLACK_RGB };
-  const entries = labs.map((lab, index) => [symbols[index], { rgb: hexOf(lab) }] as const);
+  const names = inks.length > 1 ? [undefined, ...namesOf(labs.slice(1))] : [];
+  // Hints speak of a colour by its name, so two may not share one.
+  const nameAt = (index: number): Color =>
+    names[index] && names.indexOf(names[index]) === names.lastIndexOf(names[index]) ? { name: names[index] } : {};
+  const entries = labs.map((lab, index) => [symbols[index], { ...nameAt(index), rgb: hexOf(lab) }] as const);
   const unusual = entries.filter(([symbol, { rgb }]) => usual[symbol] !== rgb);
   return { symbols, colors: unusual.length > 0 ? Object.fromEntries(unusual) : undefined };
 }
 
-export function letterOf([lightness, a, b]: Lab): string {
+export function namesOf(labs: readonly Lab[]): string[] {
+  const letters = labs.map(letterOf);
+  return letters.map((letter, index) => {
+    const hasLighter = labs.some(([lightness], other) => letters[other] === letter && lightness > labs[index][0]);
+    return `${hasLighter && HAS_DARK_SHADE.includes(letter) ? "dark " : ""}${NAMES[letter]}`;
+  });
+}
+
+function letterOf([lightness, a, b]: Lab): string {
   const chroma = Math.hypot(a, b);
   if (chroma < 0.04) return lightness < 0.42 ? BLACK : lightness > 0.95 ? WHITE : GREY;
   const hue = ((Math.atan2(b, a) * 180) / Math.PI + 360) % 360;
