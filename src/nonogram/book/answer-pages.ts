@@ -6,21 +6,22 @@ import { cellShapes } from "../draw/cells.js";
 import { THIN_LINE } from "../draw/sheet.js";
 import { BACKGROUND, type Grid, OPEN } from "../puzzle.js";
 import type { Design } from "./design.js";
-import { dealt, headingOf, opening, type Page, type PageOf } from "./pages.js";
+import { type Block, dealt, flowed, headingOf, opening, type Page, type PageOf } from "./pages.js";
 import type { Entry } from "./sections.js";
 
 const GAP = 16;
 const PADDING = 4;
 /** In ems of the captions. */
-const NARROWEST_BOX = 10;
+const [NARROWEST_BOX, SMALLEST_FRAME] = [10, 4];
 /** Of the smallest type: the side of a cell that can be counted, and of one that holds a letter. */
 const [PLAIN_CELL, LETTERED_CELL] = [0.4, 1.03];
 const [USUAL_CAPTION_LINES, MOST_TITLE_LINES] = [2, 4];
+/** The heights, as shares of a page, for an answer that has no neighbour in its row. */
+const LONE_SHARES = [1 / 2, 2 / 3, 1];
 
 interface Layout {
   readonly count: number;
   readonly columns: number;
-  readonly top: number;
   readonly box: Point;
 }
 
@@ -32,45 +33,58 @@ export function answerPages(
 ): Page[] {
   const { answers } = design.words.book;
   const heading = headingOf(design, answers);
-  const [onFirst, onOthers] = [heading.height, 0].map((top) => layoutsOf(design, top));
+  const [onFirst, onOthers] = [heading.height, 0].map((top) => layoutsOf(design, design.height - top));
+  const frameIn = (entry: Entry, box: Point): number =>
+    frameOf(box, titleLines(entry, box[0], design).length + 1, design);
+  const holdsLetters = (entry: Entry, box: Point): boolean =>
+    cellOf(entry, frameIn(entry, box)) >= LETTERED_CELL * design.smallestText;
   const suits = (entry: Entry, { box, columns }: Layout): boolean => {
+    if (hasSymbols && entry.sheet.hasColors && holdsLetters(entry, [design.width, design.height]))
+      return holdsLetters(entry, box);
     const cell = cellOf(entry, frameOf(box, USUAL_CAPTION_LINES, design)) / design.smallestText;
     // Half the page's width does for any plain picture, so that a huge one does not blow up its neighbours.
-    return hasSymbols && entry.sheet.hasColors ? cell >= LETTERED_CELL : cell >= PLAIN_CELL || columns <= 2;
+    return (cell >= PLAIN_CELL || columns <= 2) && frameIn(entry, box) >= SMALLEST_FRAME * design.small;
   };
-  const pages = dealt(entries, (index) => (index === 0 ? onFirst : onOthers), suits).map(
-    ({ layout: { columns, top, box }, items }, index): Page => ({
-      head: answers,
-      anchors: items.map(({ number }) => `answer ${number}` as const),
-      shapes: (pageOf) => [
-        ...((index === 0 && heading.shapes?.(pageOf)) || []),
-        ...items.map((entry, place) =>
-          group(budget.shapes(answerShapes(entry, box, hasSymbols, design, pageOf)), [
-            (place % columns) * (box[0] + GAP),
-            top + Math.floor(place / columns) * (box[1] + GAP),
-          ]),
-        ),
-      ],
-    }),
+  const blocks = dealt(entries, (index) => (index === 0 ? onFirst : onOthers), suits).map(
+    ({ layout, items }): Block => {
+      const { columns } = layout;
+      // One that stands alone takes no more height than it needs, so that others can share its page.
+      const snug = layout.count === 1 && onOthers.find((other) => other.columns > 1 && suits(items[0], other));
+      const box: Point = snug ? [layout.box[0], Math.min(snug.box[1], layout.box[1])] : layout.box;
+      return {
+        height: Math.ceil(items.length / columns) * (box[1] + GAP) - GAP,
+        anchors: items.map(({ number }) => `answer ${number}` as const),
+        shapes: (pageOf) =>
+          items.map((entry, place) =>
+            group(budget.shapes(answerShapes(entry, box, hasSymbols, design, pageOf)), [
+              (place % columns) * (box[0] + GAP),
+              Math.floor(place / columns) * (box[1] + GAP),
+            ]),
+          ),
+      };
+    },
   );
-  return opening(answers, pages, "answers");
+  const spaced = blocks.flatMap((block) => [block, { height: GAP }]);
+  return opening(answers, flowed(design, [heading, ...spaced], answers), "answers");
 }
 
-/** From the most boxes to a page down to one. */
-function layoutsOf({ width, height, small }: Design, top: number): Layout[] {
+/** Whole pages, from the most boxes down, then single rows, and last single boxes. */
+function layoutsOf({ width, small }: Design, height: number): Layout[] {
   const squareRow = (columns: number): number => (width + GAP) / columns + USUAL_CAPTION_LINES * LINE_HEIGHT * small;
-  const layout = (columns: number, rows: number): Layout => ({
+  const layout = (columns: number, rows: number, boxHeight: number): Layout => ({
     count: columns * rows,
     columns,
-    top,
-    box: [(width + GAP) / columns - GAP, Math.min((height - top + GAP) / rows - GAP, squareRow(columns))],
+    box: [(width + GAP) / columns - GAP, boxHeight],
   });
-  const layouts = [];
-  for (let columns = Math.floor((width + GAP) / (NARROWEST_BOX * small + GAP)); columns >= 1; columns--) {
-    const rows = (height - top + GAP) / squareRow(columns);
-    layouts.push(...[Math.round(rows), Math.floor(rows)].map((count) => layout(columns, Math.max(1, count))));
+  const [pages, strips]: Layout[][] = [[], []];
+  for (let columns = Math.floor((width + GAP) / (NARROWEST_BOX * small + GAP)); columns >= 2; columns--) {
+    const fitting = Math.max(1, (height + GAP) / squareRow(columns));
+    const inRows = (rows: number): Layout =>
+      layout(columns, rows, Math.min((height + GAP) / rows - GAP, squareRow(columns)));
+    pages.push(inRows(Math.round(fitting)), inRows(Math.floor(fitting)));
+    strips.push(inRows(1));
   }
-  return [...layouts, layout(1, 2), layout(1, 1)];
+  return [...pages, ...strips, ...LONE_SHARES.map((share) => layout(1, 1, share * (height + GAP) - GAP))];
 }
 
 /** The side of the square that holds a picture. */
@@ -113,7 +127,7 @@ function answerShapes(entry: Entry, box: Point, hasSymbols: boolean, design: Des
 }
 
 function titleLines({ number, sheet }: Entry, width: number, { small, measure }: Design): string[] {
-  const title = `${number}${sheet.puzzle.title ? `. ${sheet.puzzle.title}` : ""}`;
+  const title = [number, sheet.puzzle.title?.trim()].filter(Boolean).join(". ");
   // One that is a little too long is squeezed, so that its picture need not shrink.
   if (measure(title, small) * NARROWEST <= 0.9 * width) return [title];
   const lines = wrap(title, width, small, measure);

@@ -18,6 +18,7 @@ export interface Page {
 /** A strip as wide as the page. One without shapes is a gap. */
 export interface Block {
   readonly height: number;
+  readonly anchors?: readonly Anchor[];
   shapes?(pageOf: PageOf): Shape[];
 }
 
@@ -25,9 +26,10 @@ export function heightOf(blocks: readonly Block[]): number {
   return blocks.reduce((sum, { height }) => sum + height, 0);
 }
 
-export function stacked(blocks: readonly Block[]): Required<Block> {
+export function stacked(blocks: readonly Block[]): Block & Page {
   return {
     height: heightOf(blocks),
+    anchors: blocks.flatMap(({ anchors = [] }) => anchors),
     shapes(pageOf) {
       let top = 0;
       return blocks.map(({ height, shapes }) => {
@@ -65,7 +67,7 @@ export function flowed(design: Design, blocks: readonly Block[], head?: string):
     pages[pages.length - 1].push(block);
     used += block.height;
   }
-  return pages.map((onPage) => ({ head, shapes: stacked(onPage).shapes }));
+  return pages.map((onPage) => ({ ...stacked(onPage), head }));
 }
 
 /** Gives the first of some pages a bookmark, and an anchor. */

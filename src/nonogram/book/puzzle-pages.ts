@@ -1,5 +1,6 @@
 // The pages of puzzles: one, two or four to a page, each under its number.
 import type { DrawingBudget } from "../../drawing/budget.js";
+import { NARROWEST } from "../../drawing/paragraph.js";
 import { group, PAPER, type Point, PURE_BLACK, rectangle, type Shape, text } from "../../drawing/scene.js";
 import { type ColorKey, colorKey } from "../draw/color-key.js";
 import { type Piece, piecesOf, placed, tileMap, wholeFit } from "../draw/fitting.js";
@@ -45,11 +46,14 @@ export function puzzlePages(
   budget: DrawingBudget,
 ): PuzzlePages {
   const layouts = layoutsOf(design).filter(({ count }) => count <= (perPage ?? Infinity));
+  // In large print a narrow space would cut off the page of the answer.
+  const leastWidth = 4 * design.small + NARROWEST * design.measure(design.words.book.answerOn(999), design.small);
   const suits = (entry: Entry, layout: Layout): boolean => {
     const fit = wholeFit(entry.sheet, spaceFor(entry, layout, design).room);
     return (
       fit !== undefined &&
       !fit.isTurned &&
+      layout.space[0] >= leastWidth &&
       (perPage !== undefined || fit.cell >= Math.max(ROOMY_CELL, 1.4 * design.smallestText))
     );
   };
@@ -156,7 +160,7 @@ function headingShapes({ entry, layout, key, piece, part }: Setting, design: Des
   const left = badge + 0.7 * small;
   const room = layout.space[0] - left - (piece.tile ? height + small : 0);
   const grade = entry.grade && words.book.grades[entry.grade];
-  const facts = [`${columns.length} × ${rows.length}`, piece.tile ? words.book.part(...part) : grade];
+  const facts = [`${columns.length} × ${rows.length}`, piece.tile && words.book.part(...part), grade];
   return [
     rectangle(0, 0, badge, height, { fill: PURE_BLACK }),
     text(`${entry.number}`, [badge / 2, height / 2], size, { fill: PAPER }),

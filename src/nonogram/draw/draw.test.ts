@@ -51,6 +51,25 @@ test("each tile has the whole clues of its rows and columns", () => {
   );
 });
 
+test("in tiles, each clue stands in order, in line with its own row or column", () => {
+  const sheet = sheetOf(70, 90);
+  for (const piece of piecesOf(sheet, ROOM)) {
+    const numbers = numbersIn(sheet, piece);
+    const size = sheet.size(piece.cell, piece.tile.slots);
+    sheet.axes(1).forEach(({ firstCell }, axis) => {
+      const slots = piece.tile.slots[axis].filter((slot) => slot >= firstCell);
+      const [clues, across, along] = axis === 0 ? [sheet.puzzle.columns, "x", "y"] : [sheet.puzzle.rows, "y", "x"];
+      const read = slots.map((_, place) =>
+        numbers
+          .filter((number) => Math.abs(size[axis] - (slots.length - place - 0.5) * piece.cell - number[across]) < 0.1)
+          .sort((one, other) => one[along] - other[along])
+          .map(({ text }) => Number(text)),
+      );
+      expect(read).toEqual(slots.map((slot) => clues[slot - firstCell]));
+    });
+  }
+});
+
 test("on paper, the page has the paper's size, and an SVG that would need several is refused", async () => {
   const pdf = Buffer.from(await drawPdf({ goal: ["#r"] }, { paper: "6x9" })).toString("latin1");
   expect(pdf).toContain("/MediaBox [0 0 432 648]");
@@ -72,8 +91,13 @@ test("a sheet keeps the title back, shows 0 for an empty line, and a symbol with
   expect(draw(puzzle, { solution: true })).toContain("A &lt;cat&gt;");
 });
 
-test("a colour whose symbol is a digit is printed with a letter", () => {
-  expect(draw({ goal: ["#22"] })).toMatch(/>2[a-z]</);
+test.each([..."2OIl"])("a colour whose symbol %s looks like a digit is printed with another letter", (symbol) => {
+  expect(draw({ goal: [`#${symbol}${symbol}`] })).toMatch(/>2[a-km-z]</);
+});
+
+test("a given in white ink can be seen", () => {
+  const colors = { ".": { rgb: "#000000" }, w: { rgb: "#ffffff" } };
+  expect(draw({ goal: ["w.", ".w"], givens: ["w?", "??"], colors })).toContain('Z" fill="#000000"');
 });
 
 test.each([1, 3, 15, 16])("a PNG of %i colours shows each cell in its own", async (count) => {

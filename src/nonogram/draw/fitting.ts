@@ -2,7 +2,7 @@
 import { PuzzleError } from "../../core/errors.js";
 import { group, type Point, PURE_BLACK, rectangle, type Shape } from "../../drawing/scene.js";
 import { LINES_PER_BOLD_LINE } from "./cells.js";
-import { type Axis, type Sheet, type Slots, THIN_LINE } from "./sheet.js";
+import { type Axis, type Sheet, type Slots, sum, THIN_LINE } from "./sheet.js";
 
 /** 14 mm. A larger cell only takes longer to fill in. */
 const LARGEST_CELL = 40;
@@ -137,8 +137,4 @@ function runsOf(axis: Axis, room: number): number[][] {
     used += sizes[slot];
   }
   return runs;
-}
-
-function sum(sizes: readonly number[]): number {
-  return sizes.reduce((total, size) => total + size, 0);
 }

@@ -43,6 +43,7 @@ const CLOSE_DIGITS = 0.85;
 const RULED_OFF = 0.32;
 /** In ems: the widest clue, with its letter, that stands on one line above a column. */
 const WIDEST_UNSTACKED = 1.65;
+const LIKE_A_DIGIT = /[\dOIl]/;
 
 export interface Lettering {
   readonly measure: Measure;
@@ -98,7 +99,9 @@ export class Sheet {
   }
 
   size(cell: number, slots?: Slots): Point {
-    const [width, height] = this.edges(cell, slots).map((edges) => edges[edges.length - 1]);
+    const [width, height] = this.axes(cell).map(({ sizes }, axis) =>
+      sum(slots?.[axis].map((slot) => sizes[slot]) ?? sizes),
+    );
     return [width, height];
   }
 
@@ -145,7 +148,7 @@ export class Sheet {
   }
 
   /** Where each slot starts, and last where the final one ends. */
-  private edges(cell: number, slots = this.allSlots()): number[][] {
+  private edges(cell: number, slots: Slots): number[][] {
     return this.axes(cell).map(({ sizes }, axis) => {
       const edges = [0];
       for (const slot of slots[axis]) edges.push(edges[edges.length - 1] + sizes[slot]);
@@ -188,7 +191,6 @@ export class Sheet {
   }
 
   private cellShapes(symbol: string, [left, top, cell]: Box, areMarks: boolean): Shape[] {
-    const color = this.palette[symbol];
     if (symbol === BACKGROUND && areMarks) {
       const [near, far] = [0.3 * cell, 0.7 * cell];
       const cross = [
@@ -197,8 +199,10 @@ export class Sheet {
       ];
       return [path(cross.join(""), { stroke: PURE_BLACK, strokeWidth: THIN_LINE })];
     }
-    if (symbol === OPEN || (symbol === BACKGROUND && color === PAPER)) return [];
     const tag = this.tags[symbol];
+    // With one ink, a given is black like the clues, since that ink may be as white as the paper.
+    const color = areMarks && !this.hasColors ? PURE_BLACK : this.palette[symbol];
+    if (symbol === OPEN || (symbol === BACKGROUND && color === PAPER)) return [];
     const middle: Point = [left + cell / 2, top + cell / 2];
     const label = tag ? [text(tag, middle, this.fontSize(0.8 * cell), { fill: inkOn(color) })] : [];
     return [rectangle(left, top, cell, cell, { fill: color }), ...label];
@@ -209,13 +213,21 @@ type Box = readonly [left: number, top: number, width: number, height: number];
 
 /**
  * The letter that goes with each colour but black, for grey printers and colour-blind readers. It is the colour's symbol,
- * unless that is a digit, which would read as part of the number beside it.
+ * unless that looks like a digit, which would read as part of the number beside it.
  */
 function tagsOf(puzzle: Puzzle): Tags {
   const symbols = clueSymbols(puzzle);
-  const free = [...NEW_SYMBOLS].filter((letter) => letter !== BLACK && !symbols.includes(letter));
+  const free = [...NEW_SYMBOLS].filter(
+    (letter) => letter !== BLACK && !LIKE_A_DIGIT.test(letter) && !symbols.includes(letter),
+  );
   const tagged = symbols.length > 1 ? symbols.filter((symbol) => symbol !== BLACK) : [];
-  return Object.fromEntries(tagged.map((symbol) => [symbol, /\d/.test(symbol) ? (free.shift() ?? "Z") : symbol]));
+  return Object.fromEntries(
+    tagged.map((symbol) => [symbol, LIKE_A_DIGIT.test(symbol) ? (free.shift() ?? "Z") : symbol]),
+  );
+}
+
+export function sum(sizes: readonly number[]): number {
+  return sizes.reduce((total, size) => total + size, 0);
 }
 
 /** An empty line shows a 0. */
