@@ -17,7 +17,7 @@ const [NARROWEST_BOX, SMALLEST_FRAME] = [10, 4];
 const [PLAIN_CELL, LETTERED_CELL] = [0.4, 1.03];
 const [USUAL_CAPTION_LINES, MOST_TITLE_LINES] = [2, 4];
 /** The heights, as shares of a page, for an answer that has no neighbour in its row. */
-const LONE_SHARES = [1 / 2, 2 / 3, 1];
+const LONE_SHARES = [0.5, 0.6, 0.7, 0.8, 1];
 
 interface Layout {
   readonly count: number;
@@ -82,7 +82,7 @@ function layoutsOf({ width, small }: Design, height: number): Layout[] {
     const inRows = (rows: number): Layout =>
       layout(columns, rows, Math.min((height + GAP) / rows - GAP, squareRow(columns)));
     pages.push(inRows(Math.round(fitting)), inRows(Math.floor(fitting)));
-    strips.push(inRows(1));
+    strips.push(layout(columns, 1, Math.min(height, squareRow(columns) - GAP)));
   }
   return [...pages, ...strips, ...LONE_SHARES.map((share) => layout(1, 1, share * (height + GAP) - GAP))];
 }
