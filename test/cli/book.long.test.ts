@@ -5,7 +5,7 @@ import { workspace } from "./command.js";
 
 const INCH = 72;
 /** In inches, beyond the inner margin that the printer demands. */
-const ROOM_FOR_PENCIL = 0.25;
+const ROOM_FOR_PENCIL = { "6x9": 0.125, "170x240mm": 0.25 };
 const DOTS_PER_INCH = 36;
 const CREDIT = "Stairs by the Gridwright project";
 
@@ -73,7 +73,7 @@ test.each([
     return { inner, outer };
   });
   const [recto, verso] = margins.slice(4, 6);
-  expect(Math.abs(recto.inner - (gutter + ROOM_FOR_PENCIL) * INCH)).toBeLessThanOrEqual(2);
+  expect(Math.abs(recto.inner - (gutter + ROOM_FOR_PENCIL[paper]) * INCH)).toBeLessThanOrEqual(2);
   for (const side of ["inner", "outer"]) expect(Math.abs(recto[side] - verso[side])).toBeLessThanOrEqual(2);
 });
 

@@ -113,7 +113,10 @@ longTest("a folder of pictures becomes titled puzzles that make a book, and a .t
   expect(run("nonogram make in -o out/").status).toBe(0);
   expect(list("out")).toEqual(["My cat.json", "dog.json"]);
   expect(JSON.parse(read("out/My cat.json")).title).toBe("My cat");
-  expect(run("nonogram book out -o book.pdf")).toMatchObject({ status: 0, stderr: "" });
+  expect(run("nonogram book out -o book.pdf")).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^.*too short.*\n$/),
+  });
   expect(run("nonogram book in/dog.png -o other.pdf").stderr).toContain("This is a picture");
   run("nonogram generate --count 2 --to txt -o texts/");
   expect(run("nonogram check texts").status).toBe(0);

@@ -14,6 +14,7 @@ const isLinux = process.platform === "linux";
 const has = (program) => isLinux && spawnSync(program, ["--version"]).status === 0;
 const heapOf = (megabytes) => ({ env: { NODE_OPTIONS: `--max-old-space-size=${megabytes}` } });
 const refusal = (message, status = 2) => ({ status, stderr: expect.stringMatching(new RegExp(`^.*${message}.*\n$`)) });
+const withoutWarnings = ({ status, stderr }) => ({ status, stderr: stderr.replace(/^.*: warning: .*\n/gm, "") });
 
 const rows = (width, height, symbolAt = (_row) => "#") =>
   Array.from({ length: height }, (_, row) => symbolAt(row).repeat(width));
@@ -90,9 +91,12 @@ describe("budgets", () => {
     expect(run("nonogram make a.png --memory 50")).toMatchObject(refusal("image would need more than 50 MB", 3));
   });
 
-  test.each(["draw -o a.svg", "draw -o a.pdf", "book -o a.pdf"])("%s keeps to --memory", (verb) => {
+  // A book holds one page at a time, so its pages must be huge.
+  test.each(["draw -o a.svg", "draw -o a.pdf", "book --paper 1200x1200mm -o a.pdf"])("%s keeps to --memory", (verb) => {
     const { run, list } = workspace({ "a.json": goal(300, 1000, colors(30)) });
-    expect(run(`nonogram ${verb} a.json --memory 100`)).toMatchObject(refusal("drawing would need more", 3));
+    expect(withoutWarnings(run(`nonogram ${verb} a.json --memory 100`))).toMatchObject(
+      refusal("drawing would need more", 3),
+    );
     expect(list()).toEqual(["a.json"]);
   });
 
@@ -164,7 +168,9 @@ describe.runIf(isLinux)("the machine", () => {
     "a disk that fills leaves no part of a file: %s",
     (line) => {
       const { shell, list, read } = workspace({ ...FILES, "out/old.txt": "old" });
-      expect(shell(`ulimit -f 2; ${GRIDWRIGHT} nonogram ${line} --force`)).toMatchObject(refusal("out/.*too large"));
+      expect(withoutWarnings(shell(`ulimit -f 2; ${GRIDWRIGHT} nonogram ${line} --force`))).toMatchObject(
+        refusal("out/.*too large"),
+      );
       expect([list("out"), read("out/old.txt")]).toEqual([["old.txt"], "old"]);
     },
   );
