@@ -95,7 +95,7 @@ describe("budgets", () => {
   test.each(["draw -o a.svg", "draw -o a.pdf", "book --paper 1200x1200mm -o a.pdf"])("%s keeps to --memory", (verb) => {
     const { run, list } = workspace({ "a.json": goal(300, 1000, colors(30)) });
     expect(withoutWarnings(run(`nonogram ${verb} a.json --memory 100`))).toMatchObject(
-      refusal("drawing would need more", 3),
+      refusal("(drawing would need|needs) more than 100 MB", 3),
     );
     expect(list()).toEqual(["a.json"]);
   });
