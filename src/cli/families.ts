@@ -19,6 +19,7 @@ export const FAMILIES: Readonly<Record<string, Family>> = {
       generate: { summary: "make new puzzles of a size and grade", load: () => import("./nonogram/generate.js") },
       pictures: { summary: "write the ready-made picture puzzles", load: () => import("./nonogram/pictures.js") },
       make: { summary: "make a fair puzzle from a picture", load: () => import("./nonogram/make.js") },
+      scan: { summary: "read a puzzle from a photo or a screenshot", load: () => import("./nonogram/scan.js") },
       repair: { summary: "change a few cells so that a picture is fair", load: () => import("./nonogram/repair.js") },
       draw: { summary: "draw a puzzle or its picture", load: () => import("./nonogram/draw.js") },
       book: { summary: "make a book to print", load: () => import("./nonogram/book.js") },

@@ -77,6 +77,6 @@ export function amount(text: string): number {
 }
 
 /** Stricter than `Number`, which reads "" as 0 and knows hexadecimal. */
-function decimal(text: string): number {
+export function decimal(text: string): number {
   return /^-?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
 }

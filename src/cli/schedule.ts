@@ -28,7 +28,7 @@ export async function* outcomesOf(
 }
 
 /** A short text, with an answer in words or JSON. Drawings and other files may be large however short the puzzle is. */
-function isSmall({ renderings }: Job, { input, outputs = {} }: Verb, { data }: Task): boolean {
+function isSmall({ renderings }: Job, { input, outputs = {} }: Verb, { data, isSlow }: Task): boolean {
   const isPlain = renderings.every(({ extension }) => !(extension in outputs));
-  return isPlain && input.layouts !== undefined && lengthOf(data) <= MOST_CHARACTERS_TO_TRY;
+  return isPlain && !isSlow && input.layouts !== undefined && lengthOf(data) <= MOST_CHARACTERS_TO_TRY;
 }

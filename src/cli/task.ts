@@ -1,7 +1,7 @@
 import type { SearchOptions } from "../core/budget.js";
 import { type ExitCode, exitCodeOfFault } from "./exit-code.js";
 import { loadVerb } from "./families.js";
-import { describeFault, describeWarning, type FileFault, faultOf } from "./faults.js";
+import { describeFault, describeNote, describeWarning, type FileFault, faultOf } from "./faults.js";
 import type { Reading } from "./guesses.js";
 import type { SharedOptions } from "./options.js";
 import { outputFormatsOf } from "./output/formats.js";
@@ -104,6 +104,8 @@ async function rendered(
   const messages: string[] = [];
   const warn = (message: string): void => void messages.push(describeWarning(message, source));
   try {
+    const note = verb.note?.(result);
+    if (note) messages.push(describeNote(note, source));
     const flaw = job.options.output === undefined ? undefined : verb.flaw?.(result);
     for (const warning of [verb.warning?.(result) ?? flaw ?? []].flat()) warn(warning);
     const report = { source, number, ...finding, options: optionsOf(job, watchers), warn };

@@ -18,6 +18,8 @@ export interface Task<Data = unknown> {
   readonly spentMs?: number;
   /** How many puzzles it holds, each with a time limit of its own. 1 by default. */
   readonly puzzles?: number;
+  /** True if it takes long however short its data is. */
+  readonly isSlow?: boolean;
 }
 
 /** Gives the entries of a file, at least one. What cannot be read becomes an entry with a fault. */
@@ -135,6 +137,8 @@ export interface Verb<Subject = unknown, Result extends object = object, Options
   flaw?(result: Result): string | undefined;
   /** What the user must be told of a result, whatever the output. */
   warning?(result: Result): string | readonly string[] | undefined;
+  /** The same for what is no fault. */
+  note?(result: Result): string | undefined;
   /** For a person, without a final line end. Text from the user goes through `printable`. */
   text(report: Report<Subject, Result>): string | Promise<string>;
   /**

@@ -5,6 +5,8 @@ const VERDICTS = {
   multiple: ["red", "Multiple solutions"],
   none: ["red", "No solution"],
   unknown: ["yellow", "Unknown"],
+  read: ["green", "Read"],
+  doubtful: ["yellow", "Doubtful"],
   valid: ["green", "Valid"],
   wrong: ["red", "Wrong"],
 } as const;

@@ -55,8 +55,10 @@ export {
   OPEN,
 } from "./puzzle.js";
 export { clueOutline } from "./scan/outline.js";
+export { proofread } from "./scan/proofread.js";
 export type { Stages } from "./scan/results.js";
 export { scanStages } from "./scan/scan.js";
+export type { Lattice, Proofread, Reading, Readings } from "./scan/stages.js";
 export { packedLength } from "./solve/obstacles.js";
 export { type Pictured, pictureOf } from "./solve/picture.js";
 export { toPuzzle } from "./validate.js";

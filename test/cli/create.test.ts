@@ -54,7 +54,7 @@ longTest("make finds every kind of image in a folder, and other verbs say that t
   expect(jsonLines(run("nonogram make in --jobs 2 --json").stdout).map(({ goal }) => goal.length)).toEqual([
     30, 4, 4, 4,
   ]);
-  const { stderr } = run("nonogram check in/a.svg in/b.webp in/c.avif in/d.tif");
+  const { stderr } = run("nonogram grade in/a.svg in/b.webp in/c.avif in/d.tif");
   expect(stderr.match(/This is a picture/g)).toHaveLength(4);
 });
 

@@ -9,6 +9,7 @@ import { interlockChecks } from "./interlock.js";
 import { magicBoardChecks } from "./magic-board.js";
 import { nonogramChecks } from "./nonogram.js";
 import { pictureChecks } from "./pictures.js";
+import { scanChecks } from "./scans.js";
 import { studioChecks } from "./studio.js";
 
 // Each group runs in a process of its own. The longest come first, so that the cores finish together.
@@ -17,6 +18,7 @@ const GROUPS = {
   nonogramChecks,
   studioChecks,
   pictureChecks,
+  scanChecks,
   interlockChecks,
   cnfChecks,
   magicBoardChecks,

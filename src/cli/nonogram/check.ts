@@ -6,8 +6,9 @@ import type { Report, Verb } from "../verb.js";
 import { verdictLine } from "../verdict.js";
 import { diagnoseAdvice } from "./advice.js";
 import { NONOGRAM_FILES } from "./input.js";
+import { alsoOnImages } from "./on-images.js";
 
-export const verb: Verb<Puzzle, CheckResult, CheckOptions> = {
+const onPuzzles: Verb<Puzzle, CheckResult, CheckOptions> = {
   input: NONOGRAM_FILES,
   options: [{ flags: "--ambiguous", description: "find every cell that the clues leave open" }],
   searches: true,
@@ -28,6 +29,8 @@ export const verb: Verb<Puzzle, CheckResult, CheckOptions> = {
     );
   },
 };
+
+export const verb = alsoOnImages(onPuzzles);
 
 function showDifferences({ subject, result, style }: Report<Puzzle, CheckResult>): string {
   const { solutions, certain, reason } = result;

@@ -19,11 +19,12 @@ import type { Verb } from "../verb.js";
 import { diagnoseAdvice } from "./advice.js";
 import { NONOGRAM_FILES } from "./input.js";
 import { LANGUAGE_OPTION, type LanguageFlags, withLanguage } from "./language.js";
+import { alsoOnImages } from "./on-images.js";
 import { lineChange } from "./step-text.js";
 
 const FEW = 5;
 
-export const verb: Verb<{ readonly puzzle: Puzzle; readonly answer?: Grid }, Hint, LanguageFlags> = {
+const onPuzzles: Verb<{ readonly puzzle: Puzzle; readonly answer?: Grid }, Hint, LanguageFlags> = {
   input: puzzlesWithMarks(NONOGRAM_FILES, {
     description: "your grid so far, as text: # filled, . blank, ? open",
     layouts: ANSWER_LAYOUTS,
@@ -41,6 +42,7 @@ export const verb: Verb<{ readonly puzzle: Puzzle; readonly answer?: Grid }, Hin
   examples: [
     ["puzzle.non --marks mine.txt --reveal line", "Just say where to look"],
     ["puzzle.non --marks mine.txt", "The easiest next step and why it holds, or my mistake"],
+    ["photo.jpg", "The same for a photo of the puzzle, with the marks that it shows"],
   ],
   run: async ({ puzzle, answer }, options) => hint(puzzle, answer, await withLanguage(options)),
   exitCode: (result) => exitCodeOf({}, !("reason" in result)),
@@ -75,3 +77,5 @@ export const verb: Verb<{ readonly puzzle: Puzzle; readonly answer?: Grid }, Hin
     return `${result.text}\n\n${printGrid(puzzle, grid, paint)}${key}`;
   },
 };
+
+export const verb = alsoOnImages(onPuzzles, ({ puzzle, answer }, marks) => ({ puzzle, answer: answer ?? marks }));

@@ -17,7 +17,7 @@ export interface PictureFile {
 /** Room for the most pixels that are allowed, at eight bytes each and not compressed at all. */
 const MAX_FILE_MB = 400;
 
-const IMAGE: Format<PictureFile, Uint8Array> = {
+export const IMAGE: Format<PictureFile, Uint8Array> = {
   name: "image",
   extensions: [".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".tif", ".tiff"],
   recognizes: () => true,

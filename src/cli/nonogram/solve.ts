@@ -5,9 +5,10 @@ import type { Verb } from "../verb.js";
 import { verdictLine } from "../verdict.js";
 import { diagnoseAdvice } from "./advice.js";
 import { NONOGRAM_FILES } from "./input.js";
+import { alsoOnImages } from "./on-images.js";
 import { SOLUTION_OUTPUTS } from "./solution-outputs.js";
 
-export const verb: Verb<Puzzle, SolveResult> = {
+const onPuzzles: Verb<Puzzle, SolveResult> = {
   input: NONOGRAM_FILES,
   searches: true,
   examples: [
@@ -23,3 +24,5 @@ export const verb: Verb<Puzzle, SolveResult> = {
       ? printGrid(subject, solutions[0])
       : verdictLine(verdict, reason?.message, style) + diagnoseAdvice(verdict, source),
 };
+
+export const verb = alsoOnImages(onPuzzles);

@@ -20,6 +20,9 @@ const SHORT_SAMPLE_BYTES = 2 ** 18;
 const LONGEST_SAMPLE_BYTES = 2 ** 24;
 const NULS_IN_BINARY = 32;
 
+export const IS_A_PICTURE =
+  "This is a picture, not a puzzle file. Use scan to read the nonogram that it shows, or make to turn it into one.";
+
 /** A puzzle that has been cut from its file but not yet read. Plain data. */
 export interface Entry extends Piece {
   /** The puzzle's place in the file, from 1. */
@@ -73,8 +76,7 @@ export class EntrySplitter {
     if (this.split) return yield* this.split(bytes, isLast);
     const sample = this.sampler.push(bytes, isLast);
     if (!sample) return;
-    if (imageTypeOf(sample.bytes))
-      throw new PuzzleError("unknown-format", "This is a picture, not a puzzle. Make a nonogram of it first.");
+    if (imageTypeOf(sample.bytes)) throw new PuzzleError("unknown-format", IS_A_PICTURE);
     this.layout = this.layouts.find((layout) => layout.recognizes(sample));
     if (this.layout) {
       this.split = this.layout.splitter();

@@ -47,7 +47,7 @@ async function photo(dice, page, wishes) {
 /**
  * A `kind` of image, "screenshot" or "photo": its `bytes` and `extension`, and the true `puzzle`, `goal`, `marks` and
  * `lattice`. `wishes` may fix the `size` in cells, parts of the `style`, and a photo's `pixels` and parts of its `shot`.
- * Seeds below 1,000 are the benchmark's, and nothing may be tuned to them.
+ * `wishes.print` changes the clues that are printed. Seeds below 1,000 are the benchmark's, and nothing may be tuned to them.
  */
 export async function scanScene(seed, kind, wishes = {}) {
   const dice = new Dice(2 * seed + Number(kind === "photo"));
@@ -57,7 +57,7 @@ export async function scanScene(seed, kind, wishes = {}) {
   const source = kind === "photo" ? "magazine" : columns <= 30 && dice.chance(0.55) ? "app" : "site";
   const style = { ...pickStyle(dice, source), ...wishes.style };
   const marks = marksOf(dice, goal, style.marksShare, style.cross !== "none");
-  const page = layOutPage(dice, { ...puzzle, goal }, marks, style);
+  const page = layOutPage(dice, { ...(wishes.print?.(puzzle) ?? puzzle), goal }, marks, style);
   const { bytes, extension, at, details } = await (kind === "photo"
     ? photo(dice, page, wishes)
     : screenshot(dice, page, style));
