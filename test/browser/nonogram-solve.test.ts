@@ -117,7 +117,7 @@ test("every suspect can be shown and marked, and a correction among several stay
   await studio.click(/^Column 2: 4 → 5/);
   await studio.expectSaved(SOLVE, { columns: "5\n5" });
   await studio.reload();
-  await studio.expectStatus("Verdict", /if that correction is right/);
+  await studio.expectStatus("Verdict", /if these clues are right/);
   await studio.click("It matches my source");
   await studio.expectStatus("Verdict", /^One solution/);
 });

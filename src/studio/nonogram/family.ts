@@ -4,13 +4,13 @@ import lighthouse from "../../../examples/nonogram/lighthouse.non?raw";
 import toadstool from "../../../examples/nonogram/toadstool.json?raw";
 import type { Puzzle } from "../../nonogram/index.js";
 import type { Family } from "../shell/family.js";
-import { takePicture } from "./design/picture-dialog.js";
 import { design } from "./design/view.js";
 import { Export } from "./export/export.js";
 import { Generate } from "./generate.js";
 import { playView } from "./play/view.js";
 import { solve } from "./solve/view.js";
 import { solver } from "./solver.js";
+import { takeImage } from "./take-image.js";
 import { describePuzzle } from "./words.js";
 
 export { languageReady } from "./language.js";
@@ -28,7 +28,7 @@ export const family: Family<Puzzle> = {
     "one colour have a gap between them; blocks of different colours may touch.",
   opens: "Puzzles as JSON, .non, webpbn XML, typed clues and more, or a picture.",
   parse: (job, content) => solver.call(job, "parse", content),
-  takeFile: takePicture,
+  takeFile: takeImage,
   describe: describePuzzle,
   Generate,
   Export,

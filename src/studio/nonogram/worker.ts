@@ -19,9 +19,10 @@ import {
   type Puzzle,
   type PuzzleInput,
 } from "../../nonogram/index.js";
-import { type Flaw, pictureOf, toPuzzle } from "../../nonogram/internal.js";
+import { type Flaw, pictureOf, type Readings, toPuzzle } from "../../nonogram/internal.js";
 import { offer, serve, written } from "../shell/worker-host.js";
 import { CATALOGUES } from "./catalogues.js";
+import type { Corners } from "./scan/reading.js";
 
 const MS_TO_CHECK_FOR_BOOK = 1000;
 
@@ -65,6 +66,10 @@ const services = {
   looksOf: async (search: SearchOptions, image: Image, options: MakeOptions) =>
     (await import("./design/looks.js")).puzzlesFromImage(image, { ...search, ...options }),
   pixelsOf: async (_: SearchOptions, bytes: Uint8Array) => (await import("./design/pixels.js")).pixelsOf(bytes),
+  scan: async (search: SearchOptions, bytes: Uint8Array, corners?: Corners) =>
+    (await import("./scan/reading.js")).readPhoto(bytes, corners, search),
+  proofread: async (search: SearchOptions, readings: Readings) =>
+    (await import("./scan/reading.js")).proofread(readings, new Budget(search)),
 
   async formats(_: SearchOptions): Promise<{ name: string; extension: string }[]> {
     const { WRITERS } = await library();

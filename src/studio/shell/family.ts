@@ -90,6 +90,8 @@ export type Home = FunctionComponent<HomeProps>;
 export type HomeProps = Pick<ScreenProps<never>, "studio" | "openFile">;
 
 export interface Shell {
+  /** Of the view that is shown, such as "nonogram/play". Empty on the first screen. */
+  readonly route: string;
   showDialog(dialog: ComponentChild): void;
   openPuzzle(puzzle: unknown, opening?: Opening): Promise<void>;
   /** Opens the work that is shown in another view of its family. */

@@ -254,10 +254,13 @@ export function FileButton({
   label,
   icon: Icon,
   accept,
+  capture,
   isMultiple,
   onFiles,
 }: Pick<ButtonProps, "label" | "icon"> & {
   readonly accept?: string;
+  /** Opens a phone's camera in place of its files. */
+  readonly capture?: "environment";
   readonly isMultiple?: boolean;
   onFiles(files: File[]): void;
 }): VNode {
@@ -271,7 +274,7 @@ export function FileButton({
     <label class="button plain">
       {Icon && <Icon aria-hidden="true" />}
       {label}
-      <input type="file" class="unseen" accept={accept} multiple={isMultiple} onChange={take} />
+      <input type="file" class="unseen" accept={accept} capture={capture} multiple={isMultiple} onChange={take} />
     </label>
   );
 }

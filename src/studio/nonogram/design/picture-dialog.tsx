@@ -18,7 +18,7 @@ import { useCandidates, type Wishes } from "./candidates.js";
 import { MOST_SIDE, PictureSettings } from "./picture-settings.js";
 
 /** Offers to make a puzzle of a file, if it is a picture. */
-export async function takePicture(job: Job, studio: Shell, file: File): Promise<boolean> {
+export async function takePicture(job: Job, studio: Shell, file: File, onScan?: () => void): Promise<boolean> {
   const bytes = await bytesOf(file);
   const type = imageTypeOf(bytes);
   if (!type && !/^image\/(png|jpeg|gif|webp|bmp|avif|svg)/.test(file.type)) return false;
@@ -26,7 +26,7 @@ export async function takePicture(job: Job, studio: Shell, file: File): Promise<
   const isVector = type === "SVG";
   const image = await (isVector ? (await import("./pixels.js")).pixelsOf(bytes) : solver.call(job, "pixelsOf", bytes));
   const original = isVector ? new File([file], file.name, { type: "image/svg+xml" }) : file;
-  studio.showDialog(<PictureDialog key={original} studio={studio} image={image} file={original} />);
+  studio.showDialog(<PictureDialog key={original} studio={studio} image={image} file={original} onScan={onScan} />);
   return true;
 }
 
@@ -34,9 +34,10 @@ interface PictureDialogProps {
   readonly studio: Shell;
   readonly image: Image;
   readonly file: File;
+  onScan?(): void;
 }
 
-function PictureDialog({ studio, image, file }: PictureDialogProps): VNode {
+function PictureDialog({ studio, image, file, onScan }: PictureDialogProps): VNode {
   const [wishes, setWishes] = useState<Wishes>({});
   const [credit, setCredit] = useState("");
   const [chosenId, setChosenId] = useState<string>();
@@ -68,6 +69,7 @@ function PictureDialog({ studio, image, file }: PictureDialogProps): VNode {
         </div>
         <div class="section">
           {(isUsable || status === "working") && <CandidateList offer={offer} chosen={shown} onChoose={setChosenId} />}
+          {onScan && <LoneButton look="link" label="Does it show a puzzle? Scan its clues" onClick={onScan} />}
           {status === "stopped" && (
             <Card tone="unknown" title="The search was stopped">
               <LoneButton label="Search again" onClick={offer.retry} />

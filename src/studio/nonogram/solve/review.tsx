@@ -24,7 +24,7 @@ export interface Review {
 }
 
 interface Correcting {
-  /** The clues are the outcome of a correction that was one of several. */
+  /** The clues are the outcome of a doubtful scan, or of a correction that was one of several. */
   readonly isGuess: boolean;
   correct(correction: Correction, hasRivals: boolean): void;
   confirm(): void;
@@ -108,13 +108,13 @@ export function useReview(
 
 const GUESSED: Finding = {
   tone: "doubtful",
-  title: "Solved, if that correction is right",
-  text: "It was one of several that fit, and another may give another picture. Compare with your source, or undo it.",
+  title: "Solved, if these clues are right",
+  text: "They are a guess. Others may fit too, and give another picture. Compare with your source.",
 };
 
 const INVITATION: Finding = {
   tone: "plain",
-  title: "Type or paste the clues",
+  title: "Scan, type or paste the clues",
   text: "One line for each row from the top, and each column from the left, with spaces between its numbers, and 0 for an empty one. A letter gives a colour, as in 3r.",
 };
 

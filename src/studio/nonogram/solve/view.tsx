@@ -1,4 +1,4 @@
-import { FilePlus } from "lucide-preact";
+import { Camera, FilePlus, ImageUp } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { fits, hasMarks, noMarks, type Position } from "../../../board/play/position.js";
@@ -9,7 +9,7 @@ import { linkWordsIn } from "../../shell/address.js";
 import type { ScreenProps, View } from "../../shell/family.js";
 import { savedAs } from "../../shell/saves.js";
 import { runTask } from "../../shell/tasks.js";
-import { Button } from "../../ui/controls.js";
+import { Button, FileButton } from "../../ui/controls.js";
 import { Heading } from "../../ui/layout.js";
 import { MARKING_CONTROLS } from "../play/marking.js";
 import { checkedPuzzle, solver } from "../solver.js";
@@ -86,7 +86,7 @@ function puzzleOf({ source, ...typed }: Worksheet, lines: TypedLines): Puzzle {
   return { ...source, rows, columns, goal: undefined, givens: keepsSize ? source.givens : undefined };
 }
 
-function Screen({ work, openText }: ScreenProps<Worksheet>): VNode {
+function Screen({ work, openFile, openText }: ScreenProps<Worksheet>): VNode {
   const sheet = useMemo(() => inForce(work.state), [work.state]);
   const lines = useMemo(() => linesOf(sheet), [sheet.rows, sheet.columns]);
   const puzzle = useMemo(() => puzzleOf(sheet, lines), [lines, sheet.source]);
@@ -140,6 +140,16 @@ function Screen({ work, openText }: ScreenProps<Worksheet>): VNode {
       <div class="titled">
         <Heading title={sheet.source?.title || "Your clues"} />
         <Button icon={FilePlus} label="New" isDisabled={isEmpty} onClick={() => work.startAnother({ ...EMPTY })} />
+      </div>
+      <div class="row photo-buttons">
+        <FileButton label="Scan an image" icon={ImageUp} accept="image/*" onFiles={([file]) => openFile(file)} />
+        <FileButton
+          label="Take a photo"
+          icon={Camera}
+          accept="image/*"
+          capture="environment"
+          onFiles={([file]) => openFile(file)}
+        />
       </div>
       <div class={`clue-fields ${hasLongLine ? "stacked" : ""}`}>
         {field("row", "Rows")}

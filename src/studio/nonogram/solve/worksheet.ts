@@ -16,7 +16,7 @@ export interface Worksheet extends Sides, Partial<Position> {
   readonly source?: Puzzle;
   /** The clues to which the source and the marks belong, if not the source's own. */
   readonly basis?: Sides;
-  /** The clues after a correction that was one of several. */
+  /** The clues after a doubtful scan, or a correction that was one of several. */
   readonly guess?: Sides;
 }
 
