@@ -7,6 +7,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(args: string[]): void | Pro
   hints: () => import("./nonogram/hints.js"),
   create: () => import("./nonogram/create.js"),
   pictures: () => import("./nonogram/pictures.js"),
+  scan: () => import("./nonogram/scan.js"),
   book: () => import("./nonogram/book.js"),
   diagnose: () => import("./nonogram/diagnose.js"),
   "magic-board": () => import("./magic-board.js"),
