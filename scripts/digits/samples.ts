@@ -11,7 +11,7 @@ import sharp from "sharp";
 import { BLOT_SHARE, cutPatch, PATCH_LENGTH, type Plane } from "../../src/nonogram/scan/clues/patch.js";
 import { FAMILIES, SKELETONS } from "./families.js";
 
-const SAMPLES = 300_000;
+const SAMPLES = 450_000;
 const INVENTED_FACES = 24;
 const NO_DIGIT = 10;
 const CHARACTERS = "0123456789AEHKMNRWXYaemnx#%+=";
@@ -119,18 +119,23 @@ function blur({ values, width }: Canvas, share: number): void {
   }
 }
 
-/** Strikes the number through, or leaves a bit of a grid line beside it. */
-function deface(canvas: Canvas, width: number, height: number): void {
-  const [middleX, middleY] = [MARGIN + width / 2, MARGIN + height / 2 + between(-0.12, 0.12) * height];
-  const thickness = height * between(0.05, 0.13);
-  const strength = between(0.5, 1.1);
+/** Strikes a number through, or crosses it out. */
+function strike(canvas: Canvas, height: number): void {
+  const [x, y] = [canvas.width / 2 + between(-0.1, 0.1) * height, MARGIN + height * between(0.38, 0.62)];
   const kind = between(0, 1);
-  if (kind < 0.05) drawStroke(canvas, middleX, middleY, between(-0.05, 0.05), thickness, strength);
-  else if (kind < 0.07) drawStroke(canvas, middleX, middleY, 0, thickness * 1.3, 0);
-  else if (kind < 0.14) drawStroke(canvas, middleX, middleY, between(-1.15, -0.55), thickness, strength);
-  else if (kind < 0.15) drawStroke(canvas, middleX, middleY, between(0.6, 1.1), thickness, strength);
-  else if (kind < 0.2) drawStroke(canvas, MARGIN + below(2) * width, middleY, Math.PI / 2, thickness, below(2) * 0.5);
-  else if (kind < 0.24) drawStroke(canvas, middleX, MARGIN + below(2) * height, 0, thickness, below(2) * 0.5);
+  const slash = -Math.PI / 4 + (chance(0.5) ? between(-0.4, 0.25) : 0);
+  const angles = kind < 0.2 ? [between(-0.05, 0.05)] : kind < 0.65 ? [slash] : kind < 0.75 ? [-slash] : [slash, -slash];
+  const [thickness, strength] = [height * between(0.05, 0.13), between(0.5, 1.3)];
+  for (const angle of angles) drawStroke(canvas, x, y, angle, thickness, strength);
+}
+
+/** Now and then leaves a bit of a rule on the number, or rubs out too much with one. */
+function addRule(canvas: Canvas, left: number, width: number, height: number): void {
+  const thickness = height * between(0.05, 0.13);
+  const kind = between(0, 1);
+  if (kind < 0.02) drawStroke(canvas, 0, MARGIN + height * between(0.4, 0.6), 0, thickness * 1.3, 0);
+  else if (kind < 0.07) drawStroke(canvas, left + below(2) * width, 0, Math.PI / 2, thickness, below(2) * 0.5);
+  else if (kind < 0.11) drawStroke(canvas, 0, MARGIN + below(2) * height, 0, thickness, below(2) * 0.5);
 }
 
 /** Lowers the quality, and enlarges the result as the straightening of a strip does. */
@@ -191,7 +196,9 @@ function* drawSamples(face: Face): Generator<[Float32Array | undefined, number]>
   const second = below(10);
   const gap = height * between(-0.02, 0.14);
   const width = widthOf(first) + (isPair ? gap + widthOf(second) : 0);
-  const size = { width: Math.ceil(width) + 2 * MARGIN, height: Math.ceil(height) + 2 * MARGIN };
+  const isStruck = height > 9 && kind < 0.93 && chance(0.25);
+  const left = MARGIN + (isStruck ? Math.max(0, height * between(0.6, 1.15) - width) / 2 : 0);
+  const size = { width: Math.ceil(width + 2 * left), height: Math.ceil(height) + 2 * MARGIN };
   const canvas = { ...size, values: new Float32Array(size.width * size.height) };
   if (isScribble) {
     for (let strokes = 2 + below(3); strokes > 0; strokes--) {
@@ -205,11 +212,12 @@ function* drawSamples(face: Face): Generator<[Float32Array | undefined, number]>
         between(0.5, 1),
       );
     }
-  } else drawCharacter(canvas, face, first, MARGIN + between(-0.25, 0.25), widthOf(first), height);
-  if (isPair) drawCharacter(canvas, face, second, MARGIN + widthOf(first) + gap, widthOf(second), height);
-  deface(canvas, width, height);
+  } else drawCharacter(canvas, face, first, left + between(-0.25, 0.25), widthOf(first), height);
+  if (isPair) drawCharacter(canvas, face, second, left + widthOf(first) + gap, widthOf(second), height);
+  if (isStruck) strike(canvas, height);
+  else addRule(canvas, left, width, height);
   const plane = photograph(canvas, height);
-  const shareAt = (x: number): number => (MARGIN + x) / size.width;
+  const shareAt = (x: number): number => (left + x) / size.width;
   if (isPair) {
     const cut = shareAt(widthOf(first) + gap / 2 + height * between(-0.05, 0.05));
     yield [patchBetween(plane, 0, cut), first];

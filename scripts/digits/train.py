@@ -4,9 +4,9 @@ import sys
 
 import numpy as np
 
-SIZES = [193, 160, 80, 11]
-EPOCHS = 14
-BATCH = 256
+SIZES = [193, 192, 96, 11]
+EPOCHS = 16
+BATCH = 384
 HELD_OUT = 5000
 
 samples = np.fromfile(sys.argv[1], np.uint8).reshape(-1, SIZES[0] + 1)

@@ -31,7 +31,7 @@ export interface Word {
 
 const MOST_SPELLINGS = 5;
 /** For leaving out a blot of a digit's size and contrast. */
-const DROP_COST = 8;
+export const DROP_COST = 8;
 const MOST_SHAPE_COST = 6.5;
 
 export function likeliestDigit({ digitCosts }: Glyph): number {

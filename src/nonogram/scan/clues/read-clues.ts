@@ -2,10 +2,11 @@
 // grid puts them together, so that logic can choose the true clue where the likeliest is wrong.
 import type { Budget } from "../../../core/budget.js";
 import type { Image } from "../../picture/image.js";
+import { best, sum } from "../numbers.js";
 import type { Lattice, Reading, Readings } from "../stages.js";
-import { compareShapes, type Glyph, likeliestDigit, readWord, type Word } from "./glyphs.js";
+import { compareShapes, DROP_COST, type Glyph, likeliestDigit, readWord, type Word } from "./glyphs.js";
 import { type JoinOdds, learnSpacing } from "./spacing.js";
-import { cheapest, clamp, costOfOdds, median, normalized } from "./statistics.js";
+import { cheapest, costOfOdds, median, normalized } from "./statistics.js";
 import { CELL, cutStrips, type Side, type Strip } from "./strips.js";
 import { depthsOf, findBlots, findWords, measureType } from "./words.js";
 
@@ -23,10 +24,16 @@ interface ClueLine {
   readonly reach: number;
 }
 
+/** The clues of one side, and the height of their digits. */
+interface Block {
+  readonly lines: readonly ClueLine[];
+  readonly height: number;
+}
+
 /** A clue that is read from its end up to some glyph. */
 interface Partial extends Reading {
-  /** The glyph that is the whole first number so far, which a digit for the tens may yet join. */
-  readonly units?: Glyph;
+  /** The glyph read last. */
+  readonly last?: Glyph;
 }
 
 export function readClues(image: Image, lattice: Lattice, budget: Budget): Readings {
@@ -56,21 +63,44 @@ function isNumber({ spellings }: Word): boolean {
   return spellings[0].glyphs.length > 0 && spellings[0].cost < 5;
 }
 
+/** Digits with an outline, among others, lean the wrong way between light and dark: what reads badly is tried flipped. */
+function readSide(image: Image, lattice: Lattice, side: Side, budget: Budget): Block {
+  const block = readBlock(image, lattice, side, false, budget);
+  if (legibilityOf(block) > 0.85) return block;
+  return best([block, readBlock(image, lattice, side, true, budget)], legibilityOf);
+}
+
+/** How likely it is that a line begins with a number, on average. */
+function legibilityOf({ lines }: Block): number {
+  const firsts = lines.flatMap(({ words }) =>
+    words.filter(({ spellings }) => spellings[0].cost > 1.5 || spellings[0].glyphs.length > 0).slice(0, 1),
+  );
+  return (
+    sum(firsts.map((word) => (isNumber(word) ? Math.exp(-word.spellings[0].cost / 2) : 0))) /
+    Math.max(firsts.length, lines.length / 2)
+  );
+}
+
 /** Looks only as deep as clues mostly go, and again if one goes on. */
-function readSide(image: Image, lattice: Lattice, side: Side, budget: Budget): { lines: ClueLine[]; height: number } {
+function readBlock(image: Image, lattice: Lattice, side: Side, isFlipped: boolean, budget: Budget): Block {
   const length = side === "rows" ? lattice.columns : lattice.rows;
   const deepest = Math.ceil(0.65 * length) + 1;
   for (let depth = Math.min(deepest, 5 + Math.ceil(length / 5)); ; depth = Math.min(deepest, 2 * depth)) {
-    const strips = cutStrips(image, lattice, side, depth, budget);
+    const strips = cutStrips(image, lattice, side, depth, isFlipped, budget);
     const blots = strips.map(findBlots);
     const type = measureType(strips, blots);
+    const boxes = strips.map((strip, line) => findWords(strip, blots[line], type));
+    // Some clues are set against their far edge, or centred. Then a gap before the first number means nothing.
+    const starts = strips.flatMap((strip, line) => boxes[line].slice(0, 1).map((box) => depthsOf(strip, box)[0]));
+    const isLoose = (median(starts) ?? 0) > CELL;
     const lines = strips.map((strip, line) => {
       const words = [];
       let reach = 0;
-      for (const box of findWords(strip, blots[line], type)) {
+      for (const box of boxes[line]) {
         const [from, to] = depthsOf(strip, box);
-        if (from - reach > WIDEST_GAP) break;
-        const word = { ...readWord(strip, box, type, budget), gap: from - reach };
+        const gap = isLoose && reach === 0 ? CELL / 4 : from - reach;
+        if (gap > WIDEST_GAP) break;
+        const word = { ...readWord(strip, box, type, budget), gap };
         words.push(word);
         if (isNumber(word)) reach = to;
       }
@@ -86,7 +116,7 @@ function pruned(partials: Partial[]): Partial[] {
   const kept = new Map<string, Partial>();
   for (const partial of cheapest(partials, 4 * MOST_READINGS)) {
     if (kept.size === MOST_READINGS || partial.cost > partials[0].cost + WIDEST_MARGIN) break;
-    const key = `${partial.clue} ${partial.units?.left}`;
+    const key = `${partial.clue} ${partial.last?.left}`;
     if (!kept.has(key)) kept.set(key, partial);
   }
   return [...kept.values()];
@@ -97,23 +127,27 @@ function withGlyph(
   partials: readonly Partial[],
   glyph: Glyph,
   length: number,
-  oddsOfJoining: (units: Glyph) => number,
+  oddsOfJoining: (right: Glyph) => number,
 ): Partial[] {
   const longer: Partial[] = [];
   const odds = new Map<Glyph, number>();
-  for (const { clue, cost, units } of partials) {
-    if (units && !odds.has(units)) odds.set(units, oddsOfJoining(units));
-    const joining = (units && odds.get(units)) ?? -Infinity;
+  for (const { clue, cost, last } of partials) {
+    if (last && !odds.has(last)) odds.set(last, oddsOfJoining(last));
+    const joining = (last && odds.get(last)) ?? -Infinity;
     const room = length - clue.reduce((sum, run) => sum + run + 1, 0);
     // Narrow spacing says little where the digits could not be one number anyway.
     const apartCost = Math.min(costOfOdds(-joining), 10 * likeliestDigit(glyph) > room + 1 ? 1 : Infinity);
     for (const [digit, digitCost] of glyph.digitCosts.entries()) {
       if (digitCost > WIDEST_MARGIN) continue;
       if (digit <= room && clue[0] !== 0 && joining < Infinity) {
-        longer.push({ clue: [digit, ...clue], cost: cost + digitCost + apartCost, units: glyph });
+        longer.push({ clue: [digit, ...clue], cost: cost + digitCost + apartCost, last: glyph });
       }
-      if (digit > 0 && 10 * digit <= room + 1 && joining > -Infinity) {
-        longer.push({ clue: clue.with(0, 10 * digit + clue[0]), cost: cost + digitCost + costOfOdds(joining) });
+      if (digit > 0 && clue[0] < 10 && 10 * digit <= room + 1 && joining > -Infinity) {
+        longer.push({
+          clue: clue.with(0, 10 * digit + clue[0]),
+          cost: cost + digitCost + costOfOdds(joining),
+          last: glyph,
+        });
       }
     }
   }
@@ -127,20 +161,21 @@ function readLine(
   joinOdds: JoinOdds,
   budget: Budget,
 ): Reading[] {
-  const ended: Reading[] = [];
+  // The last resort, if nothing that is read fits the line.
+  const ended: Reading[] = [{ clue: [], cost: DROP_COST * words.length }];
   let partials: Partial[] = [{ clue: [], cost: 0 }];
   for (const word of words) {
     budget.spend(1000 * word.spellings.length);
     // After a wide gap comes something else, such as a heading.
-    const goingOn = clamp((14 * (usualGap + 0.75 * CELL - word.gap)) / CELL, -9, 12);
-    ended.push(...partials.map(({ clue, cost }) => ({ clue, cost: cost + costOfOdds(-goingOn) })));
+    const goingOn = Math.max(-9, (14 * (usualGap + 0.75 * CELL - word.gap)) / CELL);
+    if (goingOn < 8) ended.push(...partials.map(({ clue, cost }) => ({ clue, cost: cost + costOfOdds(-goingOn) })));
     const longer = word.spellings.flatMap((spelling) => {
       const added = spelling.cost + (spelling.glyphs.length > 0 ? costOfOdds(goingOn) : 0);
       let spelled: Partial[] = partials.map((partial) => ({ ...partial, cost: partial.cost + added }));
       for (const [index, glyph] of spelling.glyphs.entries()) {
         const inColumn = index > 0 ? Infinity : -Infinity;
-        spelled = withGlyph(spelled, glyph, length, (units) =>
-          strip.side === "rows" ? joinOdds(strip, glyph, units) : inColumn,
+        spelled = withGlyph(spelled, glyph, length, (right) =>
+          strip.side === "rows" ? joinOdds(strip, glyph, right) : inColumn,
         );
       }
       return spelled;

@@ -61,7 +61,7 @@ export function learnSpacing(
   const usualJoined = median(joined.map(fullStepOf)) ?? Math.min(digitWidth + 0.1 * height, 0.7 * usualApart);
   const scales = [0, 1, 2].map((ones) => {
     const within = median(stepsOf(joined, ones)) ?? usualJoined - narrowing * ones;
-    const room = clamp(usualApart - narrowing * ones - within, 0.15 * height, 0.6 * height);
+    const room = clamp(usualApart - narrowing * ones - within, 0.15 * height, 0.75 * height);
     return { threshold: within + room / 2, room };
   });
   const singles = numbers.filter((glyphs) => glyphs.length === 1).flat();

@@ -2,6 +2,7 @@
 // cell, so whatever has one is ground: rules, stripes, highlights, frames and shadows alike.
 import type { Budget } from "../../../core/budget.js";
 import type { Image } from "../../picture/image.js";
+import { mean } from "../numbers.js";
 import type { Lattice } from "../stages.js";
 import { greatest, inverted, WHITE } from "./morphology.js";
 import { BLOT_SHARE, type Box, type Plane } from "./patch.js";
@@ -13,6 +14,8 @@ const MARGIN = CELL / 2;
 const LONGEST_STROKE = Math.round(1.15 * CELL) | 1;
 /** The pixels around one that decide how strong its ink must be. */
 const NEIGHBORHOOD = 9;
+/** No digit is solid over so great a square. */
+const SMALLEST_TILE = 15;
 const FAINTEST_INK = 4;
 
 export type Side = "rows" | "columns";
@@ -34,8 +37,15 @@ export interface Strip extends Layers {
   colorAt(x: number, y: number): number[];
 }
 
-/** The strips of a side, to a depth in cells. */
-export function cutStrips(image: Image, lattice: Lattice, side: Side, depth: number, budget: Budget): Strip[] {
+/** The strips of a side, to a depth in cells. `isFlipped` takes light for ink where dark seems to be, and the reverse. */
+export function cutStrips(
+  image: Image,
+  lattice: Lattice,
+  side: Side,
+  depth: number,
+  isFlipped: boolean,
+  budget: Budget,
+): Strip[] {
   const isRows = side === "rows";
   const [across, down] = isRows ? [depth, lattice.rows] : [lattice.columns, depth];
   const pointAt = (x: number, y: number) =>
@@ -51,13 +61,13 @@ export function cutStrips(image: Image, lattice: Lattice, side: Side, depth: num
   });
   const tones = boxes.map((box) => toneOf(light, box));
   const usualGround = median(tones.map(({ ground }) => ground)) ?? 0;
-  const usualLean = tones.reduce((sum, { lean }) => sum + lean, 0) / tones.length;
+  const usualLean = mean(tones.map(({ lean }) => lean));
   const layers: Layers[] = [];
   return boxes.map((box, line) => {
     const { ground, lean } = tones[line];
     // A highlight may turn dark digits light.
     const isApart = Math.abs(ground - usualGround) > 20 && Math.abs(lean) > 0.3 * Math.abs(usualLean);
-    const isLight = (isApart ? lean : usualLean) > 0;
+    const isLight = (isApart ? lean : usualLean) > 0 !== isFlipped;
     layers[Number(isLight)] ??= findInk(light, isLight, budget);
     return { ...layers[Number(isLight)], side, box, colorAt };
   });
@@ -114,15 +124,14 @@ function straighten(image: Image, pointAt: Lattice["at"], width: number, height:
   return { width, height, values };
 }
 
-/** Beside the grid, most of a strip is ground, and the mean leans from it toward the ink. */
+/** Beside the grid, most of a strip is ground, and the tones that are farthest from it are ink. */
 function toneOf({ values, width }: Plane, box: Box): { ground: number; lean: number } {
   const tones: number[] = [];
-  for (let y = Math.max(box.top, box.bottom - 1.5 * CELL) + 3; y < box.bottom - 3; y++) {
-    for (let x = Math.max(box.left, box.right - 1.5 * CELL) + 3; x < box.right - 3; x += 2)
-      tones.push(values[y * width + x]);
+  for (let y = box.bottom - CELL + 4; y < box.bottom - 4; y++) {
+    for (let x = box.right - CELL + 4; x < box.right - 4; x += 2) tones.push(values[y * width + x]);
   }
   const ground = median(tones) ?? 0;
-  return { ground, lean: tones.reduce((sum, tone) => sum + tone, 0) / tones.length - ground };
+  return { ground, lean: Math.cbrt(mean(tones.map((tone) => (tone - ground) ** 3))) };
 }
 
 /** What is left of the strength where only long strokes count. They are widened first, since none is quite straight. */
@@ -140,15 +149,17 @@ function findInk(light: Plane, isLight: boolean, budget: Budget): Layers {
   strength.fill(0, (height - MARGIN + 3) * width);
   const floors = longStrokes(strength, 1, width);
   const walls = longStrokes(strength, width, 1);
-  const values = excessOf(strength, floors, walls);
-  const strongest = greatest(greatest(values, 1, NEIGHBORHOOD), width, NEIGHBORHOOD);
+  const around = (source: Uint8Array, side: number) => greatest(greatest(source, 1, side), width, side);
+  const tiles = around(inverted(around(inverted(strength), SMALLEST_TILE)), SMALLEST_TILE);
+  const values = excessOf(strength, floors, walls, tiles);
+  const strongest = around(values, NEIGHBORHOOD);
   return { ink: { width, height, values }, mask: maskOf(values, strongest), walls, floors };
 }
 
-function excessOf(strength: Uint8Array, floors: Uint8Array, walls: Uint8Array): Uint8Array {
+function excessOf(strength: Uint8Array, floors: Uint8Array, walls: Uint8Array, tiles: Uint8Array): Uint8Array {
   const ink = new Uint8Array(strength.length);
   for (let index = 0; index < ink.length; index++) {
-    ink[index] = Math.max(0, strength[index] - Math.max(floors[index], walls[index]));
+    ink[index] = Math.max(0, strength[index] - Math.max(floors[index], walls[index], tiles[index]));
   }
   return ink;
 }

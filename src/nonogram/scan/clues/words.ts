@@ -1,7 +1,7 @@
 // Finds the words of a strip: one number in a column, or in a row the blots that nearly touch.
 import { WHITE } from "./morphology.js";
 import type { Box } from "./patch.js";
-import { median } from "./statistics.js";
+import { median, quantile } from "./statistics.js";
 import { CELL, type Strip } from "./strips.js";
 
 export interface Blot extends Box {
@@ -59,16 +59,17 @@ export function findBlots({ ink, mask, box }: Strip): Blot[] {
   return blots;
 }
 
-/** Judges by the largest blot beside the grid in each strip, since that is nearly always a digit. */
+/** Judges by the first large blot of each strip, since that is nearly always a digit. */
 export function measureType(strips: readonly Strip[], blots: readonly Blot[][]): Type {
   const weightOf = (blot: Blot): number => blot.pixels.length * blot.contrast;
   const firsts = strips.flatMap((strip, line) => {
     const tall = blots[line].filter((blot) => heightOf(blot) > CELL / 5 && heightOf(blot) < CELL);
-    const near = tall.filter((blot) => depthsOf(strip, blot)[0] < CELL);
-    return near.sort((first, second) => weightOf(second) - weightOf(first)).slice(0, 1);
+    const large = tall.filter((blot) => tall.every((other) => weightOf(blot) > 0.2 * weightOf(other)));
+    return large.sort((first, second) => depthsOf(strip, first)[0] - depthsOf(strip, second)[0]).slice(0, 1);
   });
   return {
-    height: median(firsts.map(heightOf)) ?? CELL / 2,
+    // Strokes through finished numbers make some too tall.
+    height: quantile(firsts.map(heightOf), 0.4) ?? CELL / 2,
     contrast: median(firsts.map(({ contrast }) => contrast)) ?? WHITE,
   };
 }
@@ -83,6 +84,13 @@ function isRestOfRule({ ink, walls, floors }: Strip, blot: Blot): boolean {
     excess += Math.max(riseOf(walls, pixel, 4), riseOf(floors, pixel, 4 * ink.width)) - share * ink.values[pixel];
   }
   return excess > 0;
+}
+
+/** A dimmed digit stands before or behind a strong one, but never beside it. */
+function outshines(strip: Strip, strong: Blot, faint: Blot): boolean {
+  if (strong.contrast < 3 * faint.contrast) return false;
+  const [[from, to], [faintFrom, faintTo]] = [depthsOf(strip, strong), depthsOf(strip, faint)];
+  return faintFrom < to && faintTo > from;
 }
 
 /** Specks, noise, and what lies between strips. */
@@ -157,9 +165,15 @@ function unstacked(profile: Float32Array, [from, to]: Span, height: number): Spa
 
 /** The nearest to the grid comes first. Rubs the litter out of the strip's mask. */
 export function findWords(strip: Strip, blots: readonly Blot[], type: Type): Box[] {
+  const tall = blots.filter((blot) => heightOf(blot) > 0.7 * type.height && heightOf(blot) < 1.3 * type.height);
   for (const blot of blots) {
-    if (isLitter(strip, blot, type) || isRestOfRule(strip, blot))
+    if (
+      isLitter(strip, blot, type) ||
+      isRestOfRule(strip, blot) ||
+      tall.some((other) => outshines(strip, other, blot))
+    ) {
       for (const pixel of blot.pixels) strip.mask[pixel] = 0;
+    }
   }
   const { box } = strip;
   if (strip.side === "rows") {
