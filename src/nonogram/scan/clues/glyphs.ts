@@ -33,6 +33,8 @@ const MOST_SPELLINGS = 5;
 /** For leaving out a blot of a digit's size and contrast. */
 export const DROP_COST = 8;
 const MOST_SHAPE_COST = 6.5;
+/** A glyph that the network is unsure of may be any digit. */
+const MOST_UNSURE_COST = 10;
 
 export function likeliestDigit({ digitCosts }: Glyph): number {
   return digitCosts.indexOf(Math.min(...digitCosts));
@@ -162,6 +164,7 @@ export function compareShapes(words: readonly Word[], budget: Budget): void {
     const misfits = models.map((alike) =>
       Math.log(clamp(nearest(glyph, alike) / spread, 1, alike.length < 3 ? 2.5 : 6)),
     );
-    glyph.digitCosts = normalized(glyph.digitCosts.map((cost, digit) => cost + 2.5 * misfits[digit]));
+    const costs = normalized(glyph.digitCosts.map((cost, digit) => cost + 2.5 * misfits[digit]));
+    glyph.digitCosts = costs.map((cost) => Math.min(cost, MOST_UNSURE_COST));
   }
 }

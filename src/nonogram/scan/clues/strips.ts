@@ -127,8 +127,8 @@ function straighten(image: Image, pointAt: Lattice["at"], width: number, height:
 /** Beside the grid, most of a strip is ground, and the tones that are farthest from it are ink. */
 function toneOf({ values, width }: Plane, box: Box): { ground: number; lean: number } {
   const tones: number[] = [];
-  for (let y = box.bottom - CELL + 4; y < box.bottom - 4; y++) {
-    for (let x = box.right - CELL + 4; x < box.right - 4; x += 2) tones.push(values[y * width + x]);
+  for (let y = Math.max(box.top, box.bottom - 2 * CELL) + 2; y < box.bottom - 2; y += 2) {
+    for (let x = Math.max(box.left, box.right - 2 * CELL) + 2; x < box.right - 2; x += 2) tones.push(values[y * width + x]);
   }
   const ground = median(tones) ?? 0;
   return { ground, lean: Math.cbrt(mean(tones.map((tone) => (tone - ground) ** 3))) };

@@ -59,17 +59,17 @@ export function findBlots({ ink, mask, box }: Strip): Blot[] {
   return blots;
 }
 
-/** Judges by the first large blot of each strip, since that is nearly always a digit. */
+/** Judges by the first large blots of each strip, since those are nearly always digits. */
 export function measureType(strips: readonly Strip[], blots: readonly Blot[][]): Type {
   const weightOf = (blot: Blot): number => blot.pixels.length * blot.contrast;
   const firsts = strips.flatMap((strip, line) => {
     const tall = blots[line].filter((blot) => heightOf(blot) > CELL / 5 && heightOf(blot) < CELL);
     const large = tall.filter((blot) => tall.every((other) => weightOf(blot) > 0.2 * weightOf(other)));
-    return large.sort((first, second) => depthsOf(strip, first)[0] - depthsOf(strip, second)[0]).slice(0, 1);
+    return large.sort((first, second) => depthsOf(strip, first)[0] - depthsOf(strip, second)[0]).slice(0, 2);
   });
   return {
     // Strokes through finished numbers make some too tall.
-    height: quantile(firsts.map(heightOf), 0.4) ?? CELL / 2,
+    height: quantile(firsts.map(heightOf), 0.35) ?? CELL / 2,
     contrast: median(firsts.map(({ contrast }) => contrast)) ?? WHITE,
   };
 }
@@ -156,7 +156,7 @@ function merged(runs: readonly Span[], belongTogether: (first: Span, second: Spa
 
 /** Parts numbers that touch above each other, at the faintest place about a digit's height from the bottom. */
 function unstacked(profile: Float32Array, [from, to]: Span, height: number): Span[] {
-  if (to - from < 1.6 * height) return [[from, to]];
+  if (to - from < 1.85 * height) return [[from, to]];
   const start = Math.max(from + 1, to - Math.round(1.35 * height));
   const candidates = profile.subarray(start, to - Math.round(0.85 * height));
   const cut = start + candidates.lastIndexOf(Math.min(...candidates));
