@@ -2,6 +2,7 @@
 //
 //   npx tsx scripts/digits/samples.ts FONTS samples.bin
 //   python3 scripts/digits/train.py samples.bin src/nonogram/scan/clues/weights.ts
+//   npm run format
 //
 // FONTS is a folder with a file FAMILY-latin-WEIGHT-normal.woff for each family in families.ts, as the packages
 // @fontsource/FAMILY have them. A sample is the bytes of its patch, and then its class.

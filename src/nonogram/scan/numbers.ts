@@ -12,6 +12,15 @@ export function quantile(values: ArrayLike<number>, share: number): number {
   return new Float32Array(values).sort()[Math.round(share * (values.length - 1))] ?? 0;
 }
 
+/** 0 for no values. */
+export function median(values: ArrayLike<number>): number {
+  return quantile(values, 0.5);
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}
+
 /** Rises from 0 at `from` to 1 at `to`, and is level beyond them. */
 export function ramp(value: number, from: number, to: number): number {
   return Math.max(0, Math.min(1, (value - from) / (to - from)));

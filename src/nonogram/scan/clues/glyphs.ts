@@ -1,8 +1,9 @@
 // Cuts a word into digits. It is cut at every likely place, and the network judges what lies between the cuts.
 import type { Budget } from "../../../core/budget.js";
+import { clamp, median } from "../numbers.js";
+import { cheapest, normalized } from "./costs.js";
 import { CLASSIFY_WORK, classify } from "./network.js";
 import { type Box, cutPatch, PATCH_LENGTH } from "./patch.js";
-import { cheapest, clamp, median, normalized } from "./statistics.js";
 import type { Strip } from "./strips.js";
 import { heightOf, profileOf, runsOf, type Type, tighten, widthOf } from "./words.js";
 
@@ -156,8 +157,7 @@ export function compareShapes(words: readonly Word[], budget: Budget): void {
     budget.spend(others.length * 20);
     return Math.min(...others.map((other) => (other === glyph ? Infinity : distance(glyph.patch, other.patch))));
   };
-  const spread =
-    (median(models.flatMap((alike) => alike.slice(0, 5).map((glyph) => nearest(glyph, alike)))) ?? 0) + 1.5;
+  const spread = median(models.flatMap((alike) => alike.slice(0, 5).map((glyph) => nearest(glyph, alike)))) + 1.5;
   for (const glyph of new Set(words.flatMap(({ spellings }) => spellings.flatMap(({ glyphs }) => glyphs)))) {
     if (isSure(glyph) || glyph.cost > 5 || spread === Infinity) continue;
     // A digit with few models may well look like none of them.

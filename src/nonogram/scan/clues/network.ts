@@ -1,5 +1,5 @@
 // A perceptron with two hidden layers. scripts/digits trains it.
-import { normalized } from "./statistics.js";
+import { normalized } from "./costs.js";
 import { LAYERS } from "./weights.js";
 
 /** Above 1, since real fonts and cameras surprise the network more often than its samples did. */

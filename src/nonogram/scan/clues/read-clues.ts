@@ -2,11 +2,11 @@
 // grid puts them together, so that logic can choose the true clue where the likeliest is wrong.
 import type { Budget } from "../../../core/budget.js";
 import type { Image } from "../../picture/image.js";
-import { best, sum } from "../numbers.js";
+import { best, median, sum } from "../numbers.js";
 import type { Lattice, Reading, Readings } from "../stages.js";
+import { cheapest, costOfOdds, normalized } from "./costs.js";
 import { compareShapes, DROP_COST, type Glyph, likeliestDigit, readWord, type Word } from "./glyphs.js";
 import { type JoinOdds, learnSpacing } from "./spacing.js";
-import { cheapest, costOfOdds, median, normalized } from "./statistics.js";
 import { CELL, cutStrips, type Side, type Strip } from "./strips.js";
 import { depthsOf, findBlots, findWords, measureType } from "./words.js";
 
@@ -53,7 +53,7 @@ export function readClues(image: Image, lattice: Lattice, budget: Budget): Readi
   );
   const readAll = (lines: readonly ClueLine[], length: number): Reading[][] => {
     const gaps = lines.flatMap(({ words }) => words.filter(isNumber).map(({ gap }) => gap));
-    const usualGap = median(gaps) ?? CELL / 2;
+    const usualGap = median(gaps);
     return lines.map((line) => readLine(line, length, usualGap, joinOdds, budget));
   };
   return { rows: readAll(rows.lines, lattice.columns), columns: readAll(columns.lines, lattice.rows) };
@@ -63,11 +63,22 @@ function isNumber({ spellings }: Word): boolean {
   return spellings[0].glyphs.length > 0 && spellings[0].cost < 5;
 }
 
-/** Digits with an outline, among others, lean the wrong way between light and dark: what reads badly is tried flipped. */
 function readSide(image: Image, lattice: Lattice, side: Side, budget: Budget): Block {
-  const block = readBlock(image, lattice, side, false, budget);
-  if (legibilityOf(block) > 0.85) return block;
-  return best([block, readBlock(image, lattice, side, true, budget)], legibilityOf);
+  const length = side === "rows" ? lattice.columns : lattice.rows;
+  const deepest = Math.ceil(0.65 * length) + 1;
+  const blockAt = (depth: number, isFlipped: boolean): Block =>
+    readBlock(cutStrips(image, lattice, side, depth, isFlipped, budget), budget);
+  // It looks only as deep as clues mostly go, and again if one goes on.
+  let depth = Math.min(deepest, 5 + Math.ceil(length / 5));
+  const plain = blockAt(depth, false);
+  // Digits with an outline, among others, lean the wrong way between light and dark.
+  let block = legibilityOf(plain) > 0.85 ? plain : best([plain, blockAt(depth, true)], legibilityOf);
+  const isFlipped = block !== plain;
+  while (depth < deepest && legibilityOf(block) > 0.5 && block.lines.some(({ reach }) => reach > (depth - 1) * CELL)) {
+    depth = Math.min(deepest, 2 * depth);
+    block = blockAt(depth, isFlipped);
+  }
+  return block;
 }
 
 /** How likely it is that a line begins with a number, on average. */
@@ -81,34 +92,27 @@ function legibilityOf({ lines }: Block): number {
   );
 }
 
-/** Looks only as deep as clues mostly go, and again if one goes on. */
-function readBlock(image: Image, lattice: Lattice, side: Side, isFlipped: boolean, budget: Budget): Block {
-  const length = side === "rows" ? lattice.columns : lattice.rows;
-  const deepest = Math.ceil(0.65 * length) + 1;
-  for (let depth = Math.min(deepest, 5 + Math.ceil(length / 5)); ; depth = Math.min(deepest, 2 * depth)) {
-    const strips = cutStrips(image, lattice, side, depth, isFlipped, budget);
-    const blots = strips.map(findBlots);
-    const type = measureType(strips, blots);
-    const boxes = strips.map((strip, line) => findWords(strip, blots[line], type));
-    // Some clues are set against their far edge, or centred. Then a gap before the first number means nothing.
-    const starts = strips.flatMap((strip, line) => boxes[line].slice(0, 1).map((box) => depthsOf(strip, box)[0]));
-    const isLoose = (median(starts) ?? 0) > CELL;
-    const lines = strips.map((strip, line) => {
-      const words = [];
-      let reach = 0;
-      for (const box of boxes[line]) {
-        const [from, to] = depthsOf(strip, box);
-        const gap = isLoose && reach === 0 ? CELL / 4 : from - reach;
-        if (gap > WIDEST_GAP) break;
-        const word = { ...readWord(strip, box, type, budget), gap };
-        words.push(word);
-        if (isNumber(word)) reach = to;
-      }
-      return { strip, words, reach };
-    });
-    if (depth === deepest || lines.every(({ reach }) => reach < (depth - 1) * CELL))
-      return { lines, height: type.height };
-  }
+function readBlock(strips: readonly Strip[], budget: Budget): Block {
+  const blots = strips.map(findBlots);
+  const type = measureType(strips, blots);
+  const boxes = strips.map((strip, line) => findWords(strip, blots[line], type));
+  // Some clues are set against their far edge, or centred. Then a gap before the first number means nothing.
+  const starts = strips.flatMap((strip, line) => boxes[line].slice(0, 1).map((box) => depthsOf(strip, box)[0]));
+  const isLoose = median(starts) > CELL;
+  const lines = strips.map((strip, line) => {
+    const words = [];
+    let reach = 0;
+    for (const box of boxes[line]) {
+      const [from, to] = depthsOf(strip, box);
+      const gap = isLoose && reach === 0 ? CELL / 4 : from - reach;
+      if (gap > WIDEST_GAP) break;
+      const word = { ...readWord(strip, box, type, budget), gap };
+      words.push(word);
+      if (isNumber(word)) reach = to;
+    }
+    return { strip, words, reach };
+  });
+  return { lines, height: type.height };
 }
 
 /** The cheapest of each clue, and only the cheapest of those. */

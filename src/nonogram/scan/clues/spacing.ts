@@ -1,7 +1,8 @@
 // Tells 11 from 1 1 in a row. The page itself teaches how: digits side by side in a column are one number, and those
 // in a row that would make too great a number are two.
+
+import { clamp, median, quantile } from "../numbers.js";
 import { type Glyph, likeliestDigit } from "./glyphs.js";
-import { clamp, median, quantile } from "./statistics.js";
 import type { Strip } from "./strips.js";
 import { widthOf } from "./words.js";
 
@@ -51,16 +52,16 @@ export function learnSpacing(
       .flat()
       .filter((glyph) => (likeliestDigit(glyph) === 1) === isOne)
       .map(widthOf);
-  const digitWidth = median(widthsOf(false)) ?? 0.65 * height;
+  const digitWidth = median(widthsOf(false)) || 0.65 * height;
   // What each 1 takes from a step: nothing if the font gives all digits the same room.
-  const mostNarrowing = Math.max(0, digitWidth - (median(widthsOf(true)) ?? digitWidth)) / 2;
+  const mostNarrowing = Math.max(0, digitWidth - (median(widthsOf(true)) || digitWidth)) / 2;
   const [plain, withOne] = [0, 1].map((ones) => median(stepsOf(apart, ones)));
   const narrowing = plain && withOne ? clamp(plain - withOne, 0, mostNarrowing) : mostNarrowing / 2;
   const fullStepOf = (pair: Pair): number => stepOf(pair) + narrowing * onesOf(pair);
-  const usualApart = quantile(apart.map(fullStepOf), 0.25) ?? Infinity;
-  const usualJoined = median(joined.map(fullStepOf)) ?? Math.min(digitWidth + 0.1 * height, 0.7 * usualApart);
+  const usualApart = quantile(apart.map(fullStepOf), 0.25) || Infinity;
+  const usualJoined = median(joined.map(fullStepOf)) || Math.min(digitWidth + 0.1 * height, 0.7 * usualApart);
   const scales = [0, 1, 2].map((ones) => {
-    const within = median(stepsOf(joined, ones)) ?? usualJoined - narrowing * ones;
+    const within = median(stepsOf(joined, ones)) || usualJoined - narrowing * ones;
     const room = clamp(usualApart - narrowing * ones - within, 0.15 * height, 0.75 * height);
     return { threshold: within + room / 2, room };
   });

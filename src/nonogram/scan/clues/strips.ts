@@ -2,11 +2,10 @@
 // cell, so whatever has one is ground: rules, stripes, highlights, frames and shadows alike.
 import type { Budget } from "../../../core/budget.js";
 import type { Image } from "../../picture/image.js";
-import { mean } from "../numbers.js";
+import { clamp, mean, median } from "../numbers.js";
 import type { Lattice } from "../stages.js";
 import { greatest, inverted, WHITE } from "./morphology.js";
 import { BLOT_SHARE, type Box, type Plane } from "./patch.js";
-import { clamp, median } from "./statistics.js";
 
 /** The pixels to a cell, once straightened. */
 export const CELL = 32;
@@ -60,7 +59,7 @@ export function cutStrips(
     return { left, top, right: left + (isRows ? depth : 1) * CELL, bottom: top + (isRows ? 1 : depth) * CELL };
   });
   const tones = boxes.map((box) => toneOf(light, box));
-  const usualGround = median(tones.map(({ ground }) => ground)) ?? 0;
+  const usualGround = median(tones.map(({ ground }) => ground));
   const usualLean = mean(tones.map(({ lean }) => lean));
   const layers: Layers[] = [];
   return boxes.map((box, line) => {
@@ -128,9 +127,10 @@ function straighten(image: Image, pointAt: Lattice["at"], width: number, height:
 function toneOf({ values, width }: Plane, box: Box): { ground: number; lean: number } {
   const tones: number[] = [];
   for (let y = Math.max(box.top, box.bottom - 2 * CELL) + 2; y < box.bottom - 2; y += 2) {
-    for (let x = Math.max(box.left, box.right - 2 * CELL) + 2; x < box.right - 2; x += 2) tones.push(values[y * width + x]);
+    for (let x = Math.max(box.left, box.right - 2 * CELL) + 2; x < box.right - 2; x += 2)
+      tones.push(values[y * width + x]);
   }
-  const ground = median(tones) ?? 0;
+  const ground = median(tones);
   return { ground, lean: Math.cbrt(mean(tones.map((tone) => (tone - ground) ** 3))) };
 }
 

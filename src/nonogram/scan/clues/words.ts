@@ -1,7 +1,8 @@
 // Finds the words of a strip: one number in a column, or in a row the blots that nearly touch.
+
+import { median, quantile } from "../numbers.js";
 import { WHITE } from "./morphology.js";
 import type { Box } from "./patch.js";
-import { median, quantile } from "./statistics.js";
 import { CELL, type Strip } from "./strips.js";
 
 export interface Blot extends Box {
@@ -69,8 +70,8 @@ export function measureType(strips: readonly Strip[], blots: readonly Blot[][]):
   });
   return {
     // Strokes through finished numbers make some too tall.
-    height: quantile(firsts.map(heightOf), 0.35) ?? CELL / 2,
-    contrast: median(firsts.map(({ contrast }) => contrast)) ?? WHITE,
+    height: quantile(firsts.map(heightOf), 0.35) || CELL / 2,
+    contrast: median(firsts.map(({ contrast }) => contrast)) || WHITE,
   };
 }
 

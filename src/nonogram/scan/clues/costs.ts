@@ -1,15 +1,4 @@
-/** The value that `share` of the others lie below, or undefined if there are none. */
-export function quantile(values: ArrayLike<number>, share: number): number | undefined {
-  return Float32Array.from(values).sort()[Math.floor(values.length * share)];
-}
-
-export function median(values: ArrayLike<number>): number | undefined {
-  return quantile(values, 0.5);
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
-}
+// A cost is the negative natural logarithm of a probability.
 
 /** The cost of an event with these logarithmic odds. Its opposite has the negative odds. */
 export function costOfOdds(odds: number): number {
