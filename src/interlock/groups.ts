@@ -69,3 +69,12 @@ export function mayStayTogether(
     });
   return canPlaceFrom(0);
 }
+
+/**
+ * In BurrTools the whole must split once, even if it is all one group, whereas one of our groups may be the whole.
+ * Such a group becomes those that each leave out one piece, which between them admit every smaller set.
+ */
+export function shortOfWhole(group: Group, pieceCount: number): Group[] {
+  if (group.length < pieceCount || group.some((member) => typeof member !== "string")) return [group];
+  return group.map((_, left) => group.toSpliced(left, 1)).filter(({ length }) => length > 1);
+}

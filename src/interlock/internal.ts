@@ -19,7 +19,8 @@ export { printFrame } from "./draw/print.js";
 export { FLAT, ISOMETRIC, surfacesOf } from "./draw/surfaces.js";
 export { ANSWER_LAYOUTS, readAnswer } from "./formats/answer.js";
 export { formatGrid } from "./formats/grid.js";
-export { FORMATS } from "./formats/table.js";
+export { FORMATS, PROBLEM_FORMATS } from "./formats/table.js";
+export { toProblem } from "./problem.js";
 export { cellCountOf, EMPTY, gridOrLayers, isSolid, layersOf, MAX_PIECES, toPuzzle } from "./puzzle.js";
 export { Arrangement, type Contact, positionAfter } from "./sliding.js";
 export {

@@ -34,8 +34,8 @@ export interface SolidOption {
 export const EMPTY = ".";
 export const MAX_CELLS = 4_000_000;
 export const MAX_PIECES = 256;
+export const LONGEST_NAME = 40;
 
-const LONGEST_NAME = 40;
 const NO_SYMBOL = /[\p{Cc}\p{Cs}\p{Z}\ufffd]/u;
 
 export function layersOf({ grid = [], layers = [grid] }: Puzzle): readonly Grid[] {

@@ -3,9 +3,10 @@ import { type FileContent, type ParseOptions, parseWith } from "../../core/input
 import { wholeFile } from "../../core/input/splitters.js";
 import { jsonFormatsBesideGrid } from "../../core/json/formats.js";
 import { readJson } from "../../core/json/read.js";
+import { type Problem, problemOf, toProblem } from "../problem.js";
 import { MAX_CELLS, type Puzzle, toPuzzle } from "../puzzle.js";
 import { GRID } from "./grid.js";
-import { XMPUZZLE } from "./xmpuzzle.js";
+import { XMPUZZLE, XMPUZZLE_PROBLEMS } from "./xmpuzzle.js";
 
 const PUZZLE_RULES = { convert: (json: unknown): Puzzle => toPuzzle(json), maxListLength: MAX_CELLS };
 
@@ -22,4 +23,20 @@ export const FORMATS: readonly Format<Puzzle>[] = [XMPUZZLE, LIST, ...jsonFormat
 /** Reads the content of a file, and returns its assemblies in order: at least one. The first that is bad throws. */
 export function parse(content: FileContent, options?: ParseOptions): Puzzle[] {
   return parseWith(FORMATS, content, options);
+}
+
+function asProblems(format: Format<Puzzle>): Format<Problem> {
+  return { ...format, read: (piece) => problemOf(format.read(piece)) };
+}
+
+export const PROBLEM_FORMATS: readonly Format<Problem>[] = [
+  XMPUZZLE_PROBLEMS,
+  asProblems(LIST),
+  ...jsonFormatsBesideGrid({ ...PUZZLE_RULES, convert: toProblem }),
+  asProblems(GRID),
+];
+
+/** The same for problems. An assembly stands for its pieces, with its own shape as the target. */
+export function parseProblems(content: FileContent, options?: ParseOptions): Problem[] {
+  return parseWith(PROBLEM_FORMATS, content, options);
 }

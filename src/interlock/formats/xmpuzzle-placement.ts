@@ -2,11 +2,13 @@
 import { type Place, PuzzleError, quote } from "../../core/errors.js";
 import { counted } from "../../core/words.js";
 import { layersFrom, NO_PIECE, symbolFor } from "../assembly.js";
-import type { Group, Quota } from "../groups.js";
+import { type Group, type Quota, shortOfWhole } from "../groups.js";
 import { checkCellCount, checkPieceCount, MAX_CELLS, type Puzzle, toPuzzle } from "../puzzle.js";
+import { ROTATIONS, turnedPoint } from "../rotations.js";
 import { boxAround, byAxis, pointAt, pointsAt, stridesOf, type Vector, volumeOf } from "../space.js";
 
-export interface Shape {
+export interface StoredShape {
+  readonly name?: string;
   readonly size: Vector;
   readonly anchor: Vector;
   /** One token a cell. */
@@ -16,15 +18,21 @@ export interface Shape {
 
 /** Slots that follow each other and hold the same shape. */
 export interface Supply {
-  readonly shape: Shape;
+  readonly shape: StoredShape;
   readonly slots: number;
+  /** How many of the slots must be used. */
+  readonly least: number;
   /** How many of the copies may stay with each group. */
   readonly memberships: readonly { readonly group: number; readonly count: number }[];
 }
 
-export interface Problem {
+export interface StoredProblem {
   readonly title?: string;
   readonly supplies: readonly Supply[];
+  readonly target?: StoredShape;
+  /** Each colour is one less than in a shape's text. */
+  readonly colorPairs: readonly (readonly number[])[];
+  readonly maxHoles?: number;
 }
 
 interface Placement {
@@ -40,21 +48,11 @@ interface Solid {
   readonly corners: readonly Vector[];
 }
 
-/** A rotation's number is 4 times its index here, plus the quarter turns about x that come first. */
-const TURNS: readonly ((point: Vector) => Vector)[] = [
-  ([x, y, z]) => [x, y, z],
-  ([x, y, z]) => [-z, y, x],
-  ([x, y, z]) => [-x, y, -z],
-  ([x, y, z]) => [z, y, -x],
-  ([x, y, z]) => [-y, x, z],
-  ([x, y, z]) => [y, -x, z],
-];
-
 /** The pieces are named by their slot, from 1. */
-export function placePieces({ title, supplies }: Problem, text: string): Puzzle {
+export function placePieces({ title, supplies }: Pick<StoredProblem, "title" | "supplies">, text: string): Puzzle {
   const placements = readPlacements(supplies, text);
   if (placements.length === 0) fail("The assembly has no piece.");
-  const solidOf = new Map<Shape, Solid>();
+  const solidOf = new Map<StoredShape, Solid>();
   let cellCount = 0;
   const solids = placements.map(({ supply: { shape } }) => {
     const solid = solidOf.get(shape) ?? readSolid(shape);
@@ -101,12 +99,10 @@ function readPlacements(supplies: readonly Supply[], text: string): Placement[] 
           : fail(`Slot ${slot} has ${quote(token)} in place of a whole number.`),
       );
       const rotation = numbers[3];
-      if (rotation < 0 || rotation >= 4 * TURNS.length)
-        fail(`Slot ${slot} has rotation ${rotation}; they run from 0 to 23.`);
+      if (rotation < 0 || rotation >= ROTATIONS) fail(`Slot ${slot} has rotation ${rotation}; they run from 0 to 23.`);
       const transform = (point: Vector): Vector => {
-        let turned = byAxis((axis) => point[axis] - supply.shape.anchor[axis]);
-        for (let turn = 0; turn < rotation % 4; turn++) turned = [turned[0], -turned[2], turned[1]];
-        turned = TURNS[rotation >> 2](turned);
+        const fromAnchor = byAxis((axis) => point[axis] - supply.shape.anchor[axis]);
+        const turned = turnedPoint(fromAnchor, rotation);
         return byAxis((axis) => numbers[axis] + turned[axis]);
       };
       checkPieceCount(placements.push({ name: String(slot), supply, transform }));
@@ -116,19 +112,28 @@ function readPlacements(supplies: readonly Supply[], text: string): Placement[] 
   return placements;
 }
 
-function readSolid({ size, text, place }: Shape): Solid {
-  // Digits give a cell's colour, which has no bearing on what can move.
+export function checkTokens({ size, text, place }: StoredShape): void {
   const stray = /[^#+_\d\s]/u.exec(text);
   if (stray) fail(`A shape has ${quote(stray[0])} among its cells, which are "#", "+" or "_".`, place);
-  const cells: number[] = [];
   let count = 0;
-  for (let at = 0; at < text.length && cells.length <= MAX_CELLS; at++) {
-    const token = text[at];
-    if (token === "#") cells.push(count);
-    if (token === "#" || token === "_" || token === "+") count++;
+  for (let at = 0; at < text.length; at++) if (isToken(text[at])) count++;
+  if (count !== volumeOf(size)) fail(`A shape of size ${size.join("×")} has ${counted(count, "cell")}.`, place);
+}
+
+/** Digits give a cell's colour. */
+function isToken(character: string): boolean {
+  return character === "#" || character === "_" || character === "+";
+}
+
+function readSolid(shape: StoredShape): Solid {
+  const { size, text, place } = shape;
+  checkTokens(shape);
+  const cells: number[] = [];
+  for (let at = 0, count = 0; at < text.length && cells.length <= MAX_CELLS; at++) {
+    if (text[at] === "#") cells.push(count);
+    if (isToken(text[at])) count++;
   }
   checkCellCount(cells.length);
-  if (count !== volumeOf(size)) fail(`A shape of size ${size.join("×")} has ${counted(count, "cell")}.`, place);
   if (cells.length === 0) fail("A piece's shape has no solid cell.", place);
   const box = boxAround(pointsAt(cells, size));
   return { cells, corners: [box.corner, byAxis((axis) => box.corner[axis] + box.size[axis] - 1)] };
@@ -147,15 +152,6 @@ function groupsOf(placements: readonly Placement[]): Group[] {
   return [...groups.values()];
 }
 
-/**
- * In BurrTools the whole must split once, even if it is all one group, whereas one of our groups may be the whole.
- * Such a group becomes those that each leave out one piece, which between them admit every smaller set.
- */
-function shortOfWhole(group: Group, pieceCount: number): Group[] {
-  if (group.length < pieceCount || group.some((member) => typeof member !== "string")) return [group];
-  return group.map((_, left) => group.toSpliced(left, 1)).filter(({ length }) => length > 1);
-}
-
-function fail(message: string, place?: Place): never {
+export function fail(message: string, place?: Place): never {
   throw new PuzzleError("invalid-puzzle", message, place);
 }
