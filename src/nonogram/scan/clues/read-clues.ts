@@ -7,7 +7,7 @@ import type { Lattice, Reading, Readings } from "../stages.js";
 import { cheapest, costOfOdds, normalized } from "./costs.js";
 import { compareShapes, DROP_COST, type Glyph, likeliestDigit, readWord, type Word } from "./glyphs.js";
 import { type JoinOdds, learnSpacing } from "./spacing.js";
-import { CELL, cutStrips, type Side, type Strip } from "./strips.js";
+import { CELL, cutStrips, depthInImage, type Side, type Strip } from "./strips.js";
 import { depthsOf, findBlots, findWords, measureType } from "./words.js";
 
 const MOST_READINGS = 40;
@@ -65,7 +65,7 @@ function isNumber({ spellings }: Word): boolean {
 
 function readSide(image: Image, lattice: Lattice, side: Side, budget: Budget): Block {
   const length = side === "rows" ? lattice.columns : lattice.rows;
-  const deepest = Math.ceil(0.65 * length) + 1;
+  const deepest = depthInImage(image, lattice, side, Math.ceil(0.65 * length) + 1);
   const blockAt = (depth: number, isFlipped: boolean): Block =>
     readBlock(cutStrips(image, lattice, side, depth, isFlipped, budget), budget);
   // It looks only as deep as clues mostly go, and again if one goes on.

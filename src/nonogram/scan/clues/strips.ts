@@ -2,7 +2,7 @@
 // cell, so whatever has one is ground: rules, stripes, highlights, frames and shadows alike.
 import type { Budget } from "../../../core/budget.js";
 import type { Image } from "../../picture/image.js";
-import { clamp, mean, median } from "../numbers.js";
+import { clamp, mean, median, range } from "../numbers.js";
 import type { Lattice } from "../stages.js";
 import { greatest, inverted, WHITE } from "./morphology.js";
 import { BLOT_SHARE, type Box, type Plane } from "./patch.js";
@@ -36,6 +36,15 @@ export interface Strip extends Layers {
   colorAt(x: number, y: number): number[];
 }
 
+/** How many cells deep a side's strips are until all have left the image: at least 2, and up to `most`. */
+export function depthInImage({ width, height }: Image, lattice: Lattice, side: Side, most: number): number {
+  const isOutside = (depth: number): boolean =>
+    range(0, lattice[side] + 1)
+      .map((line) => (side === "rows" ? lattice.at(-depth, line) : lattice.at(line, -depth)))
+      .every(([x, y]) => x < 0 || y < 0 || x > width || y > height);
+  return range(2, most).find(isOutside) ?? most;
+}
+
 /** The strips of a side, to a depth in cells. `isFlipped` takes light for ink where dark seems to be, and the reverse. */
 export function cutStrips(
   image: Image,
@@ -67,7 +76,7 @@ export function cutStrips(
     // A highlight may turn dark digits light.
     const isApart = Math.abs(ground - usualGround) > 20 && Math.abs(lean) > 0.3 * Math.abs(usualLean);
     const isLight = (isApart ? lean : usualLean) > 0 !== isFlipped;
-    layers[Number(isLight)] ??= findInk(light, isLight, budget);
+    layers[Number(isLight)] ??= findInk(isFlipped ? leveled(light, usualGround, isLight) : light, isLight, budget);
     return { ...layers[Number(isLight)], side, box, colorAt };
   });
 }
@@ -132,6 +141,12 @@ function toneOf({ values, width }: Plane, box: Box): { ground: number; lean: num
   }
   const ground = median(tones);
   return { ground, lean: Math.cbrt(mean(tones.map((tone) => (tone - ground) ** 3))) };
+}
+
+/** Paints out what differs from the ground in the other direction than ink does, such as the outlines of digits. */
+function leveled(light: Plane, ground: number, isLight: boolean): Plane {
+  const limit = isLight ? Math.max : Math.min;
+  return { ...light, values: light.values.map((tone) => limit(tone, ground)) };
 }
 
 /** What is left of the strength where only long strokes count. They are widened first, since none is quite straight. */
