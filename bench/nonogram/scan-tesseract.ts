@@ -5,7 +5,7 @@ import sharp from "sharp";
 import { Budget } from "../../src/core/budget.js";
 import { cutStrips } from "../../src/nonogram/scan/clues/strips.js";
 
-/** It reads best with white around the text. */
+/** It reads best in shades of grey, with white around the text. */
 const BORDER = 12;
 
 export async function openTesseract(folder: string) {
@@ -17,7 +17,11 @@ export async function openTesseract(folder: string) {
 
   async function readSide({ image, lattice, readings }, side) {
     const mode = side === "rows" ? PSM.SINGLE_LINE : PSM.SINGLE_BLOCK;
-    await worker.setParameters({ tessedit_char_whitelist: "0123456789 ", tessedit_pageseg_mode: mode });
+    await worker.setParameters({
+      tessedit_char_whitelist: "0123456789 ",
+      tessedit_pageseg_mode: mode,
+      user_defined_dpi: "150",
+    });
     // Only as deep as the clues go, so that it is spared the headings.
     const depth = Math.max(1, ...readings[side].map(([{ clue }]) => clue.length + Number(side === "rows")));
     const lines = [];
@@ -35,8 +39,8 @@ export async function openTesseract(folder: string) {
   };
 }
 
-function pngOf({ ink: { width, height }, mask, box: { left, top, right, bottom } }) {
-  return sharp(Buffer.from(mask.map((isInk) => (isInk ? 0 : 255))), { raw: { width, height, channels: 1 } })
+function pngOf({ ink: { width, height, values }, box: { left, top, right, bottom } }) {
+  return sharp(Buffer.from(values.map((ink) => 255 - ink)), { raw: { width, height, channels: 1 } })
     .extract({ left, top, width: right - left, height: bottom - top })
     .extend({ left: BORDER, top: BORDER, right: BORDER, bottom: BORDER, background: "white" })
     .png()

@@ -41,6 +41,8 @@ export async function run(args: string[]): Promise<void> {
           Images: `${own.length} ${KINDS[index]}s`,
           "Exact, %": percent(outcomes, ({ isExact }) => isExact),
           "Lines right, %": (100 * sum(outcomes, ({ linesRight }) => linesRight)) / sum(own, ({ lines }) => lines),
+          "With spaces aside, %":
+            (100 * sum(outcomes, ({ digitsRight }) => digitsRight)) / sum(own, ({ lines }) => lines),
           "Given as read": sum(outcomes, ({ isRead }) => isRead),
           "Wrongly read": sum(outcomes, ({ isRead, isExact }) => isRead && !isExact),
         };
@@ -78,7 +80,8 @@ async function trialOf(seed, kind, tesseract) {
   const scored = (found, isRead) => {
     const lines = fits(found) ? [...found.rows, ...found.columns] : [];
     const linesRight = sum(lines, (clue, line) => isDeepStrictEqual(clue, truth[line]));
-    return { linesRight, isExact: linesRight === truth.length, isRead };
+    const digitsRight = sum(lines, (clue, line) => clue.join("") === truth[line].join(""));
+    return { linesRight, digitsRight, isExact: linesRight === truth.length, isRead };
   };
   // Without logic a reader has no way to doubt, so whatever it gives counts as read.
   const unchecked = (readings) => {
@@ -107,7 +110,8 @@ async function processesOn(name, firstSeed, kind, wishes) {
     const { bytes, extension } = await scanScene(seed, kind, wishes);
     const path = join(SCRATCH, `image.${extension}`);
     writeFileSync(path, bytes);
-    runs.push(measured(`${GRIDWRIGHT} nonogram scan ${path} --json`, { isPinned: false }));
+    // Extra certificates slow every start of Node.
+    runs.push(measured(`env NODE_EXTRA_CA_CERTS= ${GRIDWRIGHT} nonogram scan ${path} --json`, { isPinned: false }));
   }
   const seconds = runs.map(({ wallSeconds }) => wallSeconds);
   return {
