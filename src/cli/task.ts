@@ -6,7 +6,7 @@ import type { Reading } from "./guesses.js";
 import type { SharedOptions } from "./options.js";
 import { outputFormatsOf } from "./output/formats.js";
 import { styleFor } from "./terminal.js";
-import type { Content, Report, Review, Task, Verb } from "./verb.js";
+import type { Content, Part, Report, Review, Task, Verb } from "./verb.js";
 
 /** A verb and its options, as the user gave them. */
 export interface Request {
@@ -20,6 +20,8 @@ export interface Rendering {
   readonly extension: string;
   readonly isAlone: boolean;
   readonly hasColor: boolean;
+  /** True if it takes the format's parts, and no content. */
+  readonly isInParts?: boolean;
 }
 
 /** What all tasks of a batch share. */
@@ -36,6 +38,8 @@ export interface Outcome {
   readonly exitCode: ExitCode;
   /** One for each rendering; undefined where a format has no place for a failure. */
   readonly contents: readonly (Content | undefined)[];
+  /** For the rendering that is in parts. */
+  readonly parts?: readonly Part[];
   /** True for a failure, and for a result that is not worth a file. */
   readonly isFlawed: boolean;
   /** Errors and warnings, as lines for standard error. */
@@ -110,11 +114,14 @@ async function rendered(
     for (const warning of [verb.warning?.(result) ?? flaw ?? []].flat()) warn(warning);
     const report = { source, number, ...finding, options: optionsOf(job, watchers), warn };
     const contents = await Promise.all(
-      job.renderings.map(({ extension, isAlone, hasColor }) =>
-        formats[extension].render({ ...report, style: styleFor(hasColor) }, isAlone),
+      job.renderings.map(({ extension, isAlone, hasColor, isInParts }) =>
+        isInParts ? undefined : formats[extension].render({ ...report, style: styleFor(hasColor) }, isAlone),
       ),
     );
-    return { source, number, share, exitCode: verb.exitCode(result), contents, messages, isFlawed: flaw !== undefined };
+    const inParts = job.renderings.find(({ isInParts }) => isInParts);
+    const parts = inParts && formats[inParts.extension].renderParts?.({ ...report, style: styleFor(false) });
+    const exitCode = verb.exitCode(result);
+    return { source, number, share, exitCode, contents, parts, messages, isFlawed: flaw !== undefined };
   } catch (error) {
     const failure = await failedOutcome(job, place, faultOf(error));
     return { ...failure, messages: [...messages, ...failure.messages] };

@@ -84,6 +84,8 @@ export interface OutputFormat<Subject = unknown, Result = object> {
    * Undefined if the result has nothing for this format.
    */
   render(report: Report<Subject, Result>, isAlone: boolean): Content | undefined | Promise<Content | undefined>;
+  /** In a folder, several files in place of one. Each name follows that of the result. */
+  renderParts?(report: Report<Subject, Result>): readonly Part[];
   /** Absent if the format has no place for a bad puzzle. */
   renderFailure?(failure: object, isAlone: boolean): Content;
   /** What goes around and between several results. Absent if the format holds only one. */
@@ -104,6 +106,12 @@ export interface OutputFormat<Subject = unknown, Result = object> {
 }
 
 export type Content = string | Uint8Array;
+
+export interface Part {
+  /** With its extension. */
+  readonly name: string;
+  readonly content: Content;
+}
 
 /** Sees every result of a batch on the main thread, in order, before it is rendered. */
 export interface Review<Result = object> {

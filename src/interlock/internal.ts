@@ -3,7 +3,7 @@
 export { type Claim, toClaim } from "./answer.js";
 export { symbolFor } from "./assembly.js";
 export { generateWatched } from "./create/generate.js";
-export { pagesOf, sceneOf, storyOf } from "./draw/draw.js";
+export { pagesOf, type Sheet, sceneOf, sheetOf } from "./draw/draw.js";
 export {
   boxCellsOf,
   checkDrawable,
@@ -14,12 +14,14 @@ export {
   type Story,
   VERDICT_WORDS,
 } from "./draw/frames.js";
+export { flawsOf, instructionsOf } from "./draw/instructions.js";
 export { arrowShapes, HOOK_COLOR, Picture } from "./draw/picture.js";
 export { printFrame } from "./draw/print.js";
 export { FLAT, ISOMETRIC, surfacesOf } from "./draw/surfaces.js";
 export { ANSWER_LAYOUTS, readAnswer } from "./formats/answer.js";
 export { formatGrid } from "./formats/grid.js";
 export { FORMATS, PROBLEM_FORMATS } from "./formats/table.js";
+export { meshOf } from "./mesh/mesh.js";
 export { toProblem } from "./problem.js";
 export { cellCountOf, EMPTY, gridOrLayers, isSolid, layersOf, MAX_PIECES, toPuzzle } from "./puzzle.js";
 export { Arrangement, type Contact, positionAfter } from "./sliding.js";

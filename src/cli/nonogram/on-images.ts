@@ -36,6 +36,7 @@ export function alsoOnImages<Subject, Result extends object, Options>(
   });
   const adapted = (format: OutputFormat<Subject, Result>): OutputFormat<Given<Subject>, Scanned<Result>> => ({
     ...format,
+    renderParts: undefined,
     render: (report, isAlone) => format.render(onPuzzle(report), isAlone),
   });
   return {

@@ -13,6 +13,7 @@ import { writeOutput } from "./standard-streams.js";
 
 /** A source may be a link, and longer than a file's name can be. */
 const LONGEST_STEM_BYTES = 200;
+const LONGEST_STEM_BYTES_OF_PART = 80;
 
 export interface Destination {
   readonly rendering: Rendering;
@@ -128,39 +129,45 @@ async function toFolder(
     else writeWhole(waiting.path, waiting.content, force);
     waiting = undefined;
   };
+  const save = (stem: string, ending: string, content: Content, outcome: Outcome): void => {
+    const { source, number } = outcome;
+    let name = stem + ending;
+    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${stem}~${copy}${ending}`;
+    taken.add(name.toLowerCase());
+    const path = join(folder, name);
+    try {
+      const ownSource = isReplacing(path, force) ? inputs.sourceAt(path) : undefined;
+      if (ownSource !== undefined) {
+        if (ownSource !== source || number > 1 || !isComplete(outcome)) throw keptInput(path);
+        waiting = { path, content, source };
+      }
+    } catch (error) {
+      onRefusal(error);
+      return;
+    }
+    if (!waiting) writeWhole(path, content, force);
+  };
   return {
-    rendering: { extension, isAlone: true, hasColor: false },
+    rendering: { extension, isAlone: true, hasColor: false, isInParts: "renderParts" in formats[extension] },
     finish: settle,
     write(content, outcome) {
-      const { source, number, isFlawed } = outcome;
+      const { source, number, isFlawed, parts = [] } = outcome;
       settle(outcome);
-      if (content === undefined || isFlawed) return;
-      const stem = stemOf(source);
-      const wanted = number === 1 ? stem : `${stem}-${number}`;
-      let name = wanted;
-      for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${wanted}~${copy}`;
-      taken.add(name.toLowerCase());
-      const path = join(folder, name + (formats[extension].extension ?? extension));
-      try {
-        const ownSource = isReplacing(path, force) ? inputs.sourceAt(path) : undefined;
-        if (ownSource !== undefined) {
-          if (ownSource !== source || number > 1 || !isComplete(outcome)) throw keptInput(path);
-          waiting = { path, content, source };
-        }
-      } catch (error) {
-        return onRefusal(error);
-      }
-      if (!waiting) writeWhole(path, content, force);
+      if (isFlawed) return;
+      const stemFor = (room: number): string => stemOf(source, room) + (number === 1 ? "" : `-${number}`);
+      if (content !== undefined)
+        save(stemFor(LONGEST_STEM_BYTES), formats[extension].extension ?? extension, content, outcome);
+      for (const part of parts) save(stemFor(LONGEST_STEM_BYTES_OF_PART), `-${part.name}`, part.content, outcome);
     },
   };
 }
 
 /** File systems count bytes, of which a letter of another script takes up to four. */
-function stemOf(source: string): string {
+function stemOf(source: string, mostBytes: number): string {
   if (source === STANDARD_INPUT) return "stdin";
   const unpacked = source.replace(/\.gz$/i, "");
   const stem = basename(unpacked, extname(unpacked));
-  return stem.slice(0, new TextEncoder().encodeInto(stem, new Uint8Array(LONGEST_STEM_BYTES)).read);
+  return stem.slice(0, new TextEncoder().encodeInto(stem, new Uint8Array(mostBytes)).read);
 }
 
 function framed(

@@ -1,7 +1,10 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { longTest } from "../../../test/support/long.js";
 import { readXml } from "../../core/xml/read.js";
-import { draw, drawPdf } from "../index.js";
+import { draw, drawPdf, parse, solve } from "../index.js";
+import { displacement, sum } from "../space.js";
+import { instructionsOf } from "./instructions.js";
 import { FLAT, ISOMETRIC, surfacesOf } from "./surfaces.js";
 
 const figure = (index, ...points) => ({ name: String(index), index, points });
@@ -38,4 +41,42 @@ longTest("an outline may have more corners than a call has arguments", () => {
   const teeth = (row) => (row % 4 === 0 ? "AA" : row % 4 === 2 ? "BB" : row % 4 === 1 ? "AB" : "BA").repeat(199);
   const combs = Array.from({ length: 400 }, (_, row) => `A${teeth(row)}B`);
   expect(draw(combs, { solution: false }).match(/L/g).length).toBeGreaterThan(300_000);
+});
+
+const wordsOf = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)/g)].map(([, words]) => words).join(" ");
+
+test("the sheet for the box shows each piece, and then the plan backwards", () => {
+  expect(wordsOf(draw(["AAAA", "AB.A", "AA.."], { assembly: true }))).toMatch(
+    /The 2 pieces Piece A.*Piece B.*1\. Take A\. Add B, sliding it up.*2\. Slide B to the left by 1.*The finished puzzle/,
+  );
+  expect(wordsOf(draw([["AB"], ["AB"]], { assembly: true }))).toContain("Piece B, turned over");
+  expect(wordsOf(draw(["AAA", "ABA", "AAA"], { assembly: true }))).toContain("A and B cannot be slid together");
+  expect(wordsOf(draw(["AB"], { assembly: true, solution: false, maxWork: 0 }))).toMatch(/Piece B.*The shape to build/);
+});
+
+test("the sheet's steps are legal, and each starts where the last ended", () => {
+  const [puzzle] = parse(readFileSync("examples/interlock/cube.txt"));
+  const { frames } = instructionsOf(puzzle, solve(puzzle), true)[1];
+  const places = new Map();
+  for (const { figures, move, goal } of frames) {
+    for (const { name, points } of figures) {
+      if (!goal?.some((mover) => mover.name === name)) expect(points).toEqual(places.get(name) ?? points);
+      places.set(name, points);
+    }
+    if (!move) continue;
+    const [step, movers] = [displacement(move.direction, 1), move.pieces];
+    const hasArrived = (slid) =>
+      goal ? `${places.get(goal[0].name)}` === `${goal[0].points}` : slid === move.distance;
+    for (let slid = 0; !hasArrived(slid); slid++) {
+      expect(slid).toBeLessThan(20);
+      for (const name of movers)
+        places.set(
+          name,
+          places.get(name).map((point) => sum(point, step)),
+        );
+      const cells = figures.flatMap(({ name }) => places.get(name).map(String));
+      expect(new Set(cells).size).toBe(cells.length);
+    }
+  }
+  expect(frames.length).toBeGreaterThan(10);
 });

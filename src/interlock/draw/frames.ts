@@ -20,6 +20,8 @@ export interface Frame {
   readonly figures: readonly Figure[];
   /** What is about to happen. */
   readonly move?: Move;
+  /** Where the pieces that move end up. */
+  readonly goal?: readonly Figure[];
   readonly hooks?: readonly Hook[];
 }
 
@@ -87,7 +89,7 @@ export function framesOf(puzzle: Puzzle, story?: Story, budget = new DrawingBudg
   return frames.length > 0 ? frames : [{ caption: "", figures }];
 }
 
-function shifted(figure: Figure, offset: Vector, budget: DrawingBudget): Figure {
+export function shifted(figure: Figure, offset: Vector, budget: DrawingBudget): Figure {
   if (offset.every((distance) => distance === 0)) return figure;
   budget.charge(figure.points.length * OBJECT_BYTES);
   return { ...figure, points: figure.points.map((point) => byAxis((axis) => point[axis] + offset[axis])) };

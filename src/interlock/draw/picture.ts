@@ -31,7 +31,7 @@ export class Picture {
     return budget.shapes(budget.borrow(() => this.build(frame, budget)));
   }
 
-  private build({ figures, move, hooks = [] }: Frame, budget: DrawingBudget): Shape[] {
+  private build({ figures, move, goal, hooks = [] }: Frame, budget: DrawingBudget): Shape[] {
     const surfaces = surfacesOf(figures, this.view, budget);
     const strokeWidth = Math.min(0.8, this.cellSize / 16);
     const movers = figures.filter(({ name }) => move?.pieces.includes(name));
@@ -47,6 +47,11 @@ export class Picture {
     // What moves may be deep inside, so its edges show through.
     for (const surface of this.view === FLAT ? [] : surfacesOf(movers, this.view, budget)) {
       shapes.push(path(this.outlineOf(surface), { stroke: mix(accent(surface.figure.index), INK, 0.3), strokeWidth }));
+    }
+    for (const surface of surfacesOf(goal ?? [], this.view, budget)) {
+      shapes.push(
+        path(this.outlineOf(surface), { stroke: accent(surface.figure.index), strokeWidth: 1.5 * strokeWidth }),
+      );
     }
     const arrow = move && this.arrowOf(movers, move.direction);
     for (const figure of figures) {

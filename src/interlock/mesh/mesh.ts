@@ -44,7 +44,9 @@ export function meshOf(cells: readonly Vector[], cellSize = 1, gap = 0): Mesh {
       for (const sign of [-1, 1]) {
         if (solid.has(keyOf(box) + sign * KEY_STEPS[axis])) continue;
         const face = SQUARE.map((offsets) =>
-          vertexAt(byAxis((along) => box[along] + (along === axis ? Number(sign > 0) : offsets[(along - axis + 2) % 3]))),
+          vertexAt(
+            byAxis((along) => box[along] + (along === axis ? Number(sign > 0) : offsets[(along - axis + 2) % 3])),
+          ),
         );
         if (sign < 0) face.reverse();
         triangles.push([face[0], face[1], face[2]], [face[0], face[2], face[3]]);

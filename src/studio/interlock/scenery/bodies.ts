@@ -15,17 +15,7 @@ import {
 } from "three";
 import { INK, mix } from "../../../drawing/scene.js";
 import type { Direction, Piece } from "../../../interlock/index.js";
-import {
-  axisOf,
-  byAxis,
-  DIRECTIONS,
-  displacement,
-  keyOf,
-  signOf,
-  sum,
-  toVector,
-  type Vector,
-} from "../../../interlock/internal.js";
+import { displacement, meshOf, toVector, type Vector } from "../../../interlock/internal.js";
 
 const HEAD = 0.32;
 /** Both point up, and have their base at the origin. */
@@ -76,27 +66,10 @@ export class Body extends Group {
   }
 }
 
-/** Two triangles for each face of a cube that no other cube of the piece covers. */
+/** No vertex is shared, so that each face is shaded flat. */
 function surfaceOf({ cells }: Piece): BufferGeometry {
-  const points = cells.map(toVector);
-  const filled = new Set(points.map(keyOf));
-  const corners: number[] = [];
-  for (const direction of DIRECTIONS) {
-    const [axis, sign] = [axisOf(direction), signOf(direction)];
-    const square = [
-      [0, 0],
-      [1, 0],
-      [1, 1],
-      [0, 0],
-      [1, 1],
-      [0, 1],
-    ].map((place) => byAxis((along) => (along === axis ? Number(sign > 0) : place[(along - axis + 2) % 3])));
-    const step = keyOf(displacement(direction, 1));
-    if (sign < 0) square.reverse();
-    for (const point of points) {
-      if (!filled.has(keyOf(point) + step)) corners.push(...square.flatMap((corner) => sum(point, corner)));
-    }
-  }
+  const { vertices, triangles } = meshOf(cells.map(toVector));
+  const corners = triangles.flat().flatMap((vertex) => vertices[vertex]);
   const geometry = new BufferGeometry().setAttribute("position", new Float32BufferAttribute(corners, 3));
   geometry.computeVertexNormals();
   return geometry;
