@@ -18,6 +18,8 @@ export interface Puzzle {
   readonly solid?: boolean;
   /** By symbol, for pieces that go by another name than their symbol. */
   readonly names?: Readonly<Record<string, string>>;
+  /** By a piece's name, what its designer calls it. Copies share a label, and no answer uses one. */
+  readonly labels?: Readonly<Record<string, string>>;
   /** Pieces that need not be parted. */
   readonly groups?: readonly Group[];
 }
@@ -68,7 +70,9 @@ export function toPuzzle(input: unknown, options?: SolidOption): Puzzle {
   const symbols = symbolsIn(layers, (layer) => (field === "grid" ? path : [...path, layer]));
   if (symbols.length === 0) badPuzzle("The puzzle has no piece.", path);
   const names = toNames(fields.names, symbols);
-  const groups = toGroups(fields.groups, new Set(symbols.map((symbol) => names?.[symbol] ?? symbol)));
+  const pieces = new Set(symbols.map((symbol) => names?.[symbol] ?? symbol));
+  const groups = toGroups(fields.groups, pieces);
+  const labels = labelsIn(fields.labels, pieces);
   const isLifted = [isSet(fields.solid, "invalid-puzzle"), isSet(options?.solid, "invalid-option")].includes(true);
   return {
     version: PUZZLE_VERSION,
@@ -76,6 +80,7 @@ export function toPuzzle(input: unknown, options?: SolidOption): Puzzle {
     ...gridOrLayers(layers),
     ...(isLifted && layers.length === 1 && { solid: true }),
     ...(names && { names }),
+    ...(labels.length > 0 && { labels: Object.fromEntries(labels) }),
     ...(groups.length > 0 && { groups }),
   };
 }
@@ -153,6 +158,13 @@ function toNames(value: unknown, symbols: readonly string[]): Record<string, str
       taken.add(name);
       return [symbol, name];
     }),
+  );
+}
+
+/** What is no label is passed over, since a file may have had a field of this name for ends of its own. */
+function labelsIn(value: unknown, pieces: ReadonlySet<string>): [string, string][] {
+  return Object.entries(isRecord(value) ? value : {}).flatMap(([name, label]) =>
+    pieces.has(name) && typeof label === "string" ? [[name, label.slice(0, LONGEST_NAME)]] : [],
   );
 }
 

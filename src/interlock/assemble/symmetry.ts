@@ -1,0 +1,173 @@
+// Counts each class of assemblies once: by its least member, as a sorted list of placements.
+import { allocate } from "../../core/arrays.js";
+import type { Budget } from "../../core/budget.js";
+import { isReflection, ROTATIONS, TURNS, turnedPoint } from "../rotations.js";
+import { isSameShape, shapeOf, turnsOnto } from "../shapes.js";
+import { boxAround, sum, type Vector } from "../space.js";
+import type { Kind, Parts, Placement, Placements } from "./placements.js";
+
+/** The image of a piece that has no mirror image in the supply. */
+const NONE = -1;
+const WORK_TO_TURN_CELL = 4;
+
+interface Symmetry {
+  /** For each placement, the one that it becomes, or `NONE`. */
+  readonly images: Int32Array;
+  /** True if only some assemblies have an image that the supply can build. */
+  readonly isPartial: boolean;
+}
+
+export class Symmetries {
+  /** The placements that the least member of a class can have. */
+  readonly useful: number[];
+  /** All but the identity. */
+  private readonly symmetries: Symmetry[] = [];
+  /** The order of placements. Those of one piece, the pivot, come first, so that most of them can be ruled out. */
+  private readonly ranks: Int32Array;
+  private readonly mirrors: readonly number[] = [];
+  private readonly kinds: readonly Kind[];
+  private readonly list: readonly Placement[];
+  private readonly budget: Budget;
+
+  constructor(parts: Parts, placements: Placements, budget: Budget) {
+    const { target, kinds } = parts;
+    const { list } = placements;
+    this.kinds = kinds;
+    this.list = list;
+    this.budget = budget;
+    const turns = [...turnsOnto(target, target)].slice(1);
+    const reflections = [...turnsOnto(target, target, true)];
+    if (reflections.length > 0) this.mirrors = mirrorsOf(kinds, budget);
+    if (this.mirrors.every((mirror, kind) => mirror !== NONE || kinds[kind].min === 0)) turns.push(...reflections);
+    const isLopsided = this.mirrors.some(
+      (mirror, kind) => mirror === NONE || !hasSameRange(kinds[kind], kinds[mirror]),
+    );
+    const imagesUnder = imageFinder(target.size, placements, this.mirrors, budget);
+    for (const turn of turns) {
+      this.symmetries.push({ images: imagesUnder(turn), isPartial: isReflection(turn) && isLopsided });
+    }
+    const indices = list.map((_, index) => index);
+    const isLeastPlace = indices.map((index) =>
+      this.symmetries.every(
+        ({ images, isPartial }) => isPartial || images[index] >= index || list[images[index]].kind !== list[index].kind,
+      ),
+    );
+    const pivot = this.pivotFor(isLeastPlace);
+    this.useful = indices.filter((index) => list[index].kind !== pivot || isLeastPlace[index]);
+    this.ranks = Int32Array.from(indices, (index) => (list[index].kind === pivot ? index - list.length : index));
+  }
+
+  isLeast(chosen: readonly number[]): boolean {
+    const { ranks } = this;
+    this.budget.spend(this.symmetries.length * chosen.length);
+    let least = Infinity;
+    for (const index of chosen) least = Math.min(least, ranks[index]);
+    for (const { images, isPartial } of this.symmetries) {
+      if (isPartial && !this.hasMirrorImage(chosen)) continue;
+      let leastOfImage = Infinity;
+      for (const index of chosen) leastOfImage = Math.min(leastOfImage, ranks[images[index]]);
+      if (leastOfImage < least) return false;
+      if (leastOfImage > least) continue;
+      const own = Int32Array.from(chosen, (index) => ranks[index]).sort();
+      const image = Int32Array.from(chosen, (index) => ranks[images[index]]).sort();
+      const differing = own.findIndex((rank, at) => rank !== image[at]);
+      if (differing >= 0 && image[differing] < own[differing]) return false;
+    }
+    return true;
+  }
+
+  private hasMirrorImage(chosen: readonly number[]): boolean {
+    const counts = new Int32Array(this.kinds.length);
+    for (const index of chosen) {
+      const mirror = this.mirrors[this.list[index].kind];
+      if (mirror === NONE) return false;
+      counts[mirror]++;
+    }
+    return this.kinds.every(({ min, max }, kind) => counts[kind] >= min && counts[kind] <= max);
+  }
+
+  /** Of the pieces that are used exactly once, the one that keeps the smallest share of its placements. */
+  private pivotFor(isKept: readonly boolean[]): number | undefined {
+    const tallies = this.kinds.map(({ min, max }, kind) => ({
+      kind,
+      isSingle: min === 1 && max === 1,
+      all: 0,
+      kept: 0,
+    }));
+    for (const [index, { kind }] of this.list.entries()) {
+      tallies[kind].all++;
+      if (isKept[index]) tallies[kind].kept++;
+    }
+    return tallies
+      .filter(({ isSingle }) => isSingle)
+      .sort((one, other) => one.kept * other.all - other.kept * one.all || one.kept - other.kept)[0]?.kind;
+  }
+}
+
+/** For each kind, the one that stands for it in a mirror: itself, a partner, or `NONE`. */
+function mirrorsOf(kinds: readonly Kind[], budget: Budget): number[] {
+  const keysOf = (turns: number[]): string[] =>
+    kinds.map(({ shape: { cells } }) => {
+      budget.spend(turns.length * WORK_TO_TURN_CELL * cells.length);
+      return turns
+        .map((turn) =>
+          shapeOf(cells, turn)
+            .cells.map(({ x, y, z, color }) => `${x},${y},${z},${color}`)
+            .join(),
+        )
+        .sort()[0];
+    });
+  const turns = Array.from({ length: TURNS }, (_, turn) => turn);
+  const [own, mirrored] = [turns.slice(0, ROTATIONS), turns.slice(ROTATIONS)].map(keysOf);
+  const mirrors = kinds.map((_, kind) => (own[kind] === mirrored[kind] ? kind : NONE));
+  // Where there is a choice, equal supplies pair off first.
+  for (const suits of [hasSameRange, () => true]) {
+    for (const kind of kinds.keys()) {
+      if (mirrors[kind] !== NONE) continue;
+      const partner = kinds.findIndex(
+        (other, at) => mirrors[at] === NONE && own[at] === mirrored[kind] && suits(kinds[kind], other),
+      );
+      if (partner >= 0) [mirrors[kind], mirrors[partner]] = [partner, kind];
+    }
+  }
+  return mirrors;
+}
+
+function hasSameRange(one: Kind, other: Kind): boolean {
+  return one.min === other.min && one.max === other.max;
+}
+
+/** Gives, for a symmetry of the target, the placement that each placement becomes. */
+function imageFinder(
+  size: Vector,
+  placements: Placements,
+  mirrors: readonly number[],
+  budget: Budget,
+): (turn: number) => Int32Array {
+  const { bodies, list } = placements;
+  const indexAt = bodies.map(() => new Map<number, number>());
+  for (const [index, placement] of list.entries()) indexAt[placement.body].set(placements.placeOf(placement), index);
+  const firstBodyOf = new Map(bodies.map(({ kind }, body) => [kind, body] as const).reverse());
+  return (turn) => {
+    const cornerOf = (box: Vector): Vector => boxAround([[0, 0, 0], turnedPoint(sum(box, [-1, -1, -1]), turn)]).corner;
+    const origin = cornerOf(size);
+    const turned = bodies.map(({ kind, cells, size: box }) => {
+      budget.spend(WORK_TO_TURN_CELL * cells.length);
+      let body = firstBodyOf.get(isReflection(turn) ? mirrors[kind] : kind);
+      if (body === undefined) return undefined;
+      const shape = shapeOf(cells, turn);
+      while (!isSameShape(bodies[body], shape)) body++;
+      return { indices: indexAt[body], shift: cornerOf(box).map((low, axis) => low - origin[axis]) };
+    });
+    budget.spend(WORK_TO_TURN_CELL * list.length);
+    return allocate(budget, Int32Array, list.length).map((_, index) => {
+      const { body, x, y, z } = list[index];
+      if (!turned[body]) return NONE;
+      const { indices, shift } = turned[body];
+      const point = turnedPoint([x, y, z], turn);
+      return indices.get(
+        placements.placeOf({ x: point[0] + shift[0], y: point[1] + shift[1], z: point[2] + shift[2] }),
+      ) as number;
+    });
+  };
+}
