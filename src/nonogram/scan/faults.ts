@@ -3,7 +3,8 @@ import { PuzzleError } from "../../core/errors.js";
 import type { Point } from "../../drawing/scene.js";
 import type { Image } from "../picture/image.js";
 import { colorsIn, gapBetween, lightnessOf, medianColor, placesWithin, type Rgb } from "./colors.js";
-import { best, quantile, range, sum } from "./numbers.js";
+import type { FoundLattice } from "./lattice/find-lattice.js";
+import { best, mean, quantile, range, sum } from "./numbers.js";
 import type { Lattice, Readings } from "./stages.js";
 
 const MESSAGES = {
@@ -18,6 +19,11 @@ const MESSAGES = {
   color: "This is a colour puzzle, and only black-and-white puzzles can be read from an image. Type its clues instead.",
 };
 
+/** The share of lines that must seem to have a clue. */
+export const FEWEST_CLUED = 0.3;
+/** Of a reading that is beyond reasonable doubt. */
+const CLEAR_COST = 0.05;
+
 export type Fault = keyof typeof MESSAGES;
 
 export function faultError(fault: Fault): PuzzleError {
@@ -31,26 +37,30 @@ function roomAround({ width, height }: Image, lattice: Lattice, [x, y]: Point): 
   return Math.min(left, top, width - left, height - top) / pitch;
 }
 
-/** For clues that have no solution: true if the image's edge is near on a side where something is missing. */
-export function isCutOff(image: Image, lattice: Lattice, readings: Readings): boolean {
-  const { columns, rows } = lattice;
-  const isNear = (place: Point, cells: number): boolean => roomAround(image, lattice, place) < cells;
-  const endsAtEdge = (cells: readonly Point[]): boolean =>
-    cells.some(([x, y]) => isNear([x + 0.5, y + 0.5], 1.1) && !isNear([x + 0.5, y + 0.5], 0));
-  const [ofRows, ofColumns] = [readings.rows, readings.columns].map((lines) =>
-    sum(lines.flatMap(([{ clue }]) => clue)),
-  );
-  const isRightNear = isNear([columns, 0], 1) || isNear([columns, rows], 1);
-  const isBottomNear = isNear([0, rows], 1) || isNear([columns, rows], 1);
+/**
+ * For clues that have no solution: true if the image's edge is near on a side where something is missing. A tight crop
+ * whose numbers are hard to read is not taken for that.
+ */
+export function isCutOff(image: Image, lattice: FoundLattice, readings: Readings): boolean {
+  const { columns, rows, clued } = lattice;
+  const isNear = (cells: number, ...places: Point[]): boolean =>
+    places.some((place) => roomAround(image, lattice, place) < cells);
+  if (clued < FEWEST_CLUED) return isNear(1.5, [0, 0], [columns, 0], [0, rows]);
+  if (isNear(-0.25, [columns, 0], [columns, rows], [0, rows])) return true;
+  const lines = [...readings.rows, ...readings.columns];
+  if (mean(lines.map(([{ cost }]) => Number(cost < CLEAR_COST))) < 0.5) return false;
   const [left, above] = clueCellsOf(image, lattice).map((cells) => cells.map(({ place }) => place));
-  if (
-    isNear([0, 0], 0.5) ||
-    isNear([columns, rows], -0.25) ||
-    (isRightNear && isBottomNear && ofRows !== ofColumns && isNear([columns, rows], 0))
-  )
-    return true;
-  if (Math.abs(ofRows - ofColumns) < 2) return false;
-  return ofRows < ofColumns ? isBottomNear || endsAtEdge(left) : isRightNear || endsAtEdge(above);
+  // Where rows are missing, the columns' clues add up to more; and so they do where the rows' clues are clipped.
+  const lacksInRows = isNear(1, [columns / 2, rows]) || isNear(0.2, ...left);
+  const lacksInColumns = isNear(1, [columns, rows / 2]) || isNear(0.2, ...above);
+  const surplus = surplusOf(readings);
+  return (lacksInRows && lacksInColumns) || (surplus < 0 && lacksInRows) || (surplus > 0 && lacksInColumns);
+}
+
+/** How many more cells the rows' likeliest clues fill than the columns' do. */
+export function surplusOf({ rows, columns }: Readings): number {
+  const [ofRows, ofColumns] = [rows, columns].map((lines) => sum(lines.flatMap(([{ clue }]) => clue)));
+  return ofRows - ofColumns;
 }
 
 /** A cell's worth of a clue, with something written in it. */

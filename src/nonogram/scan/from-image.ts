@@ -5,10 +5,19 @@ import { badOption } from "../../core/values.js";
 import type { Point } from "../../drawing/scene.js";
 import { checkImage, type DecodedImage, type Image } from "../picture/image.js";
 import { readClues } from "./clues/read-clues.js";
-import { blurOfClues, blurOfImage, type Fault, faultError, huesOf, isCutOff } from "./faults.js";
+import {
+  blurOfClues,
+  blurOfImage,
+  type Fault,
+  FEWEST_CLUED,
+  faultError,
+  huesOf,
+  isCutOff,
+  surplusOf,
+} from "./faults.js";
 import { type FoundLattice, findLattices, isWithin } from "./lattice/find-lattice.js";
 import { readMarks } from "./marks.js";
-import { range, sum } from "./numbers.js";
+import { range } from "./numbers.js";
 import { outlineOf } from "./outline.js";
 import { proofread } from "./proofread.js";
 import type { ScanOptions, Stages } from "./results.js";
@@ -26,7 +35,6 @@ const BYTES_PER_PIXEL = 6;
 const MOST_ATTEMPTS = 4;
 /** How far a lattice's score may be below the best one's. */
 const SCORES_TRIED = 3;
-const FEWEST_CLUED = 0.3;
 /** In cells. */
 const WIDEST_EDGE = 0.24;
 
@@ -37,6 +45,12 @@ export async function stagesOf(picture: Uint8Array | ArrayBuffer | Image, option
   const { reduction = 1 } = image;
   budget.reserve(BYTES_PER_PIXEL * image.width * image.height, "The image");
   const corners = given?.map(([x, y]): Point => [x / reduction, y / reduction]);
+  const isFar = ([x, y]: Point): boolean =>
+    Math.max(Math.abs(x / image.width - 0.5), Math.abs(y / image.height - 0.5)) > 0.6;
+  if (corners?.some(isFar)) {
+    const [width, height] = [image.width, image.height].map((side) => Math.round(side * reduction));
+    badOption("corners", `within the image, which has ${width} by ${height} pixels`, given?.join());
+  }
   const lattices = findLattices(image, budget, corners);
   if (lattices.length === 0) throw faultError(blurOfImage(image) > WIDEST_EDGE ? "blurred" : "noGrid");
 
@@ -123,12 +137,9 @@ function faultOf(image: Image, attempt: Attempt): Fault | undefined {
   if (hues.ofBoxes >= 2) return "color";
   if (reason || (verdict === "read" && lattice.clued >= FEWEST_CLUED && changesIn(attempt) === 0)) return undefined;
   // Read as black, a colour puzzle's clues add up but seldom have a solution. An app's coloured numbers do have one.
-  const [ofRows, ofColumns] = [readings.rows, readings.columns].map((lines) =>
-    sum(lines.flatMap(([{ clue }]) => clue)),
-  );
   const isUnsolved = verdict === "none" || changesIn(attempt) > 0;
   if (hues.ofBoxes > 0 && isUnsolved) return "color";
-  if (hues.ofNumbers > 0 && ofRows === ofColumns && isUnsolved && verdict !== "read") return "color";
+  if (hues.ofNumbers > 0 && surplusOf(readings) === 0 && isUnsolved && verdict !== "read") return "color";
   if (isNearlyRead(attempt) && lattice.clued >= FEWEST_CLUED) return undefined;
   if (hues.ofNumbers >= 2) return "color";
   if (blurOfClues(image, lattice) > WIDEST_EDGE) return "blurred";

@@ -28,7 +28,9 @@ export function ramp(value: number, from: number, to: number): number {
 
 /** The whole numbers from `from` up to, but without, `to`. */
 export function range(from: number, to: number): number[] {
-  return Array.from({ length: to - from }, (_, index) => from + index);
+  const numbers: number[] = [];
+  for (let number = from; number < to; number++) numbers.push(number);
+  return numbers;
 }
 
 /** The first of the items with the highest score. */

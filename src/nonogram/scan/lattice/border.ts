@@ -117,8 +117,8 @@ function spansOf(axis: Axis, other: Span): Span[] {
 function worthOf(axis: Axis, line: number, [from, to]: Span): number {
   const rungs = axis.rungs(line, from + 1, to);
   const clue = clueAt(axis, line, from);
-  const hidden = clue * Math.min(1 - rungs, axis.solids(line, from, to));
-  return rungs + hidden + 0.2 * axis.dividers(line + 1, from, to) + 0.2 * clue - 0.8;
+  const hidden = clue ** 2 * Math.min(1 - rungs, axis.solids(line, from, to));
+  return rungs + hidden + 0.1 * axis.dividers(line + 1, from, to) + 0.1 * clue - 0.72;
 }
 
 function scoreOf(axis: Axis, [first, end]: Span, other: Span): number {
@@ -130,7 +130,7 @@ function scoreOf(axis: Axis, [first, end]: Span, other: Span): number {
   const linesBegin = within(axis.dividers) + Math.min(0.5, axis.rungs(first, from + 1, to)) * 2;
   const cluesBegin = clueAt(axis, first, from) - clueAt(axis, first - 1, from);
   const lines = range(first, end);
-  const extent = 0.25 * sum(lines.map(worth)) + worth(end - 1) - Math.max(0, worth(end));
+  const extent = 0.25 * sum(lines.map(worth)) + 2 * worth(end - 1) - 2 * Math.max(0, worth(end));
   // At half the true pitch, every other line is missing.
   const missing =
     8 * mean(lines.map((line) => ramp(axis.dividers(line, from, to) + axis.solids(line, from, to), 0.5, 0.2)));

@@ -1,7 +1,8 @@
 // What the inside of a cell looks like, as far as that tells a clue from a player's mark.
 import type { Point } from "../../../drawing/scene.js";
-import { ramp } from "../numbers.js";
-import { type Plane, toneAt } from "./planes.js";
+import { ramp, range } from "../numbers.js";
+import { moved, scaled } from "./geometry.js";
+import { type Plane, sample } from "./planes.js";
 
 export interface Content {
   /** The tone along its rim. */
@@ -16,32 +17,41 @@ const SIDE = 12;
 /** The share of a cell along each side that is left out, since lines may reach into it. */
 const RIM = 0.19;
 const tones = new Float32Array(SIDE * SIDE);
+const rows = range(0, SIDE).map((y) => tones.subarray(y * SIDE, (y + 1) * SIDE));
+const STEP = (1 - 2 * RIM) / (SIDE - 1);
 
 export function contentOf(plane: Plane, corner: Point, across: Point, down: Point): Content {
-  let [darkest, lightest, rim] = [255, 0, 0];
-  for (let y = 0; y < SIDE; y++) {
-    for (let x = 0; x < SIDE; x++) {
-      const right = RIM + ((1 - 2 * RIM) * x) / (SIDE - 1);
-      const lower = RIM + ((1 - 2 * RIM) * y) / (SIDE - 1);
-      const tone = toneAt(
-        plane,
-        corner[0] + right * across[0] + lower * down[0],
-        corner[1] + right * across[1] + lower * down[1],
-      );
-      tones[y * SIDE + x] = tone;
-      darkest = Math.min(darkest, tone);
-      lightest = Math.max(lightest, tone);
-      if (x % (SIDE - 1) === 0 || y % (SIDE - 1) === 0) rim += tone / (4 * SIDE - 4);
-    }
+  const [left, stride] = [moved(corner, across, RIM), scaled(across, STEP)];
+  for (let y = 0; y < SIDE; y++) sample(plane, moved(left, down, RIM + y * STEP), stride, rows[y]);
+  let darkest = 255;
+  let lightest = 0;
+  for (let at = 0; at < tones.length; at++) {
+    if (tones[at] < darkest) darkest = tones[at];
+    if (tones[at] > lightest) lightest = tones[at];
   }
+  let [leftSide, rightSide, topSide, bottomSide] = [0, 0, 0, 0];
+  for (let at = 0; at < SIDE; at++) {
+    leftSide += rows[at][0] / SIDE;
+    rightSide += rows[at][SIDE - 1] / SIDE;
+    topSide += rows[0][at] / SIDE;
+    bottomSide += rows[SIDE - 1][at] / SIDE;
+  }
+  const rim = (leftSide + rightSide + topSide + bottomSide) / 4;
   const contrast = lightest - darkest;
   if (contrast < 12) return { ground: rim, contrast, likeNumber: 0 };
+  // The edge of a page or of a shadow divides a cell.
+  const slope = Math.hypot(leftSide - rightSide, topSide - bottomSide) / contrast;
   const middle = (darkest + lightest) / 2;
-  const { span, solidity } = blotOf(middle, Math.sign(rim - middle));
+  const { span, solidity, inward } = blotOf(middle, Math.sign(rim - middle));
   return {
     ground: rim,
     contrast,
-    likeNumber: ramp(uprightness(), -0.45, -0.15) * ramp(span, 4, 6) * ramp(solidity, 0.65, 0.5),
+    likeNumber:
+      ramp(uprightness(), -0.45, -0.15) *
+      ramp(span, 4, 6) *
+      ramp(solidity, 0.65, 0.5) *
+      ramp(inward, 0.15, 0.3) *
+      ramp(slope, 0.85, 0.65),
   };
 }
 
@@ -62,9 +72,9 @@ function uprightness(): number {
   return upright / all;
 }
 
-/** The longer side of the box around the ink, and how much of a square of that side is ink. */
-function blotOf(middle: number, groundSign: number): { span: number; solidity: number } {
-  let [left, right, top, bottom, area] = [SIDE, 0, SIDE, 0, 0];
+/** The longer side of the box around the ink, how much of a square of that side is ink, and how much is off the rim. */
+function blotOf(middle: number, groundSign: number): { span: number; solidity: number; inward: number } {
+  let [left, right, top, bottom, area, inner] = [SIDE, 0, SIDE, 0, 0, 0];
   for (let y = 0; y < SIDE; y++) {
     for (let x = 0; x < SIDE; x++) {
       if ((middle - tones[y * SIDE + x]) * groundSign < 0) continue;
@@ -73,8 +83,9 @@ function blotOf(middle: number, groundSign: number): { span: number; solidity: n
       top = Math.min(top, y);
       bottom = y;
       area++;
+      if (Math.min(x, y) >= 2 && Math.max(x, y) < SIDE - 2) inner++;
     }
   }
   const span = Math.max(right - left, bottom - top) + 1;
-  return { span, solidity: area / span ** 2 };
+  return { span, solidity: area / span ** 2, inward: inner / area };
 }

@@ -4,10 +4,11 @@ import type { Point } from "../../../drawing/scene.js";
 import type { Image } from "../../picture/image.js";
 import type { Lattice } from "../stages.js";
 import { type Border, bordersOf, type Wish } from "./border.js";
-import { type Mesh, nearestCrossing, pointIn } from "./geometry.js";
+import { distance, type Mesh, nearestCrossing, pointIn } from "./geometry.js";
 import { grown, padded } from "./grow.js";
+import { placesOf } from "./margins.js";
 import { planeFor, planesOf } from "./planes.js";
-import { type Seed, seedsOf } from "./seeds.js";
+import { type Seed, seedsOf, seedsWithin } from "./seeds.js";
 import { type Survey, surveyOf, turnedSurvey } from "./survey.js";
 
 export interface FoundLattice extends Lattice {
@@ -17,9 +18,20 @@ export interface FoundLattice extends Lattice {
   readonly clued: number;
 }
 
-const MOST_SEEDS = 40;
+/** Where a mesh has been grown, so that only a seed with finer cells can find anything new. */
+interface Area {
+  readonly outline: readonly Point[];
+  readonly finestPitch: number;
+}
+
+/** A quick look finds a puzzle that takes up much of the image, and a close one follows if it does not. */
+const PATCHES_A_LOOK = [24, 400];
+const FAIR_SEED = 0.4;
+const CONVINCING_SCORE = 12;
+const MOST_SEEDS = 60;
 const MOST_MESHES = 6;
 const PADDING = 2;
+const MOST_LINES_TO_REACH = 20;
 /** Most images are upright. */
 const COST_OF_A_TURN = 1;
 /** By how much of the image's longer side a finger may miss. */
@@ -28,32 +40,44 @@ const FINGER = 0.015;
 /** What may be the puzzle's cells, the likeliest first. `corners` go clockwise from the top left. */
 export function findLattices(image: Image, budget: Budget, corners?: readonly Point[]): FoundLattice[] {
   const planes = planesOf(image, budget);
-  const seeds = seedsOf(planes, budget).filter(({ mesh }) => !corners || isWithin(pointIn(mesh, 1.5, 1.5), corners));
-  const meshes: { mesh: Mesh; pitch: number }[] = [];
+  const wishFor = (mesh: Mesh, pitch: number): Wish | undefined =>
+    corners && wishOf(mesh, corners, (FINGER * Math.max(image.width, image.height)) / pitch);
+  const seedsFor = (patches: number): Seed[] =>
+    corners ? seedsWithin(corners, planes[0], patches, budget) : seedsOf(planes, patches, budget);
+  const areas: Area[] = [];
   const found: FoundLattice[] = [];
-  let tries = 0;
-  for (const seed of seeds) {
-    if (meshes.some((known) => repeats(seed, known))) continue;
-    if (++tries > MOST_SEEDS || meshes.length === MOST_MESHES) break;
-    const growth = grown(seed.mesh, planeFor(planes, seed.pitch), budget);
-    if (!growth) continue;
-    meshes.push({ mesh: growth.mesh, pitch: seed.pitch });
-    const surveys = [surveyOf(padded(growth.mesh, growth.view, PADDING), growth.view)];
-    while (surveys.length < 4) surveys.push(turnedSurvey(surveys[surveys.length - 1]));
-    surveys.forEach((survey, turns) => {
-      const wish = corners && wishOf(survey.mesh, corners, (FINGER * Math.max(image.width, image.height)) / seed.pitch);
-      const cost = turns > 0 && !corners ? COST_OF_A_TURN : 0;
-      for (const border of bordersOf(survey, wish)) found.push(latticeOf(survey, border, cost));
-    });
+  for (const patches of PATCHES_A_LOOK) {
+    let [tries, meshes] = [0, 0];
+    for (const seed of seedsFor(patches)) {
+      const middle = pointIn(seed.mesh, 1.5, 1.5);
+      if (areas.some(({ outline, finestPitch }) => seed.pitch > finestPitch && isWithin(middle, outline))) continue;
+      if (++tries > MOST_SEEDS || meshes === MOST_MESHES || (seed.score < FAIR_SEED && found.some(isConvincing))) break;
+      const growth = grown(seed.mesh, planeFor(planes, seed.pitch), budget);
+      if (!growth) continue;
+      meshes++;
+      const mesh = padded(growth.mesh, growth.view, PADDING + linesToReach(corners ?? [], growth.mesh, seed.pitch));
+      const surveys = [surveyOf(mesh, growth.view)];
+      while (surveys.length < 4) surveys.push(turnedSurvey(surveys[surveys.length - 1]));
+      const lattices = surveys.flatMap((survey, turns) =>
+        bordersOf(survey, wishFor(survey.mesh, seed.pitch)).map((border) =>
+          latticeOf(survey, border, turns > 0 && !corners ? COST_OF_A_TURN : 0),
+        ),
+      );
+      found.push(...lattices);
+      areas.push(lattices.some(isConvincing) ? areaOf(mesh, 0.4 * seed.pitch) : areaOf(growth.mesh, 0.7 * seed.pitch));
+    }
+    if (found.some(isConvincing)) break;
   }
   return found.sort((one, other) => other.score - one.score);
 }
 
-/** True if a seed lies in a mesh of its own pitch, or of a finer one. */
-function repeats(seed: Seed, { mesh, pitch }: { mesh: Mesh; pitch: number }): boolean {
+function isConvincing({ score, clued }: FoundLattice): boolean {
+  return score > CONVINCING_SCORE && clued > 0.7;
+}
+
+function areaOf(mesh: Mesh, finestPitch: number): Area {
   const [right, bottom] = [mesh[0].length - 1, mesh.length - 1];
-  const outline = [mesh[0][0], mesh[0][right], mesh[bottom][right], mesh[bottom][0]];
-  return seed.pitch > 0.7 * pitch && isWithin(pointIn(seed.mesh, 1.5, 1.5), outline);
+  return { outline: [mesh[0][0], mesh[0][right], mesh[bottom][right], mesh[bottom][0]], finestPitch };
 }
 
 export function isWithin([x, y]: Point, clockwise: readonly Point[]): boolean {
@@ -61,6 +85,12 @@ export function isWithin([x, y]: Point, clockwise: readonly Point[]): boolean {
     const [toX, toY] = clockwise[(index + 1) % clockwise.length];
     return (toX - fromX) * (y - fromY) >= (toY - fromY) * (x - fromX);
   });
+}
+
+/** The user's corners hold even where no lines show. */
+function linesToReach(corners: readonly Point[], mesh: Mesh, pitch: number): number {
+  const gaps = corners.map((corner) => distance(corner, pointIn(mesh, ...nearestCrossing(mesh, corner))));
+  return Math.min(MOST_LINES_TO_REACH, Math.floor(Math.max(0, ...gaps) / pitch));
 }
 
 function wishOf(mesh: Mesh, corners: readonly Point[], slack: number): Wish {
@@ -72,12 +102,12 @@ function wishOf(mesh: Mesh, corners: readonly Point[], slack: number): Wish {
   };
 }
 
-function latticeOf(survey: Survey, { left, top, right, bottom, score, clued }: Border, cost: number): FoundLattice {
-  return {
-    columns: right - left,
-    rows: bottom - top,
-    at: (x, y) => pointIn(survey.mesh, left + x, top + y),
-    score: score - cost,
-    clued,
+function latticeOf(survey: Survey, border: Border, cost: number): FoundLattice {
+  const { left, top, right, bottom, score, clued } = border;
+  let places: Lattice["at"] | undefined;
+  const at = (x: number, y: number): Point => {
+    places ??= placesOf(survey, border);
+    return places(x, y);
   };
+  return { columns: right - left, rows: bottom - top, at, score: score - cost, clued };
 }

@@ -7,6 +7,10 @@ export function moved(point: Point, direction: Point, times = 1): Point {
   return [point[0] + times * direction[0], point[1] + times * direction[1]];
 }
 
+export function scaled(direction: Point, times: number): Point {
+  return [times * direction[0], times * direction[1]];
+}
+
 export function difference(to: Point, from: Point): Point {
   return [to[0] - from[0], to[1] - from[1]];
 }
@@ -17,6 +21,13 @@ export function distance(one: Point, other: Point): number {
 
 export function between(from: Point, to: Point, share: number): Point {
   return [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
+}
+
+export function meanPoint(points: readonly Point[]): Point {
+  return scaled(
+    points.reduce((total, point) => moved(total, point)),
+    1 / points.length,
+  );
 }
 
 export function transposed<Item>(table: readonly (readonly Item[])[]): Item[][] {

@@ -3,7 +3,7 @@
 import type { Budget } from "../../../core/budget.js";
 import type { Point } from "../../../drawing/scene.js";
 import { mean, quantile, range } from "../numbers.js";
-import { difference, type Mesh, moved, transposed, turned } from "./geometry.js";
+import { difference, type Mesh, meanPoint, moved, scaled, transposed, turned } from "./geometry.js";
 import type { Plane } from "./planes.js";
 import { edgesAcross, offsetsOf, REACH, STEPS_A_CELL, strengthAt, votesOf } from "./probe.js";
 
@@ -24,9 +24,11 @@ interface Extension {
 }
 
 const NOISE = 2;
+const ALWAYS_CLEAR = 9;
 const WORK_A_PROBE = 300;
 const MOST_LINES = 220;
-const MOST_HIDDEN_LINES = 3;
+/** A leap may cross a few lines without any sign of the grid, and more if some line leads through them. */
+const [MOST_BLANK_LINES, MOST_HIDDEN_LINES] = [2, 12];
 const LEAST_SHOWN = 0.3;
 const LINES_FORESEEN_FROM = 3;
 
@@ -41,11 +43,11 @@ export function grown(seed: Mesh, plane: Plane, budget: Budget): { mesh: Mesh; v
   const noise = Math.max(NOISE, 2.5 * quantile(betweenLines, 0.5));
   const clear = probes.map((edges) => strengthAt(edges)).filter((strength) => strength > noise);
   if (clear.length < 0.8 * probes.length) return undefined;
-  const view = { plane, faintest: Math.max(noise, 0.15 * quantile(clear, 0.25)), budget };
+  const view = { plane, faintest: Math.max(noise, Math.min(ALWAYS_CLEAR, 0.15 * quantile(clear, 0.25))), budget };
 
   // Hidden lines are leapt over only when no side can grow without that.
   for (let idleSides = 0, turns = 0; idleSides < 8 || turns % 4 !== 0; turns++) {
-    const longer = mesh.length < MOST_LINES && extended(mesh, view, idleSides < 4 ? 0 : MOST_HIDDEN_LINES);
+    const longer = mesh.length < MOST_LINES && extended(mesh, view, idleSides >= 4);
     idleSides = longer ? 0 : idleSides + 1;
     mesh = turned(longer || mesh);
   }
@@ -62,11 +64,12 @@ export function strengthsOf(mesh: Mesh, view: View): number[][] {
   return mesh.map((line, y) => edgesAlong(line, stepsAt(mesh, y), view).map((edges) => strengthAt(edges)));
 }
 
-function extended(mesh: Mesh, view: View, mostHidden: number): Mesh | undefined {
+function extended(mesh: Mesh, view: View, mayLeap: boolean, hidden = 0): Mesh | undefined {
   const { line, shown, joined } = nextLine(mesh, view);
   const longer = [...mesh, line];
   if (shown >= LEAST_SHOWN && shown + joined >= 0.6) return longer;
-  return mostHidden > 0 ? extended(longer, view, mostHidden - 1) : undefined;
+  const goesOn = mayLeap && hidden < (joined > 0 ? MOST_HIDDEN_LINES : MOST_BLANK_LINES);
+  return goesOn ? extended(longer, view, true, hidden + 1) : undefined;
 }
 
 /** The line below the mesh's last. */
@@ -74,10 +77,7 @@ function nextLine(mesh: Mesh, view: View): Extension {
   const last = mesh[mesh.length - 1];
   const span = Math.min(LINES_FORESEEN_FROM, mesh.length - 1);
   const strides = last.map((point, x) => difference(point, mesh[mesh.length - 1 - span][x]));
-  const steps = strides.map((_, x): Point => {
-    const near = strides.slice(Math.max(0, x - 2), x + 3);
-    return [mean(near.map(([across]) => across)) / span, mean(near.map(([, down]) => down)) / span];
-  });
+  const steps = strides.map((_, x) => scaled(meanPoint(strides.slice(Math.max(0, x - 2), x + 3)), 1 / span));
   const foreseen = last.map((point, x) => moved(point, steps[x]));
   const { line, shown } = snapped(foreseen, steps, view);
 
@@ -93,10 +93,12 @@ function nextLine(mesh: Mesh, view: View): Extension {
 /** Bends a line onto the one that the image shows near it, if there is one. `steps` lead to the next line. */
 function snapped(line: readonly Point[], steps: readonly Point[], view: View): Omit<Extension, "joined"> {
   const edges = edgesAlong(line, steps, view);
-  const offsets = offsetsOf(votesFor(edges, view), 4, 0.005);
+  // A page bends more from cell to cell if the cells are few.
+  const neighbors = Math.min(4, Math.ceil(edges.length / 6));
+  const offsets = offsetsOf(votesFor(edges, view), neighbors, 0.005);
   const shown = shareShown(edges, offsets, view);
   if (shown < LEAST_SHOWN) return { line, shown };
-  const offsetAt = (x: number): number => mean(offsets.slice(Math.max(0, x - 2), x + 2));
+  const offsetAt = (x: number): number => mean(offsets.slice(Math.max(0, x - 1), x + 1));
   return { line: line.map((point, x) => moved(point, steps[x], offsetAt(x) / STEPS_A_CELL)), shown };
 }
 

@@ -1,33 +1,30 @@
 // Looks across one side of a cell for a line. It looks for edges that run the side's whole length, so that dark lines,
 // light lines, gaps between tiles and the rim of a filled area all count, and digits and crosses do not.
 import type { Point } from "../../../drawing/scene.js";
-import { type Plane, toneAt } from "./planes.js";
+import { between, moved, scaled } from "./geometry.js";
+import { isNear, type Plane, sample } from "./planes.js";
 
 export const STEPS_A_CELL = 20;
 /** How many steps a probe looks to either side. */
 export const REACH = 9;
 const WIDTH = 2 * REACH + 1;
 /** Where along the side it looks. */
-const STATIONS = [0.14, 0.28, 0.43, 0.57, 0.72, 0.86];
-const tones = new Float32Array((WIDTH + 2) * STATIONS.length);
+const STATIONS = [0.15, 0.33, 0.5, 0.67, 0.85];
+const tones = STATIONS.map(() => new Float32Array(WIDTH + 2));
 
 /** For each step from -REACH to REACH, the change in tone that all stations agree on. `across` is a cell long. */
 export function edgesAcross(plane: Plane, from: Point, to: Point, across: Point): number[] {
-  const stepX = across[0] / STEPS_A_CELL;
-  const stepY = across[1] / STEPS_A_CELL;
+  if (!isNear(plane, between(from, to, 0.5), 0.2 * Math.hypot(across[0], across[1]))) return new Array(WIDTH).fill(0);
+  const stride = scaled(across, 1 / STEPS_A_CELL);
   for (let station = 0; station < STATIONS.length; station++) {
-    const x = from[0] + STATIONS[station] * (to[0] - from[0]) - (REACH + 1) * stepX;
-    const y = from[1] + STATIONS[station] * (to[1] - from[1]) - (REACH + 1) * stepY;
-    for (let step = 0; step < WIDTH + 2; step++) {
-      tones[step * STATIONS.length + station] = toneAt(plane, x + step * stepX, y + step * stepY);
-    }
+    sample(plane, moved(between(from, to, STATIONS[station]), stride, -REACH - 1), stride, tones[station]);
   }
   const edges: number[] = [];
   for (let step = 0; step < WIDTH; step++) {
     let total = 0;
     let squares = 0;
-    for (let at = step * STATIONS.length; at < (step + 1) * STATIONS.length; at++) {
-      const change = tones[at + 2 * STATIONS.length] - tones[at];
+    for (let station = 0; station < STATIONS.length; station++) {
+      const change = tones[station][step + 2] - tones[station][step];
       total += change;
       squares += change * change;
     }
@@ -52,7 +49,7 @@ const BLUR = Array.from({ length: WIDTH }, (_, steps) => Math.exp(-((steps / 2.2
 
 /** How much each step looks like the middle of a line: up to about 1, however strong the line is. */
 export function votesOf(edges: readonly number[], faintest: number): number[] {
-  const votes = edges.map(() => 0);
+  const votes: number[] = new Array(WIDTH).fill(0);
   let most = 0;
   for (let edge = 0; edge < WIDTH; edge++) {
     if (edges[edge] <= faintest / 2) continue;
@@ -62,24 +59,22 @@ export function votesOf(edges: readonly number[], faintest: number): number[] {
       most = Math.max(most, votes[step]);
     }
   }
-  return votes.map((vote) => vote / (most + 2 * Math.sqrt(faintest)));
+  const full = most + 2 * Math.sqrt(faintest);
+  for (let step = 0; step < WIDTH; step++) votes[step] /= full;
+  return votes;
 }
 
 /**
- * For each of a row of probes, the step at which it and its `neighbours` on either side see a line. `doubt` is the vote
+ * For each of a row of probes, the step at which it and its `neighbors` on either side see a line. `doubt` is the vote
  * that it costs to move by a step, squared, so where none sees a line the answer is 0.
  */
-export function offsetsOf(votes: readonly (readonly number[])[], neighbours: number, doubt: number): number[] {
+export function offsetsOf(votes: readonly (readonly number[])[], neighbors: number, doubt: number): number[] {
   const tally = new Float32Array(WIDTH);
   return votes.map((_, index) => {
     tally.fill(0);
     let weights = 0;
-    for (
-      let other = Math.max(0, index - neighbours);
-      other <= Math.min(votes.length - 1, index + neighbours);
-      other++
-    ) {
-      const weight = neighbours + 1 - Math.abs(other - index);
+    for (let other = Math.max(0, index - neighbors); other <= Math.min(votes.length - 1, index + neighbors); other++) {
+      const weight = neighbors + 1 - Math.abs(other - index);
       weights += weight;
       for (let step = 0; step < WIDTH; step++) tally[step] += weight * votes[other][step];
     }

@@ -3,8 +3,8 @@
 import type { Budget } from "../../../core/budget.js";
 import type { Point } from "../../../drawing/scene.js";
 import { best, range } from "../numbers.js";
-import type { Mesh } from "./geometry.js";
-import type { Plane } from "./planes.js";
+import { type Mesh, pointIn } from "./geometry.js";
+import { type Plane, straightened } from "./planes.js";
 
 export interface Seed {
   /** Three cells by three. */
@@ -22,47 +22,67 @@ interface Comb {
   readonly score: number;
 }
 
-interface Edge {
-  readonly x: number;
-  readonly y: number;
+/** The pixels of a patch that lie on an edge. Places are from the patch's middle. */
+interface Edges {
+  count: number;
+  readonly x: Int8Array;
+  readonly y: Int8Array;
   /** Of the gradient, in degrees from 0 to 179. */
-  readonly angle: number;
-  readonly weight: number;
+  readonly angle: Uint8Array;
+  readonly weight: Float32Array;
 }
 
 const RADIUS = 28;
-const MOST_PATCHES_A_PLANE = 130;
+const AREA = (2 * RADIUS + 1) ** 2;
 /** An octave and a little more; larger cells are found on a smaller plane. */
 const PITCHES = range(0, 24).map((step) => 6.4 * 1.036 ** step);
 const FAINTEST_EDGE = 40;
 const FEWEST_EDGES = 250;
-const MOST_TILT = 40;
-const MOST_SHEAR = 14;
+/** In degrees. */
+const [TILTS, SHEARS] = [range(-40, 41), range(-14, 15)];
 const MOST_ASPECT = 1.45;
 const LEAST_SCORE = 0.15;
 const RADIANS = Math.PI / 180;
 
-/** The best first. */
-export function seedsOf(planes: readonly Plane[], budget: Budget): Seed[] {
+/** From about this many patches of each plane; the best first. */
+export function seedsOf(planes: readonly Plane[], patches: number, budget: Budget): Seed[] {
+  const edges = {
+    count: 0,
+    x: new Int8Array(AREA),
+    y: new Int8Array(AREA),
+    angle: new Uint8Array(AREA),
+    weight: new Float32Array(AREA),
+  };
   const seeds = planes.flatMap((plane) => {
-    const stride = Math.max(RADIUS / 2, Math.sqrt((plane.width * plane.height) / MOST_PATCHES_A_PLANE));
+    const stride = Math.max(RADIUS / 2, Math.sqrt((plane.width * plane.height) / patches));
     const middles = (side: number): number[] => {
       const count = Math.max(1, Math.round((side - RADIUS) / stride));
       return range(0, count).map((index) => Math.round(RADIUS / 2 + ((index + 0.5) * (side - RADIUS)) / count));
     };
     return middles(plane.height).flatMap((y) =>
       middles(plane.width).flatMap((x) => {
-        budget.spend(4 * RADIUS ** 2);
-        return seedAt(plane, x, y) ?? [];
+        budget.spend(AREA);
+        return seedAt(plane, x, y, edges) ?? [];
       }),
     );
   });
   return seeds.sort((one, other) => other.score - one.score);
 }
 
-function seedAt(plane: Plane, middleX: number, middleY: number): Seed | undefined {
-  const edges = edgesAround(plane, middleX, middleY);
-  if (edges.length < FEWEST_EDGES) return undefined;
+/** They are sought in a straightened copy, so that any tilt will do. */
+export function seedsWithin(corners: readonly Point[], plane: Plane, patches: number, budget: Budget): Seed[] {
+  const planes = straightened(plane, corners);
+  const [{ width, height }] = planes;
+  const frame = [corners.slice(0, 2), corners.slice(2).reverse()];
+  return seedsOf(planes, patches, budget).map((seed) => ({
+    ...seed,
+    mesh: seed.mesh.map((row) => row.map(([x, y]) => pointIn(frame, x / width, y / height))),
+  }));
+}
+
+function seedAt(plane: Plane, middleX: number, middleY: number, edges: Edges): Seed | undefined {
+  findEdges(plane, middleX, middleY, edges);
+  if (edges.count < FEWEST_EDGES) return undefined;
   const [uprights, levels] = directionsOf(edges).map((angle) => combsOf(edges, angle));
   const partnerOf = ({ pitch }: Comb, others: Comb[]): Comb =>
     best(others, (other) => (Math.max(pitch / other.pitch, other.pitch / pitch) < MOST_ASPECT ? other.score : -9));
@@ -89,8 +109,8 @@ function seedAt(plane: Plane, middleX: number, middleY: number): Seed | undefine
 }
 
 /** By Scharr's filter, which favours no direction. Weights are squeezed, so that faint lines count beside bold ones. */
-function edgesAround({ width, height, tones }: Plane, middleX: number, middleY: number): Edge[] {
-  const edges: Edge[] = [];
+function findEdges({ width, height, tones }: Plane, middleX: number, middleY: number, edges: Edges): void {
+  let count = 0;
   for (let y = Math.max(1, middleY - RADIUS); y <= Math.min(height - 2, middleY + RADIUS); y++) {
     for (let x = Math.max(1, middleX - RADIUS); x <= Math.min(width - 2, middleX + RADIUS); x++) {
       const at = y * width + x;
@@ -100,58 +120,64 @@ function edgesAround({ width, height, tones }: Plane, middleX: number, middleY: 
       const down = 10 * (tones[at + width] - tones[at - width]) + 3 * (falling - rising);
       const square = across * across + down * down;
       if (square < FAINTEST_EDGE ** 2) continue;
-      const angle = ((Math.atan2(down, across) / RADIANS + 360.5) | 0) % 180;
-      edges.push({ x: x - middleX, y: y - middleY, angle, weight: Math.sqrt(Math.sqrt(square)) });
+      edges.x[count] = x - middleX;
+      edges.y[count] = y - middleY;
+      edges.angle[count] = ((Math.atan2(down, across) / RADIANS + 360.5) | 0) % 180;
+      edges.weight[count++] = Math.sqrt(Math.sqrt(square));
     }
   }
-  return edges;
+  edges.count = count;
 }
 
 /** Of the two families' normals, in degrees. Upright ones are preferred, since a player's crosses are diagonal. */
-function directionsOf(edges: readonly Edge[]): number[] {
+function directionsOf({ count, angle, weight }: Edges): number[] {
   const weights = new Float32Array(180);
-  for (const { angle, weight } of edges) weights[angle] += weight;
+  for (let edge = 0; edge < count; edge++) weights[angle[edge]] += weight[edge];
   const smooth = new Float32Array(180);
   for (let angle = 0; angle < 180; angle++) {
     for (let off = -5; off <= 5; off++) smooth[angle] += (6 - Math.abs(off)) * weights[(angle + off + 180) % 180];
   }
   const near = (angle: number): number => smooth[(angle + 180) % 180];
-  const tilt = best(
-    range(-MOST_TILT, MOST_TILT),
-    (angle) => near(angle) * near(angle + 90) * Math.cos(2 * angle * RADIANS),
-  );
-  return [tilt, tilt + 90].map((angle) => best(range(angle - MOST_SHEAR, angle + MOST_SHEAR), near));
+  const tilt = best(TILTS, (angle) => near(angle) * near(angle + 90) * (1 - (angle / 48) ** 2));
+  return [tilt, tilt + 90].map((angle) => angle + best(SHEARS, (shear) => near(angle + shear)));
 }
 
 /** The best comb of each pitch. */
-function combsOf(edges: readonly Edge[], degrees: number): Comb[] {
-  const family = edges.filter(({ angle }) => (angle - degrees + 380) % 180 <= 40);
-  const { angle, profile } = best(
-    [0, -2, 2].map((off) => (degrees + off) * RADIANS).map((angle) => ({ angle, profile: profileOf(family, angle) })),
-    ({ profile }) => profile.reduce((total, weight) => total + weight * weight, 0),
-  );
+function combsOf(edges: Edges, degrees: number): Comb[] {
+  const angle = degrees * RADIANS;
+  const profile = profileOf(edges, degrees);
   return PITCHES.map((pitch) => {
     let comb = { angle, pitch, phase: 0, score: -1 };
     for (let phase = 0; phase < pitch; phase++) {
       const score = fitOf(profile, pitch, phase);
-      if (score > comb.score) comb = { angle, pitch, phase, score };
+      if (score > comb.score)
+        comb = { angle, pitch, phase: phase + 1 - RADIUS + pitch * Math.ceil((RADIUS - 1 - phase) / pitch), score };
     }
     return comb;
   });
 }
 
 /** The weight at each distance from the middle, which is at 2 * RADIUS. It is blurred to join the two edges of a line. */
-function profileOf(edges: readonly Edge[], angle: number): Float32Array {
+function profileOf({ count, x, y, angle, weight }: Edges, degrees: number): Float32Array {
   const profile = new Float32Array(4 * RADIUS);
-  const [cosine, sine] = [Math.cos(angle), Math.sin(angle)];
-  for (const { x, y, weight } of edges) profile[(x * cosine + y * sine + 2 * RADIUS + 0.5) | 0] += weight;
-  return profile.map((weight, at) => weight + 0.8 * ((profile[at - 1] ?? 0) + (profile[at + 1] ?? 0)));
+  const [cosine, sine] = [Math.cos(degrees * RADIANS), Math.sin(degrees * RADIANS)];
+  for (let edge = 0; edge < count; edge++) {
+    if ((angle[edge] - degrees + 380) % 180 > 40) continue;
+    const at = (x[edge] * cosine + y[edge] * sine + 2 * RADIUS + 0.5) | 0;
+    profile[at - 1] += 0.8 * weight[edge];
+    profile[at] += weight[edge];
+    profile[at + 1] += 0.8 * weight[edge];
+  }
+  return profile;
 }
 
 /** High if all teeth meet lines and the gaps meet none, which fails for half the true pitch and for twice it. */
 function fitOf(profile: Float32Array, pitch: number, phase: number): number {
-  let [count, teeth, gaps, weakest] = [0, 0, 0, Infinity];
-  for (let at = RADIUS + 1.5 + ((RADIUS - 1 + phase) % pitch); at < 3 * RADIUS; at += pitch, count++) {
+  let count = 0;
+  let teeth = 0;
+  let gaps = 0;
+  let weakest = Infinity;
+  for (let at = RADIUS + 1.5 + phase; at < 3 * RADIUS; at += pitch, count++) {
     teeth += profile[at | 0];
     gaps += profile[(at + (at < 2 * RADIUS ? pitch : -pitch) / 2) | 0];
     weakest = Math.min(weakest, profile[at | 0]);

@@ -1,9 +1,9 @@
 // What the image shows at each line and in each cell of a mesh.
-import { quantile, ramp, range } from "../numbers.js";
+import { quantile, ramp } from "../numbers.js";
 import { contentOf } from "./contents.js";
-import { between, difference, type Mesh, moved, transposed, turned } from "./geometry.js";
+import { between, difference, type Mesh, moved, scaled, transposed, turned } from "./geometry.js";
 import { strengthsOf, type View } from "./grow.js";
-import { toneAt } from "./planes.js";
+import { sample } from "./planes.js";
 
 type Table = readonly (readonly number[])[];
 
@@ -50,7 +50,9 @@ export function surveyOf(mesh: Mesh, view: View): Survey {
   );
   return {
     mesh,
-    solids: contents.map((row) => row.map(({ ground, contrast }) => ramp(Math.abs(ground - paper) - contrast, 10, 40))),
+    solids: contents.map((row) =>
+      row.map(({ ground, contrast }) => ramp(Math.abs(ground - paper) - 0.6 * contrast, 10, 40)),
+    ),
     levels,
     uprights: transposed(uprights),
     boldLevels: boldnessOf(mesh, levels, view),
@@ -74,18 +76,20 @@ export function turnedSurvey(survey: Survey): Survey {
   };
 }
 
-const ACROSS_A_LINE = range(-5, 6).map((step) => step / 18);
+/** Across a line, an eighteenth of a cell apart. */
+const tones = new Float32Array(11);
 
 /** A line's weight is its width times how far it is darker, or lighter, than both of its sides. */
 function boldnessOf(mesh: Mesh, shown: Table, { plane }: View): Table {
   const weights = mesh.map((line, y) =>
     line.slice(1).map((point, x) => {
       const step = difference(mesh[Math.max(1, y)][x], mesh[Math.max(1, y) - 1][x]);
-      const middle = between(line[x], point, 0.5);
-      const tones = ACROSS_A_LINE.map((share) => toneAt(plane, ...moved(middle, step, share)));
-      const sides = [tones[0], tones[tones.length - 1]];
-      const [darker, lighter] = [Math.min(...sides), Math.max(...sides)];
-      return tones.reduce((weight, tone) => weight + Math.max(0, darker - tone, tone - lighter), 0);
+      sample(plane, moved(between(line[x], point, 0.5), step, -5 / 18), scaled(step, 1 / 18), tones);
+      const darker = Math.min(tones[0], tones[10]);
+      const lighter = Math.max(tones[0], tones[10]);
+      let weight = 0;
+      for (let at = 1; at < 10; at++) weight += Math.max(0, darker - tones[at], tones[at] - lighter);
+      return weight;
     }),
   );
   const usual = quantile(
