@@ -3,7 +3,6 @@ import { PuzzleError } from "../../core/errors.js";
 import type { Point } from "../../drawing/scene.js";
 import type { Image } from "../picture/image.js";
 import { colorsIn, gapBetween, lightnessOf, medianColor, placesWithin, type Rgb } from "./colors.js";
-import type { FoundLattice } from "./lattice/find-lattice.js";
 import { best, mean, quantile, range, sum } from "./numbers.js";
 import type { Lattice, Readings } from "./stages.js";
 
@@ -20,7 +19,7 @@ const MESSAGES = {
 };
 
 /** The share of lines that must seem to have a clue. */
-export const FEWEST_CLUED = 0.3;
+const FEWEST_CLUED = 0.15;
 /** Of a reading that is beyond reasonable doubt. */
 const CLEAR_COST = 0.05;
 
@@ -37,15 +36,23 @@ function roomAround({ width, height }: Image, lattice: Lattice, [x, y]: Point): 
   return Math.min(left, top, width - left, height - top) / pitch;
 }
 
+/** True if the grid's last row or column lies partly outside the image. */
+export function runsOff(image: Image, lattice: Lattice): boolean {
+  const { columns, rows } = lattice;
+  return (
+    Math.min(roomAround(image, lattice, [columns, rows / 2]), roomAround(image, lattice, [columns / 2, rows])) < -0.3
+  );
+}
+
 /**
  * For clues that have no solution: true if the image's edge is near on a side where something is missing. A tight crop
  * whose numbers are hard to read is not taken for that.
  */
-export function isCutOff(image: Image, lattice: FoundLattice, readings: Readings): boolean {
-  const { columns, rows, clued } = lattice;
+export function isCutOff(image: Image, lattice: Lattice, readings: Readings): boolean {
+  const { columns, rows } = lattice;
   const isNear = (cells: number, ...places: Point[]): boolean =>
     places.some((place) => roomAround(image, lattice, place) < cells);
-  if (clued < FEWEST_CLUED) return isNear(1.5, [0, 0], [columns, 0], [0, rows]);
+  if (!hasClues(readings)) return isNear(1.5, [0, 0], [columns, 0], [0, rows]);
   if (isNear(-0.25, [columns, 0], [columns, rows], [0, rows])) return true;
   const lines = [...readings.rows, ...readings.columns];
   if (mean(lines.map(([{ cost }]) => Number(cost < CLEAR_COST))) < 0.5) return false;
@@ -55,6 +62,11 @@ export function isCutOff(image: Image, lattice: FoundLattice, readings: Readings
   const lacksInColumns = isNear(1, [columns, rows / 2]) || isNear(0.2, ...above);
   const surplus = surplusOf(readings);
   return (lacksInRows && lacksInColumns) || (surplus < 0 && lacksInRows) || (surplus > 0 && lacksInColumns);
+}
+
+/** False if nearly all rows or columns seem empty. Such a puzzle has a solution, but is not what the image shows. */
+export function hasClues({ rows, columns }: Readings): boolean {
+  return [rows, columns].every((lines) => mean(lines.map(([{ clue }]) => Number(clue.length > 0))) >= FEWEST_CLUED);
 }
 
 /** How many more cells the rows' likeliest clues fill than the columns' do. */
@@ -123,7 +135,7 @@ function hueOf(color: Rgb | false): number {
 }
 
 /** The width of the sharpest edges in the cells, as a share of a cell. It is 0 if they have no edges. */
-export function blurIn(image: Image, lattice: Lattice, cells: readonly Point[]): number {
+function blurIn(image: Image, lattice: Lattice, cells: readonly Point[]): number {
   const count = 24;
   const places = placesWithin(0, count + 1);
   const widths = cells.flatMap((cell) => {
@@ -140,12 +152,13 @@ export function blurIn(image: Image, lattice: Lattice, cells: readonly Point[]):
   return quantile(widths, 0.5);
 }
 
+/** In cells: by the numbers next to the grid, or by its border, since faint numbers may have melted away. */
 export function blurOfClues(image: Image, lattice: Lattice): number {
-  const nearest = [
-    ...range(0, lattice.rows).map((y): Point => [-1, y]),
-    ...range(0, lattice.columns).map((x): Point => [x, -1]),
+  const along = (place: number): Point[] => [
+    ...range(0, lattice.rows).map((y): Point => [place, y]),
+    ...range(0, lattice.columns).map((x): Point => [x, place]),
   ];
-  return blurIn(image, lattice, nearest);
+  return Math.max(blurIn(image, lattice, along(-1)), blurIn(image, lattice, along(-0.5)));
 }
 
 /** For an image in which no grid was found, as if it had a usual one. */

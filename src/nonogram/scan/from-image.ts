@@ -9,10 +9,11 @@ import {
   blurOfClues,
   blurOfImage,
   type Fault,
-  FEWEST_CLUED,
   faultError,
+  hasClues,
   huesOf,
   isCutOff,
+  runsOff,
   surplusOf,
 } from "./faults.js";
 import { type FoundLattice, findLattices, isWithin } from "./lattice/find-lattice.js";
@@ -36,7 +37,7 @@ const MOST_ATTEMPTS = 4;
 /** How far a lattice's score may be below the best one's. */
 const SCORES_TRIED = 3;
 /** In cells. */
-const WIDEST_EDGE = 0.24;
+const WIDEST_EDGE = 0.21;
 
 export async function stagesOf(picture: Uint8Array | ArrayBuffer | Image, options: ScanOptions = {}): Promise<Stages> {
   const budget = new Budget(options);
@@ -52,7 +53,7 @@ export async function stagesOf(picture: Uint8Array | ArrayBuffer | Image, option
     badOption("corners", `within the image, which has ${width} by ${height} pixels`, given?.join());
   }
   const lattices = findLattices(image, budget, corners);
-  if (lattices.length === 0) throw faultError(blurOfImage(image) > WIDEST_EDGE ? "blurred" : "noGrid");
+  if (lattices.length === 0) throw faultError(blurOfImage(image) > 1.2 * WIDEST_EDGE ? "blurred" : "noGrid");
 
   const attempt = bestAttempt(image, lattices, budget);
   const fault = faultOf(image, attempt);
@@ -65,7 +66,7 @@ export async function stagesOf(picture: Uint8Array | ArrayBuffer | Image, option
     corners: outlineOf(lattice, 0, 0, lattice.columns, lattice.rows)
       .flat()
       .map((length) => Math.round(length * reduction)),
-    verdict,
+    verdict: verdict === "read" && isSuspect(image, attempt) ? "doubtful" : verdict,
     doubts,
     ...(reason && { reason }),
     ...budget.effort,
@@ -97,7 +98,8 @@ async function imageOf(picture: Uint8Array | ArrayBuffer | Image, budget: Budget
 
 function bestAttempt(image: Image, lattices: readonly FoundLattice[], budget: Budget): Attempt {
   const first = attemptAt(image, lattices[0], budget);
-  if (first.reason || isNearlyRead(first) || first.lattice.clued < FEWEST_CLUED) return first;
+  if (first.reason || isNearlyRead(first)) return first;
+  if (blurOfClues(image, first.lattice) > WIDEST_EDGE || runsOff(image, first.lattice)) return first;
   const rivals = lattices.slice(1, MOST_ATTEMPTS).filter(({ score }) => score > first.lattice.score - SCORES_TRIED);
   try {
     for (const lattice of rivals) {
@@ -127,6 +129,7 @@ function changesIn({ doubts }: Attempt): number {
 
 function isNearlyRead(attempt: Attempt): boolean {
   const { verdict, rows, columns, reason } = attempt;
+  if (!hasClues(attempt.readings)) return false;
   if (verdict !== "doubtful") return verdict === "read";
   return !reason && changesIn(attempt) <= 0.1 * (rows.length + columns.length);
 }
@@ -135,14 +138,26 @@ function faultOf(image: Image, attempt: Attempt): Fault | undefined {
   const { lattice, readings, verdict, reason } = attempt;
   const hues = huesOf(image, lattice);
   if (hues.ofBoxes >= 2) return "color";
-  if (reason || (verdict === "read" && lattice.clued >= FEWEST_CLUED && changesIn(attempt) === 0)) return undefined;
+  const [changes, surplus] = [changesIn(attempt), surplusOf(readings)];
+  const isSound = verdict === "read" && hasClues(readings);
+  if (!isSound && !reason && blurOfClues(image, lattice) > WIDEST_EDGE) return "blurred";
+  if (runsOff(image, lattice)) return "cutOff";
+  if (reason || isSound) return undefined;
   // Read as black, a colour puzzle's clues add up but seldom have a solution. An app's coloured numbers do have one.
-  const isUnsolved = verdict === "none" || changesIn(attempt) > 0;
-  if (hues.ofBoxes > 0 && isUnsolved) return "color";
-  if (hues.ofNumbers > 0 && surplusOf(readings) === 0 && isUnsolved && verdict !== "read") return "color";
-  if (isNearlyRead(attempt) && lattice.clued >= FEWEST_CLUED) return undefined;
-  if (hues.ofNumbers >= 2) return "color";
-  if (blurOfClues(image, lattice) > WIDEST_EDGE) return "blurred";
+  const isUnsolved = verdict === "none" || changes > 0;
+  if (isUnsolved && hues.ofBoxes + hues.ofNumbers > 0 && surplus === 0) return "color";
+  if (isNearlyRead(attempt) && Math.min(changes, Math.abs(surplus)) < 3) return undefined;
+  if (hues.ofNumbers >= 2 && !isNearlyRead(attempt)) return "color";
   if (isCutOff(image, lattice, readings)) return "cutOff";
-  return lattice.clued < FEWEST_CLUED ? "noClues" : undefined;
+  return hasClues(readings) ? undefined : "noClues";
+}
+
+/** True if logic may have made up for a part that is cut off, or for colours. */
+function isSuspect(image: Image, attempt: Attempt): boolean {
+  const { lattice, readings, doubts } = attempt;
+  if (changesIn(attempt) === 0) return false;
+  const hasOtherCount = doubts.some(({ seen, clue }) => seen.length !== clue.length);
+  if (hasOtherCount && isCutOff(image, lattice, readings)) return true;
+  const { ofBoxes, ofNumbers } = huesOf(image, lattice);
+  return ofBoxes > 0 || ofNumbers >= 2;
 }

@@ -50,7 +50,7 @@ export function bordersOf(survey: Survey, wish?: Wish): Border[] {
   const [columns, rows] = [0, 1].map((axis): Axis => {
     const meansIn = (table: Survey["inks"]): Means => meansOf(axis === 0 ? transposed(table) : table);
     const costNear = (corner?: Point) => (line: number) =>
-      corner && wish ? (Math.max(0, Math.abs(line - corner[axis]) - wish.slack / 2) / wish.slack) ** 2 : 0;
+      corner && wish ? (Math.max(0, Math.abs(line - corner[axis]) - wish.slack) / wish.slack) ** 2 : 0;
     return {
       length: (axis === 0 ? survey.inks[0] : survey.inks).length,
       dividers: meansIn(axis === 0 ? survey.uprights : survey.levels),

@@ -1,0 +1,95 @@
+import sharp from "sharp";
+import { describe, expect, test } from "vitest";
+import { scanScene } from "../../../test/support/scans/scene.js";
+import { Budget } from "../../core/budget.js";
+import { drawPng } from "../draw/draw.js";
+import { decodeImage } from "../picture/decode.js";
+import { findLattices } from "./lattice/find-lattice.js";
+import { readMarks } from "./marks.js";
+import { clueOutline, outlineOf } from "./outline.js";
+import { scan } from "./scan.js";
+
+const PLAIN = { theme: "white", clues: "boxes", font: "lato-400", isTight: false, hasTiles: false, hasZeros: true };
+const plain = await scanScene(1004, "screenshot", {
+  size: [8, 7],
+  style: { ...PLAIN, marksShare: 0.5, cross: "cross" },
+});
+const cornersOf = ({ lattice }) => outlineOf(lattice, 0, 0, lattice.columns, lattice.rows).flat();
+
+function expectNear(numbers, expected, slack) {
+  expect(Math.max(...numbers.map((number, index) => Math.abs(number - expected[index])))).toBeLessThan(slack);
+}
+
+describe("the lattice and the marks", () => {
+  test.each([
+    ["tiles", "screenshot", { style: { hasTiles: true, clues: "tabs", marksShare: 0.5 } }],
+    ["a full grid", "screenshot", { style: { clues: "boxes", isTight: false, marksShare: 3, cross: "cross" } }],
+    ["a curved page in shadow", "photo", { style: { marksShare: 0.6 }, shot: { curl: 0.1, roll: 0.2, shadow: 0.4 } }],
+  ])("of %s", async (_, kind, wishes) => {
+    const scene = await scanScene(1010, kind, { size: [9, 7], ...wishes });
+    const image = await decodeImage(scene.bytes);
+    const [lattice] = findLattices(image, new Budget());
+    expect([lattice.columns, lattice.rows]).toEqual([9, 7]);
+    expectNear(cornersOf({ lattice }), cornersOf(scene), scene.style.pixels / 4);
+    expect(readMarks(image, lattice, scene.puzzle)).toEqual(scene.marks);
+  });
+
+  // Cells are 20 pixels wide. The second row is under a cursor, and its first cell is filled.
+  test("a highlighted row is no mark", () => {
+    const colorAt = (x, y) => (y !== 1 ? [255, 255, 255] : x === 0 ? [0, 0, 0] : [255, 230, 120]);
+    const pixels = Array.from({ length: 80 * 80 }, (_, at) =>
+      colorAt(Math.floor((at % 80) / 20), Math.floor(at / 1600)),
+    );
+    const image = { width: 80, height: 80, data: Uint8Array.from(pixels.flatMap((color) => [...color, 255])) };
+    const lattice = { columns: 4, rows: 4, at: (x, y) => [20 * x, 20 * y] };
+    const clues = [[1], [1], [1], [1]];
+    expect(readMarks(image, lattice, { rows: clues, columns: clues })).toEqual(["????", "#???", "????", "????"]);
+    expect(clueOutline(lattice, { kind: "row", index: 1 }, 2).flat()).toEqual([-60, 20, 0, 20, 0, 40, -60, 40]);
+  });
+});
+
+describe("scan", () => {
+  test("reads an image that lies on its side", async () => {
+    const result = await scan(await sharp(plain.bytes).rotate(90).toBuffer());
+    expect(result).toMatchObject({ ...plain.puzzle, marks: plain.marks, verdict: "read" });
+  });
+
+  test("takes and gives corners in the pixels of a file that is decoded smaller", async () => {
+    const { width, height } = await sharp(plain.bytes).metadata();
+    const times = Math.ceil(2100 / Math.max(width, height));
+    const bytes = await sharp(plain.bytes)
+      .resize(times * width)
+      .jpeg()
+      .toBuffer();
+    const corners = cornersOf(plain).map((length) => length * times);
+    const result = await scan(bytes, { corners: corners.map((length, index) => length + (index % 3) * 20 - 20) });
+    expect(result).toMatchObject(plain.puzzle);
+    expectNear(result.corners, corners, (times * plain.style.pixels) / 4);
+  });
+
+  test("says what is wrong with an image", async () => {
+    const { height } = await sharp(plain.bytes).metadata();
+    const width = Math.round(plain.lattice.at(6.6, 0)[0]);
+    const faults = [
+      [sharp({ create: { width: 90, height: 60, channels: 3, background: "#fff" } }), /No puzzle's grid/],
+      [sharp(plain.bytes).blur(0.2 * plain.style.pixels), /blurred/],
+      [sharp(plain.bytes).extract({ left: 0, top: 0, width, height }), /cut off/],
+    ];
+    for (const [image, message] of faults) await expect(scan(await image.png().toBuffer())).rejects.toThrow(message);
+  });
+
+  test("refuses a colour puzzle", async () => {
+    const colors = { r: { rgb: "#d22222" }, g: { rgb: "#1a9a2a" }, b: { rgb: "#2244dd" } };
+    const goal = ["rrgg..b", "r.ggbbb", "rrr.gb.", ".bbrrgg", "bb.rg.g", "g.bbrrr", "ggg.b.r"];
+    await expect(scan(await drawPng({ colors, goal }))).rejects.toThrow(/colour puzzle/);
+  });
+
+  test.each([[[1, 2, 3]], [[0, 0, 0, 50, 50, 50, 50, 0]], [[0, 0, 1e6, 0, 1e6, 1e6, 0, 1e6]], ["0,0"]])(
+    "refuses the corners %j",
+    (corners) => expect(scan(plain.bytes, { corners })).rejects.toMatchObject({ code: "invalid-option" }),
+  );
+
+  test("keeps to its budget", async () => {
+    await expect(scan(plain.bytes, { maxWork: 1000 })).rejects.toMatchObject({ code: "work-limit" });
+  });
+});
