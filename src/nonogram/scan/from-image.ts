@@ -145,7 +145,7 @@ function faultOf(image: Image, attempt: Attempt): Fault | undefined {
   if (reason || isSound) return undefined;
   // Read as black, a colour puzzle's clues add up but seldom have a solution. An app's coloured numbers do have one.
   const isUnsolved = verdict === "none" || changes > 0;
-  if (isUnsolved && hues.ofBoxes + hues.ofNumbers > 0 && surplus === 0) return "color";
+  if (hues.ofBoxes > 0 || (isUnsolved && hues.ofNumbers > 0 && surplus === 0)) return "color";
   if (isNearlyRead(attempt) && Math.min(changes, Math.abs(surplus)) < 3) return undefined;
   if (hues.ofNumbers >= 2 && !isNearlyRead(attempt)) return "color";
   if (isCutOff(image, lattice, readings)) return "cutOff";

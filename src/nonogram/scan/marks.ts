@@ -42,7 +42,8 @@ export function readMarks(image: Image, lattice: Lattice, puzzle: Puzzle): Grid 
     ...puzzle.columns.map((clue, x) => ({ cells: range(0, rows).map((y) => y * columns + x), total: totalOf(clue) })),
   ];
 
-  // Blank cells may be the light ones or the dark ones. Taken the wrong way, lines have more filled than their clues allow.
+  // Blank cells may be the light ones or the dark ones. Taken the wrong way, lines have more filled than their clues allow,
+  // and no crosses are seen.
   const byLightness = range(0, cells.length).sort(
     (one, other) => lightnessOf(cells[one].ground) - lightnessOf(cells[other].ground),
   );
@@ -50,7 +51,11 @@ export function readMarks(image: Image, lattice: Lattice, puzzle: Puzzle): Grid 
     const papers = papersOf(cells, columns, byLightness[Math.floor(share * cells.length)]);
     return { papers, marks: cells.map((cell, index) => markOf(cell, papers[index])) };
   });
-  const { papers, marks } = best(readings, ({ marks }) => -sum(lines.map((line) => excessOf(line, marks))));
+  const { papers, marks } = best(
+    readings,
+    ({ marks }) =>
+      marks.filter((mark) => mark === BACKGROUND).length / 2 - sum(lines.map((line) => excessOf(line, marks))),
+  );
 
   const highlights = lines.flatMap((line) => highlightOf(line, cells, papers));
   for (const index of highlights) marks[index] = markOf(cells[index], cells[index].ground);

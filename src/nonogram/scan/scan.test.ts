@@ -2,7 +2,7 @@ import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { scanScene } from "../../../test/support/scans/scene.js";
 import { Budget } from "../../core/budget.js";
-import { drawPng } from "../draw/draw.js";
+import { draw } from "../draw/draw.js";
 import { decodeImage } from "../picture/decode.js";
 import { findLattices } from "./lattice/find-lattice.js";
 import { readMarks } from "./marks.js";
@@ -81,7 +81,14 @@ describe("scan", () => {
   test("refuses a colour puzzle", async () => {
     const colors = { r: { rgb: "#d22222" }, g: { rgb: "#1a9a2a" }, b: { rgb: "#2244dd" } };
     const goal = ["rrgg..b", "r.ggbbb", "rrr.gb.", ".bbrrgg", "bb.rg.g", "g.bbrrr", "ggg.b.r"];
-    await expect(scan(await drawPng({ colors, goal }))).rejects.toThrow(/colour puzzle/);
+    await expect(
+      scan(
+        await sharp(Buffer.from(draw({ colors, goal })))
+          .resize(400)
+          .png()
+          .toBuffer(),
+      ),
+    ).rejects.toThrow(/colour puzzle/);
   });
 
   test.each([[[1, 2, 3]], [[0, 0, 0, 50, 50, 50, 50, 0]], [[0, 0, 1e6, 0, 1e6, 1e6, 0, 1e6]], ["0,0"]])(
