@@ -25,7 +25,7 @@ export async function openTesseract(folder: string) {
     // Only as deep as the clues go, so that it is spared the headings.
     const depth = Math.max(1, ...readings[side].map(([{ clue }]) => clue.length + Number(side === "rows")));
     const lines = [];
-    for (const strip of cutStrips(image, lattice, side, depth, new Budget())) {
+    for (const strip of cutStrips(image, lattice, side, depth, false, new Budget())) {
       const { data } = await worker.recognize(await pngOf(strip));
       const numbers = (data.text.match(/\d+/g) ?? []).map(Number);
       lines.push([{ clue: numbers.filter((number) => number > 0), cost: 0 }]);
