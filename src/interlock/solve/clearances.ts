@@ -3,19 +3,26 @@ import type { Assembly } from "../assembly.js";
 import { ENDLESS, Runs } from "./runs.js";
 import { TupleTable } from "./tuple-table.js";
 
-/** The pair, and the displacement along each axis. */
+/** The pair of bodies, and the displacement along each axis. */
 const KEY_LENGTH = 4;
 /** The table starts afresh at this size, since the positions of the search have the better claim to memory. */
 const MOST_REMEMBERED = 2 ** 18;
 
-/** How far each pair of pieces can slide at each relative offset, measured once and then remembered. */
+/**
+ * How far each pair of pieces can slide at each relative offset, measured once and then remembered. The first pieces
+ * are the assembly's own, its bodies. Further ones are copies of those, and share what is known of them.
+ */
 export class Clearances {
   /** What `find` found, in the order of `DIRECTIONS`. */
   readonly rooms = new Int32Array(6);
-  readonly cellCounts: readonly number[];
+  /** By piece. */
+  readonly cellCounts: number[];
   readonly axisCount: number;
   readonly budget: Budget;
   private readonly runs: Runs[] = [];
+  private readonly bodyCount: number;
+  /** By piece: its body, and how far it is from there along each axis. */
+  private readonly copies: number[] = [];
   private readonly known: TupleTable;
   private readonly key = new Int32Array(KEY_LENGTH);
 
@@ -23,25 +30,38 @@ export class Clearances {
     this.budget = budget;
     this.axisCount = assembly.axisCount;
     for (let axis = 0; axis < this.axisCount; axis++) this.runs.push(new Runs(assembly, axis, budget));
-    this.cellCounts = this.runs[0].cellCounts;
+    this.bodyCount = assembly.names.length;
+    this.cellCounts = [];
+    for (let body = 0; body < this.bodyCount; body++) this.addCopy(body, 0, 0, 0);
     this.known = new TupleTable(budget, KEY_LENGTH, this.rooms.length);
   }
 
+  /** Returns the new piece. */
+  addCopy(body: number, x: number, y: number, z: number): number {
+    this.copies.push(body, x, y, z);
+    return this.cellCounts.push(this.runs[0].cellCounts[body]) - 1;
+  }
+
   lengthOf(piece: number, axis: number): number {
-    return this.runs[axis].high[piece] - this.runs[axis].low[piece];
+    const body = this.copies[KEY_LENGTH * piece];
+    return this.runs[axis].high[body] - this.runs[axis].low[body];
   }
 
   /** Sets `rooms` for a piece that has moved by (x, y, z) more than the other has. */
   find(piece: number, other: number, x: number, y: number, z: number): void {
-    const { key, known, rooms, runs, axisCount } = this;
-    key[0] = piece * this.cellCounts.length + other;
-    key[1] = x;
-    key[2] = y;
-    key[3] = z;
+    const { key, known, rooms, runs, axisCount, copies } = this;
+    const at = KEY_LENGTH * piece;
+    const otherAt = KEY_LENGTH * other;
+    const body = copies[at];
+    const otherBody = copies[otherAt];
+    key[0] = body * this.bodyCount + otherBody;
+    key[1] = x + copies[at + 1] - copies[otherAt + 1];
+    key[2] = y + copies[at + 2] - copies[otherAt + 2];
+    key[3] = z + copies[at + 3] - copies[otherAt + 3];
     let axesApart = 0;
     for (let axis = 0; axis < axisCount; axis++) {
       const { low, high } = runs[axis];
-      if (low[piece] + key[1 + axis] >= high[other] || high[piece] + key[1 + axis] <= low[other]) axesApart++;
+      if (low[body] + key[1 + axis] >= high[otherBody] || high[body] + key[1 + axis] <= low[otherBody]) axesApart++;
     }
     if (axesApart > 1) {
       for (let direction = 0; direction < rooms.length; direction++) rooms[direction] = ENDLESS;
@@ -52,7 +72,7 @@ export class Clearances {
     const start = known.intern(key) * known.stride + KEY_LENGTH;
     const { rows } = known;
     for (let axis = 0; axis < axisCount && known.count > count; axis++) {
-      runs[axis].measure(piece, other, key[1 + axis], key[1 + ((axis + 1) % 3)], key[1 + ((axis + 2) % 3)]);
+      runs[axis].measure(body, otherBody, key[1 + axis], key[1 + ((axis + 1) % 3)], key[1 + ((axis + 2) % 3)]);
       rows[start + 2 * axis] = runs[axis].behind;
       rows[start + 2 * axis + 1] = runs[axis].ahead;
     }

@@ -12,6 +12,8 @@ export class TupleTable {
   count = 0;
   readonly stride: number;
   private readonly keyLength: number;
+  /** How many of the slots are in use. A table that is cleared keeps its memory, but starts small again. */
+  private slotCount = 2 * FIRST_ROWS;
   private readonly budget: Budget;
   /** A row's number plus 1, or 0. At most half are taken. */
   private slots: Int32Array;
@@ -26,9 +28,9 @@ export class TupleTable {
 
   /** The row that has this key. It is added if there is none, which shows in `count`. */
   intern(key: Int32Array): number {
-    if (2 * this.count === this.slots.length) this.grow();
+    if (2 * this.count === this.slotCount) this.grow();
     const { rows, slots, stride, keyLength } = this;
-    const mask = slots.length - 1;
+    const mask = this.slotCount - 1;
     let slot = hashOf(key, 0, keyLength) & mask;
     for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
       const start = (slots[slot] - 1) * stride;
@@ -44,7 +46,8 @@ export class TupleTable {
 
   clear(): void {
     this.count = 0;
-    this.slots.fill(0);
+    this.slotCount = 2 * FIRST_ROWS;
+    this.slots.fill(0, 0, this.slotCount);
   }
 
   release(): void {
@@ -53,12 +56,14 @@ export class TupleTable {
 
   private grow(): void {
     const { budget, stride, keyLength } = this;
-    if (this.rows.length >= MOST_NUMBERS) throw outOfMemory("The search has more positions than one table can hold.");
-    this.rows = enlarge(budget, this.rows, 2 * this.rows.length);
-    const slots = allocate(budget, Int32Array, 2 * this.slots.length);
-    budget.release(this.slots.byteLength);
-    this.slots = slots;
-    const mask = slots.length - 1;
+    if (this.slotCount === this.slots.length) {
+      if (this.rows.length >= MOST_NUMBERS) throw outOfMemory("The search has more positions than one table can hold.");
+      this.rows = enlarge(budget, this.rows, 2 * this.rows.length);
+      this.slots = enlarge(budget, this.slots, 2 * this.slots.length);
+    }
+    this.slotCount *= 2;
+    const slots = this.slots.fill(0, 0, this.slotCount);
+    const mask = this.slotCount - 1;
     for (let row = 0; row < this.count; row++) {
       let slot = hashOf(this.rows, row * stride, keyLength) & mask;
       while (slots[slot] !== 0) slot = (slot + 1) & mask;

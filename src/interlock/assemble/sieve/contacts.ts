@@ -1,0 +1,96 @@
+import type { Clearances } from "../../solve/clearances.js";
+import { ENDLESS } from "../../solve/runs.js";
+
+/** A set of members is the bits of a number. */
+export const MOST_MEMBERS = 31;
+/** A displacement is one number: the sum of so many of each of these. */
+export const STEPS = [1, 1 << 10, 1 << 20];
+/** Added to a direction: the graph of who is anywhere in whose way, in place of who touches whom. */
+export const EVER = 6;
+
+const FURTHEST = 500;
+const UNMEASURED = 2 ** 30;
+
+export function lowestOf(set: number): number {
+  return 31 - Math.clz32(set & -set);
+}
+
+/** Who blocks whom among a few pieces, the members, as a bit set for each member and direction. */
+export class Contacts {
+  /** By member: how far it is from where it was placed. */
+  readonly position = new Int32Array(MOST_MEMBERS);
+  private readonly pieces = new Int32Array(MOST_MEMBERS).fill(-1);
+  /** By 32 × graph + member. The graphs are in the order of `DIRECTIONS`, and then again for `EVER`. */
+  private readonly blockers = new Int32Array(32 * 2 * EVER);
+  /** By 32 × member + an earlier member: the displacement that the graphs reflect, and a bit for each with an edge. */
+  private readonly measuredAt = new Int32Array(32 * 32);
+  private readonly edges = new Int32Array(32 * 32);
+  private readonly clearances: Clearances;
+
+  constructor(clearances: Clearances) {
+    this.clearances = clearances;
+  }
+
+  /** What is known of members that stay the same is kept. */
+  setMembers(pieces: readonly number[]): void {
+    for (let member = 0; member < pieces.length; member++) {
+      if (this.pieces[member] === pieces[member]) continue;
+      this.pieces[member] = pieces[member];
+      for (let other = 0; other < MOST_MEMBERS; other++) {
+        this.measuredAt[32 * member + other] = this.measuredAt[32 * other + member] = UNMEASURED;
+      }
+    }
+  }
+
+  /** Brings the graphs up to `position`, for some members. False if they have moved too far for one number. */
+  update(members: number): boolean {
+    const { position, measuredAt } = this;
+    for (let rest = members; rest !== 0; ) {
+      const member = 31 - Math.clz32(rest);
+      rest ^= 1 << member;
+      for (let others = rest; others !== 0; others &= others - 1) {
+        const other = lowestOf(others);
+        const displacement = (position[member] - position[other]) | 0;
+        if (displacement !== measuredAt[32 * member + other] && !this.measure(member, other, displacement))
+          return false;
+      }
+    }
+    return true;
+  }
+
+  /** One of some members, with those that it pushes in a direction, or with `EVER` those that it would carry off. */
+  reach(member: number, graph: number, members: number): number {
+    const { blockers } = this;
+    let reached = 1 << member;
+    for (let open = reached; open !== 0 && reached !== members; ) {
+      const added = blockers[32 * graph + lowestOf(open)] & members & ~reached;
+      reached |= added;
+      open = (open & (open - 1)) | added;
+    }
+    return reached;
+  }
+
+  private measure(member: number, other: number, displacement: number): boolean {
+    const { clearances, pieces, blockers, edges } = this;
+    const x = (displacement << 22) >> 22;
+    const y = ((displacement - x) << 12) >> 22;
+    const z = (displacement - x - (y << 10)) >> 20;
+    if (Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > FURTHEST) return false;
+    clearances.find(pieces[member], pieces[other], x, y, z);
+    clearances.budget.spend(1);
+    let found = 0;
+    for (let direction = 0; direction < EVER; direction++) {
+      const room = clearances.rooms[direction];
+      found |= (Number(room === 0) << direction) | (Number(room !== ENDLESS) << (EVER + direction));
+    }
+    const pair = 32 * member + other;
+    for (let changed = found ^ edges[pair]; changed !== 0; changed &= changed - 1) {
+      const graph = lowestOf(changed);
+      blockers[32 * graph + member] ^= 1 << other;
+      blockers[32 * (graph ^ 1) + other] ^= 1 << member;
+    }
+    edges[pair] = found;
+    this.measuredAt[pair] = displacement;
+    return true;
+  }
+}
