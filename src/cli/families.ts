@@ -49,6 +49,7 @@ export const FAMILIES: Readonly<Record<string, Family>> = {
       verify: { summary: "replay a plan, and name the first collision", load: () => import("./interlock/verify.js") },
       generate: { summary: "make puzzles that come apart at a level", load: () => import("./interlock/generate.js") },
       draw: { summary: "draw the steps of a plan", load: () => import("./interlock/draw.js") },
+      convert: { summary: "write files for a 3D printer or BurrTools", load: () => import("./interlock/convert.js") },
     },
   },
 };

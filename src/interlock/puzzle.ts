@@ -44,6 +44,11 @@ export function layersOf({ grid = [], layers = [grid] }: Puzzle): readonly Grid[
   return layers;
 }
 
+/** A piece's name, and its label if it has one. */
+export function labelled(name: string, { labels = {} }: Puzzle): string {
+  return Object.hasOwn(labels, name) ? `${name} (${labels[name]})` : name;
+}
+
 export function isSolid(puzzle: Puzzle): boolean {
   return layersOf(puzzle).length > 1 || puzzle.solid === true;
 }

@@ -1,7 +1,7 @@
 // The sheet that goes in the box: each piece alone, and then the plan backwards.
 import { counted, listed } from "../../core/words.js";
 import { DrawingBudget } from "../../drawing/budget.js";
-import { isSolid, type Puzzle } from "../puzzle.js";
+import { isSolid, labelled, type Puzzle } from "../puzzle.js";
 import type { Move } from "../results.js";
 import { axisOf, boxAround, type Direction, directionAlong, displacement, signOf } from "../space.js";
 import { type Figure, type Frame, framesOf, type Story, shifted } from "./frames.js";
@@ -33,7 +33,7 @@ export function instructionsOf(
     heading: `The ${counted(figures.length, "piece")}`,
     text: isIsometric ? "Each is shown as it lies in the finished puzzle, and then turned over." : "",
     frames: figures.flatMap((figure) => [
-      { caption: `Piece ${figure.name}`, figures: [figure] },
+      { caption: `Piece ${labelled(figure.name, puzzle)}`, figures: [figure] },
       ...(isIsometric ? [{ caption: `Piece ${figure.name}, turned over`, figures: [turnedOver(figure)] }] : []),
     ]),
   };

@@ -22,6 +22,8 @@ export interface Supply {
   readonly slots: number;
   /** How many of the slots must be used. */
   readonly least: number;
+  /** In a file of our own, `name1`, `name2` and so on name the copies. */
+  readonly copyNames: Readonly<Record<string, string>>;
   /** How many of the copies may stay with each group. */
   readonly memberships: readonly { readonly group: number; readonly count: number }[];
 }
@@ -105,7 +107,9 @@ function readPlacements(supplies: readonly Supply[], text: string): Placement[] 
         const turned = turnedPoint(fromAnchor, rotation);
         return byAxis((axis) => numbers[axis] + turned[axis]);
       };
-      checkPieceCount(placements.push({ name: String(slot), supply, transform }));
+      checkPieceCount(
+        placements.push({ name: supply.copyNames[`name${copy + 1}`] ?? String(slot), supply, transform }),
+      );
     }
   }
   if (!tokens.next().done) fail(`The assembly has more entries than the problem's ${counted(slot, "slot")}.`);

@@ -12,13 +12,7 @@ import { turnedPoint } from "../rotations.js";
 import { NEUTRAL, shapeOf, turnsOnto, voxelsIn } from "../shapes.js";
 import { boxAround, byAxis, sum, type Vector } from "../space.js";
 import { type Slot, separationLines } from "./xmpuzzle-separation.js";
-
-export interface Solution {
-  /** Each with its cells in the target's box, and its kind as a place among the problem's pieces. */
-  readonly pieces: readonly { readonly name: string; readonly kind: number; readonly cells: readonly Vector[] }[];
-  /** Empty unless the assembly comes apart. */
-  readonly moves: readonly Move[];
-}
+import { plainShapeOf, type Solution } from "./xmpuzzle-solution.js";
 
 type Attributes = Record<string, string | number | undefined>;
 type Drawn = Pick<ProblemPiece, "layers" | "colors">;
@@ -51,7 +45,7 @@ export function writeXmpuzzle(
     element("colors", {}, palette.map((_, at) => colorElement(accent(at))).join("")),
     "<shapes>",
     // The target comes last, since BurrTools finds a piece's groups only if its id is its place in the problem.
-    ...pieces.map((piece) => voxelElement(piece, piece.name, palette)),
+    ...pieces.map((piece, kind) => voxelElement(piece, solution?.shapeNames?.[kind] ?? piece.name, palette)),
     voxelElement({ layers: target, colors }, "Target", palette),
     "</shapes>",
     "<problems>",
@@ -69,7 +63,7 @@ export function writeXmpuzzle(
       element("pair", { piece: palette.indexOf(piece), result: palette.indexOf(result) }),
     ),
     "</bitmap>",
-    ...(solution ? solutionLines(problem, copies, solution.moves) : []),
+    ...(solution ? solutionLines(problem, copies, solution.moves ?? []) : []),
     "</problem>",
     "</problems>",
     "<comment/>",
@@ -96,7 +90,7 @@ function solutionLines(problem: Problem, copies: readonly Solution["pieces"][], 
 /** The turn and the shift that lay a piece on some cells, with each colour where it is allowed. */
 function poseOf(piece: Drawn, cells: readonly Vector[], problem: Problem): { turn: number; position: Vector } {
   const voxels = voxelsIn(piece.layers, piece.colors);
-  const goal = shapeOf(cells.map(([x, y, z]) => ({ x, y, z, color: NEUTRAL, isOptional: false })));
+  const goal = plainShapeOf(cells);
   const { corner } = boxAround(cells);
   const isAllowed = (color: string, [x, y, z]: Vector): boolean => {
     const ground = color === NEUTRAL || !problem.colors ? NEUTRAL : [...problem.colors[z][y]][x];

@@ -117,6 +117,7 @@ function supplyOf(element: XmlElement, shapes: readonly StoredShape[]): Supply {
     shape: shapes[id],
     slots,
     least,
+    copyNames: element.attributes,
     memberships: memberships.filter(({ group, count }) => group > 0 && count > 0),
   };
 }

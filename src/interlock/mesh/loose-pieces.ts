@@ -1,7 +1,7 @@
 // What there is to print of a puzzle or a problem.
 import { badPuzzle, pastLimit } from "../../core/values.js";
 import { type Problem, rangeOf } from "../problem.js";
-import { cellCountOf, EMPTY, type Grid, layersOf, type Puzzle } from "../puzzle.js";
+import { cellCountOf, EMPTY, type Grid, labelled, layersOf, type Puzzle } from "../puzzle.js";
 import { voxelsIn } from "../shapes.js";
 import { toVector, type Vector } from "../space.js";
 import { piecesOf } from "../steps.js";
@@ -18,7 +18,7 @@ const MOST_PIECES = 1000;
 export function loosePiecesOf(subject: Puzzle | Problem): LoosePiece[] {
   if (!("target" in subject)) {
     checkCells(filledCount(layersOf(subject)));
-    return piecesOf(subject).map(({ name, cells }) => ({ name, cells: cells.map(toVector) }));
+    return piecesOf(subject).map(({ name, cells }) => ({ name: labelled(name, subject), cells: cells.map(toVector) }));
   }
   const kinds = subject.pieces.map((piece) => ({ ...piece, copies: rangeOf(piece).max }));
   const count = kinds.reduce((total, { copies }) => total + copies, 0);

@@ -4,20 +4,22 @@ import cube from "../../../examples/interlock/cube.txt?raw";
 import hook from "../../../examples/interlock/hook.txt?raw";
 import maze from "../../../examples/interlock/maze.txt?raw";
 import locked from "../../../examples/interlock/three-locked.txt?raw";
-import type { Puzzle } from "../../interlock/index.js";
+import type { DrawOptions, Puzzle } from "../../interlock/index.js";
 import { formatGrid } from "../../interlock/internal.js";
 import type { Family } from "../shell/family.js";
 import { DrawingExport } from "../ui/drawing-export.js";
 import { GenerateForm, OrderField } from "../ui/generate-form.js";
 import { design } from "./design/view.js";
 import { playView } from "./play/view.js";
+import { PrintExport } from "./print-export.js";
 import { solver } from "./solver.js";
 import { describePuzzle } from "./words.js";
 
 const LARGEST_SIDE = 30;
-const SHOWS = [
+const SHOWS: { value: DrawOptions; label: string }[] = [
   { value: { solution: false }, label: "Puzzle" },
   { value: { solution: true }, label: "Plan" },
+  { value: { assembly: true }, label: "Assembly" },
 ];
 
 const lastOrder = signal({ width: 8, height: 8, depth: 1, pieces: 3, level: 3 });
@@ -45,12 +47,15 @@ export const family: Family<Puzzle> = {
   describe: describePuzzle,
   Generate,
   Export: ({ puzzle }) => (
-    <DrawingExport
-      puzzle={puzzle}
-      grid={formatGrid(puzzle)}
-      shows={SHOWS}
-      draw={(job, format, show) => solver.call(job, "draw", puzzle, format, show)}
-    />
+    <>
+      <DrawingExport
+        puzzle={puzzle}
+        grid={formatGrid(puzzle)}
+        shows={SHOWS}
+        draw={(job, format, show) => solver.call(job, "draw", puzzle, format, show)}
+      />
+      <PrintExport puzzle={puzzle} />
+    </>
   ),
 };
 

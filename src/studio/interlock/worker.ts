@@ -3,6 +3,7 @@ import type { DrawOptions, Move, Order, Puzzle } from "../../interlock/index.js"
 import * as library from "../../interlock/index.js";
 import { generateWatched, toPuzzle } from "../../interlock/internal.js";
 import { offer, serve, written } from "../shell/worker-host.js";
+import type { ExportFormat } from "./exports.js";
 import { choreographyOf } from "./scenery/choreography.js";
 
 const services = {
@@ -21,6 +22,10 @@ const services = {
         ? library.draw(puzzle, { ...search, ...show })
         : library.drawPdf(puzzle, { ...search, ...show, onWarning }),
     ),
+  async convert(search: SearchOptions, puzzle: Puzzle, format: ExportFormat, measures: library.Measures) {
+    const { exported } = await import("./exports.js");
+    return written((onWarning) => exported(puzzle, format, { ...search, ...measures, onWarning }));
+  },
 };
 
 export type InterlockServices = typeof services;

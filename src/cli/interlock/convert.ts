@@ -1,0 +1,44 @@
+import { type ConvertOptions, convert, convertPieces } from "../../interlock/index.js";
+import { SUBJECT_FORMATS, type Subject, toMeasures, toSubject } from "../../interlock/internal.js";
+import { ExitCode } from "../exit-code.js";
+import { puzzleFiles } from "../input/puzzle-files.js";
+import { amount } from "../options.js";
+import type { OutputFormat, Report, Verb } from "../verb.js";
+import { SOLID } from "./input.js";
+
+export const verb: Verb<Subject, Subject, ConvertOptions> = {
+  input: { ...puzzleFiles(SUBJECT_FORMATS), makesPuzzles: true },
+  options: [
+    { flags: "--cell <mm>", description: "the side of a printed cell (default: 10)", parse: amount },
+    { flags: "--gap <mm>", description: "the room between two printed pieces (default: 0.2)", parse: amount },
+    SOLID,
+  ],
+  searches: true,
+  examples: [
+    ["cube.txt -o cube.3mf --cell 8 --gap 0.3", "All pieces side by side, to print"],
+    ["cube.txt -o pieces/", "An STL file for each piece"],
+    ["cube.txt -o cube.xmpuzzle", "The puzzle and its solution, for BurrTools"],
+  ],
+  check: async (options) => void toMeasures(options),
+  run: toSubject,
+  exitCode: () => ExitCode.yes,
+  text: (report) => convert(report.result, "txt", optionsOf(report)).trimEnd(),
+  preview: { inFile: ".txt", inFolder: ".stl" },
+  outputs: {
+    ".xmpuzzle": { isBinary: true, render: (report) => convert(report.result, "xmpuzzle", optionsOf(report)) },
+    ".stl": modelOutput("stl"),
+    ".3mf": modelOutput("3mf"),
+  },
+};
+
+function modelOutput(format: "stl" | "3mf"): OutputFormat<Subject, Subject> {
+  return {
+    isBinary: true,
+    render: (report) => convert(report.result, format, optionsOf(report)),
+    renderParts: (report) => convertPieces(report.result, format, optionsOf(report)),
+  };
+}
+
+function optionsOf({ options, warn }: Report): ConvertOptions {
+  return { ...options, onWarning: warn };
+}

@@ -1,0 +1,126 @@
+// A puzzle or a problem as a file: for another program, or for a 3D printer.
+import { Budget, type SearchOptions } from "../core/budget.js";
+import { type BudgetCode, PuzzleError } from "../core/errors.js";
+import { badOption, checkOptionsObject, choiceOption } from "../core/values.js";
+import { listed } from "../core/words.js";
+import { assemble } from "./assemble/assemble.js";
+import { write3mf } from "./formats/3mf.js";
+import { formatGrid } from "./formats/grid.js";
+import { writeStl } from "./formats/stl.js";
+import { type Subject, toSubject } from "./formats/subjects.js";
+import { asSolvedProblem, solutionOf } from "./formats/xmpuzzle-solution.js";
+import { checkWritable, writeXmpuzzle } from "./formats/xmpuzzle-writer.js";
+import { weaknessOf } from "./mesh/joints.js";
+import { loosePiecesOf } from "./mesh/loose-pieces.js";
+import { checkLength, laidOut, type Measures, type Model, modelOf, toMeasures } from "./mesh/plate.js";
+import type { Problem, ProblemInput } from "./problem.js";
+import { isSolid, type Puzzle, type SolidOption } from "./puzzle.js";
+
+/** The budget is for the formats that hold a solution. */
+export interface ConvertOptions extends Measures, SolidOption, SearchOptions {
+  /** Told of what the format has no place for, and of a piece that would not hold together. */
+  readonly onWarning?: (message: string) => void;
+}
+
+/** The model of one piece. */
+export interface PieceFile {
+  /** Made from the piece's name, with the extension. It is safe on any file system, and differs from the others. */
+  readonly name: string;
+  readonly content: Uint8Array;
+}
+
+type Warn = (message: string) => void;
+
+const MODEL_WRITERS = { stl: writeStl, "3mf": write3mf };
+/** In code points, of which a file's name has room for about sixty. */
+const LONGEST_STEM = 36;
+/** A problem may have too many assemblies to list, and a file needs just one. */
+const MOST_COMPARED = 1000;
+
+/** The content of a file. For "stl" and "3mf" it has all pieces side by side. Throws if the budget ends. */
+export function convert(input: ProblemInput, format: "json" | "txt", options?: ConvertOptions): string;
+export function convert(input: ProblemInput, format: "xmpuzzle" | "stl" | "3mf", options?: ConvertOptions): Uint8Array;
+export function convert(input: ProblemInput, format: string, options?: ConvertOptions): string | Uint8Array;
+export function convert(input: ProblemInput, format: string, options: ConvertOptions = {}): string | Uint8Array {
+  const warn = warnerOf(options);
+  const subject = toSubject(input, options);
+  const name = choiceOption("format", format, ["xmpuzzle", "stl", "3mf", "json", "txt"] as const);
+  if (name === "json") return `${JSON.stringify(subject, null, 2)}\n`;
+  if (name === "txt") return textOf(subject, options, warn);
+  if (name === "xmpuzzle") return xmpuzzleOf(subject, options, warn);
+  return MODEL_WRITERS[name](laidOut(modelsOf(subject, options, warn)), subject.title);
+}
+
+/** A file to print for each piece. */
+export function convertPieces(input: ProblemInput, format: "stl" | "3mf", options: ConvertOptions = {}): PieceFile[] {
+  const warn = warnerOf(options);
+  const subject = toSubject(input, options);
+  const write = MODEL_WRITERS[choiceOption("format", format, ["stl", "3mf"] as const)];
+  // In lower case, for file systems that ignore case.
+  const taken = new Set<string>();
+  return modelsOf(subject, options, warn).map((model) => {
+    const words = model.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+    const wanted = [...["piece", ...words].join("-")].slice(0, LONGEST_STEM).join("");
+    let stem = wanted;
+    for (let copy = 2; taken.has(stem.normalize().toLowerCase()); copy++) stem = `${wanted}~${copy}`;
+    taken.add(stem.normalize().toLowerCase());
+    return { name: `${stem}.${format}`, content: write(laidOut([model]), subject.title) };
+  });
+}
+
+function warnerOf(options: ConvertOptions): Warn {
+  checkOptionsObject(options);
+  const { onWarning = () => {} } = options;
+  return typeof onWarning === "function" ? onWarning : badOption("onWarning", "a function", onWarning);
+}
+
+function modelsOf(subject: Subject, options: ConvertOptions, warn: Warn): Model[] {
+  const budget = new Budget(options);
+  const measures = toMeasures(options);
+  const pieces = loosePiecesOf(subject);
+  for (const piece of pieces) checkLength(piece, measures.cell);
+  return pieces.map((piece) => {
+    const weakness = weaknessOf(piece.name, piece.cells);
+    if (weakness) warn(weakness);
+    return modelOf(piece, measures, budget);
+  });
+}
+
+function textOf(subject: Subject, options: ConvertOptions, warn: Warn): string {
+  const puzzle = "target" in subject ? bestAssemblyOf(subject, options) : subject;
+  if (puzzle instanceof PuzzleError) throw puzzle;
+  const isRenamed = Object.entries(puzzle.names ?? {}).some(([symbol, name]) => name !== symbol);
+  const lost = [
+    ...(puzzle.title ? ["the title"] : []),
+    ...(isRenamed || puzzle.labels ? ["the pieces' names"] : []),
+    ...(puzzle.groups ? ["the groups"] : []),
+    ...(puzzle.solid ? ['"solid"'] : []),
+  ];
+  if (lost.length > 0) warn(`A .txt file has no place for ${listed(lost, String, lost.length, "or")}.`);
+  return `${formatGrid(puzzle)}\n`;
+}
+
+function xmpuzzleOf(subject: Subject, options: ConvertOptions, warn: Warn): Uint8Array {
+  const budget = new Budget(options);
+  if ("target" in subject) {
+    checkWritable(subject);
+    const best = bestAssemblyOf(subject, options);
+    if (best instanceof PuzzleError) {
+      warn(`${best.message} The file has the problem alone.`);
+      return writeXmpuzzle(subject, undefined, warn);
+    }
+    // The search may have spent the budget, and has shown that this assembly comes apart.
+    return writeXmpuzzle(subject, solutionOf(subject, best, new Budget()), warn);
+  }
+  const { problem, solution } = asSolvedProblem(subject, budget);
+  if (!isSolid(subject)) warn("BurrTools lets the pieces of a flat puzzle be lifted, so it may find a lower level.");
+  if (!solution.moves) warn("The pieces do not all come apart, so the file has the assembly without moves.");
+  return writeXmpuzzle(problem, solution, warn);
+}
+
+/** Or else why there is none. */
+function bestAssemblyOf(problem: Problem, options: SearchOptions): Puzzle | PuzzleError {
+  const { best, complete, reason } = assemble(problem, { ...options, keep: 1, limit: MOST_COMPARED });
+  const code = complete ? "unsupported" : (reason?.kind as BudgetCode);
+  return best[0] ?? new PuzzleError(code, reason?.message ?? "No assembly of these pieces comes apart.");
+}

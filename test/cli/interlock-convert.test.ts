@@ -1,0 +1,55 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { longTest } from "../support/long.js";
+import { jsonLines, workspace } from "./command.js";
+
+const FILES = {
+  "cube.txt": readFileSync("examples/interlock/cube.txt"),
+  "edge.txt": "AB\nBA\n",
+  "dominoes.json": JSON.stringify({
+    target: [["##", "##"]],
+    pieces: [{ name: "../do mino", layers: [["##"]], count: 2 }],
+  }),
+};
+
+test("a folder gets a file for each piece, and no name leads out of it", () => {
+  const { run, list } = workspace(FILES);
+  expect(run("interlock convert dominoes.json -o out/")).toEqual({ status: 0, stdout: "", stderr: "" });
+  expect(list("out")).toEqual(["dominoes-piece-do-mino-1.stl", "dominoes-piece-do-mino-2.stl"]);
+  expect(run("interlock convert dominoes.json -o out/").status).toBe(2);
+});
+
+test("a weak piece gets a warning, and bad measures no file", () => {
+  const { run, list } = workspace(FILES);
+  expect(run("interlock convert edge.txt -o edge.3mf")).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("Piece A hangs together only by an edge"),
+  });
+  expect(run("interlock convert edge.txt -o edge.stl --cell 4 --gap 3").status).toBe(2);
+  expect(list().filter((name) => name.startsWith("edge"))).toEqual(["edge.3mf", "edge.txt"]);
+});
+
+test("a problem is assembled for an .xmpuzzle", () => {
+  const { run } = workspace(FILES);
+  expect(run("interlock convert dominoes.json -o out.xmpuzzle").status).toBe(0);
+  expect(jsonLines(run("interlock solve out.xmpuzzle --json").stdout)).toMatchObject([{ level: [1] }]);
+});
+
+const REPAIRS =
+  /^(Degenerate facets|Edges fixed|Facets (removed|added|reversed)|Backwards edges|Normals fixed|Total disconnected facets) *: *(\d+)/gm;
+
+longTest.each([
+  ["an interlocking cube", FILES["cube.txt"], 4],
+  ["pieces that hang by an edge", "AB\nBA\n", 4],
+  ["a ring that is closed by an edge", "AA.\nA.A\nAAA\n", 1],
+  ["a hollow that narrows to a point", ".A\nAA\n---\nAA\nA.\n", 1],
+  ["a cavity", "AAA\nAAA\nAAA\n---\nAAA\nA.A\nAAA\n---\nAAA\nAAA\nAAA\n", 2],
+])("admesh finds nothing to repair in %s", (_, puzzle, shells) => {
+  const { run, shell } = workspace({ "puzzle.txt": puzzle });
+  for (const gap of [0, 0.2]) {
+    expect(run(`interlock convert puzzle.txt --gap ${gap} -o ${gap}.stl`).status).toBe(0);
+    const { stdout } = shell(`admesh ${gap}.stl`);
+    expect(Array.from(stdout.matchAll(REPAIRS), (match) => match.at(-1))).toEqual(Array(8).fill("0"));
+    expect(stdout).toMatch(new RegExp(`Number of parts *: *${shells} `));
+  }
+});
