@@ -36,8 +36,8 @@ const BYTES_PER_PIXEL = 6;
 const MOST_ATTEMPTS = 4;
 /** How far a lattice's score may be below the best one's. */
 const SCORES_TRIED = 3;
-/** In cells. */
-const WIDEST_EDGE = 0.21;
+/** In cells: at the grid, and all over the image, where less will do if no numbers can be made out. */
+const [WIDEST_EDGE, WIDEST_EDGE_ANYWHERE, WIDEST_EDGE_WITHOUT_CLUES] = [0.21, 0.26, 0.19];
 
 export async function stagesOf(picture: Uint8Array | ArrayBuffer | Image, options: ScanOptions = {}): Promise<Stages> {
   const budget = new Budget(options);
@@ -53,7 +53,8 @@ export async function stagesOf(picture: Uint8Array | ArrayBuffer | Image, option
     badOption("corners", `within the image, which has ${width} by ${height} pixels`, given?.join());
   }
   const lattices = findLattices(image, budget, corners);
-  if (lattices.length === 0) throw faultError(blurOfImage(image) > 1.2 * WIDEST_EDGE ? "blurred" : "noGrid");
+  if (lattices.length === 0) throw faultError(blurOfImage(image) > WIDEST_EDGE_ANYWHERE ? "blurred" : "noGrid");
+  if (huesOf(image, lattices[0]).ofBoxes >= 2) throw faultError("color");
 
   const attempt = bestAttempt(image, lattices, budget);
   const fault = faultOf(image, attempt);
@@ -137,10 +138,10 @@ function isNearlyRead(attempt: Attempt): boolean {
 function faultOf(image: Image, attempt: Attempt): Fault | undefined {
   const { lattice, readings, verdict, reason } = attempt;
   const hues = huesOf(image, lattice);
-  if (hues.ofBoxes >= 2) return "color";
   const [changes, surplus] = [changesIn(attempt), surplusOf(readings)];
   const isSound = verdict === "read" && hasClues(readings);
   if (!isSound && !reason && blurOfClues(image, lattice) > WIDEST_EDGE) return "blurred";
+  if (!hasClues(readings) && blurOfImage(image) > WIDEST_EDGE_WITHOUT_CLUES) return "blurred";
   if (runsOff(image, lattice)) return "cutOff";
   if (reason || isSound) return undefined;
   // Read as black, a colour puzzle's clues add up but seldom have a solution. An app's coloured numbers do have one.
@@ -149,6 +150,7 @@ function faultOf(image: Image, attempt: Attempt): Fault | undefined {
   if (isNearlyRead(attempt) && Math.min(changes, Math.abs(surplus)) < 3) return undefined;
   if (hues.ofNumbers >= 2 && !isNearlyRead(attempt)) return "color";
   if (isCutOff(image, lattice, readings)) return "cutOff";
+  if (!isNearlyRead(attempt) && blurOfImage(image) > WIDEST_EDGE_ANYWHERE) return "blurred";
   return hasClues(readings) ? undefined : "noClues";
 }
 
