@@ -56,6 +56,7 @@ test("the separation has the plan's level, and each side starts where it was lef
     "solution",
     "separation",
   );
+  expect(strFromU8(gunzipSync(convert(CUBE, "xmpuzzle")))).toContain('assemblies="1" solutions="1"');
   const numbersIn = (element, name) => elementsAt(element, name)[0].text.split(" ").map(Number);
   const levelOf = (separation, starts) => {
     const slots = numbersIn(separation, "pieces");

@@ -19,8 +19,8 @@ type Drawn = Pick<ProblemPiece, "layers" | "colors">;
 
 const MOST_COLORS = 63;
 const MOST_SLOTS = 10_000;
-/** BurrTools' word for a problem whose counts are not known. It still shows the solutions. */
-const [UNSEARCHED, UNKNOWN] = [0, 3];
+/** Of a problem. "Finished" would claim that the stored solution is the only one. */
+const STATES = { unsearched: 0, unknown: 3 };
 
 /** Throws for a problem that the format cannot hold. */
 export function checkWritable(problem: Problem): void {
@@ -49,7 +49,7 @@ export function writeXmpuzzle(
     voxelElement({ layers: target, colors }, "Target", palette),
     "</shapes>",
     "<problems>",
-    `<problem${attributesOf({ name: title, state: solution ? UNKNOWN : UNSEARCHED, maxHoles })}>`,
+    `<problem${attributesOf({ name: title, ...stateOf(solution), maxHoles })}>`,
     "<shapes>",
     ...pieces.map(({ count, min, max }, id) => {
       // Our own addition, which BurrTools passes over. It has no names for copies.
@@ -70,6 +70,12 @@ export function writeXmpuzzle(
     "</puzzle>\n",
   ];
   return gzipSync(new TextEncoder().encode(lines.join("\n")), { mtime: 0 });
+}
+
+/** The counts are of what is stored, since BurrTools lists no more than they say. */
+function stateOf(solution: Solution | undefined): Attributes {
+  if (!solution) return { state: STATES.unsearched };
+  return { state: STATES.unknown, assemblies: 1, solutions: solution.moves ? 1 : 0, time: 0 };
 }
 
 function solutionLines(problem: Problem, copies: readonly Solution["pieces"][], moves: readonly Move[]): string[] {
