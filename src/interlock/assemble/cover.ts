@@ -6,6 +6,7 @@ import type { Budget } from "../../core/budget.js";
 import { Matrix } from "./matrix.js";
 import { supplyVolume } from "./obstacles.js";
 import type { Parts, Placements } from "./placements.js";
+import { pruned } from "./prune.js";
 
 /**
  * The search is cut into numbered branches, the same on every thread. This gives the number of the next that nobody
@@ -51,9 +52,10 @@ export class Cover {
   private branch = -1;
   private claimed = -1;
 
-  constructor(parts: Parts, placements: Placements, rows: readonly number[], budget: Budget) {
+  constructor(parts: Parts, placements: Placements, useful: readonly number[], budget: Budget) {
     const { target, kinds } = parts;
     this.budget = budget;
+    const rows = budget.borrow(() => pruned(new Matrix(target, placements, useful, budget), useful, budget));
     this.matrix = new Matrix(target, placements, rows, budget);
     this.kindOf = Int32Array.from(placements.list, ({ kind }) => kind);
     this.volumes = Int32Array.from(kinds, ({ shape }) => shape.cells.length);
