@@ -46,6 +46,7 @@ export const FAMILIES: Readonly<Record<string, Family>> = {
     summary: "slide interlocked pieces apart, flat or solid",
     verbs: {
       solve: { summary: "take an assembly apart, or show what holds it", load: () => import("./interlock/solve.js") },
+      assemble: { summary: "find every way that the pieces fit", load: () => import("./interlock/assemble.js") },
       verify: { summary: "replay a plan, and name the first collision", load: () => import("./interlock/verify.js") },
       generate: { summary: "make puzzles that come apart at a level", load: () => import("./interlock/generate.js") },
       draw: { summary: "draw the steps of a plan", load: () => import("./interlock/draw.js") },

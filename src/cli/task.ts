@@ -6,7 +6,7 @@ import type { Reading } from "./guesses.js";
 import type { SharedOptions } from "./options.js";
 import { outputFormatsOf } from "./output/formats.js";
 import { styleFor } from "./terminal.js";
-import type { Content, Part, Report, Review, Task, Verb } from "./verb.js";
+import type { Content, Part, Recruit, Report, Review, Task, Verb } from "./verb.js";
 
 /** A verb and its options, as the user gave them. */
 export interface Request {
@@ -27,9 +27,11 @@ export interface Rendering {
 /** What all tasks of a batch share. */
 export interface Job extends Request {
   readonly renderings: readonly Rendering[];
+  /** On threads: one number that all share, of how many more may start. */
+  readonly idleThreads?: Int32Array;
 }
 
-type Watchers = Pick<SearchOptions, "onProgress" | "shouldStop">;
+type Watchers = Pick<SearchOptions, "onProgress" | "shouldStop"> & { readonly recruit?: Recruit };
 
 export interface Outcome {
   readonly source: string;
@@ -64,6 +66,7 @@ export async function runTask(job: Job, task: Task, watchers: Watchers = {}): Pr
   let outcome: Outcome;
   try {
     const subject = verb.input.read(task.data, {
+      budget: optionsOf(job, watchers),
       onFault: (fault) => messages.push(describeFault(fault)),
       onGuess: (text, file = source) => guesses.push({ source: file, text }),
     });
@@ -128,7 +131,7 @@ async function rendered(
   }
 }
 
-function optionsOf({ options }: Job, watchers: Watchers): Request["options"] & SearchOptions {
+export function optionsOf({ options }: Job, watchers: Watchers = {}): Request["options"] & SearchOptions {
   const timeoutMs = options.timeout === undefined ? undefined : options.timeout * 1000;
   return { ...options, timeoutMs, maxMemoryMb: options.memory, ...watchers };
 }

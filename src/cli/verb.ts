@@ -40,6 +40,8 @@ export interface OptionSpec {
 }
 
 export interface ReadingListeners {
+  /** For a subject that takes a search to read. */
+  readonly budget?: SearchOptions;
   /** Told of a bad part that the subject can do without. */
   onFault?(fault: FileFault): void;
   /** Told the format and size of a puzzle whose layout was guessed, and its file if that is not the task's. */
@@ -119,6 +121,9 @@ export interface Review<Result = object> {
   finish?(): Promise<void>;
 }
 
+/** Hands plain data to the verb's `help` on another thread, if one is idle, and promises its reply. */
+export type Recruit = (part: unknown) => Promise<unknown> | undefined;
+
 export interface Verb<Subject = unknown, Result extends object = object, Options = unknown> {
   readonly input: Input<Subject>;
   readonly options?: readonly OptionSpec[];
@@ -132,6 +137,8 @@ export interface Verb<Subject = unknown, Result extends object = object, Options
   check?(options: Options): Promise<void>;
   /** The result is plain data, and is what `--json` prints. */
   run(subject: Subject, options: Options & SearchOptions): Result | Promise<Result>;
+  /** Does a part of a task for `run`, which on a thread has a `Recruit` among its options, as `recruit`. */
+  help?(part: unknown, options: Options & SearchOptions): unknown;
   /** What `--json` prints instead, where the result holds more than is promised. */
   record?(result: Result, options: Report["options"]): object;
   /** For a verb whose results depend on each other. They are then rendered on the main thread, which must be quick. */

@@ -1,6 +1,7 @@
 // What the command and the studio use beside index.ts. None of it is promised to users.
 
 export { type Claim, toClaim } from "./answer.js";
+export { resultOf, rulesOf, type Share, searchShare } from "./assemble/assemble.js";
 export { symbolFor } from "./assembly.js";
 export { generateWatched } from "./create/generate.js";
 export { pagesOf, type Sheet, sceneOf, sheetOf } from "./draw/draw.js";
@@ -23,6 +24,7 @@ export { ANSWER_LAYOUTS, readAnswer } from "./formats/answer.js";
 export { formatGrid } from "./formats/grid.js";
 export { SUBJECT_FORMATS, type Subject, toSubject } from "./formats/subjects.js";
 export { FORMATS, PROBLEM_FORMATS } from "./formats/table.js";
+export { isUnassembled, readAssembling } from "./formats/xmpuzzle.js";
 export { meshOf } from "./mesh/mesh.js";
 export { toMeasures } from "./mesh/plate.js";
 export { toProblem } from "./problem.js";

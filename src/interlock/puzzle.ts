@@ -11,6 +11,8 @@ export type Grid = readonly string[];
 export interface Puzzle {
   readonly version?: number;
   readonly title?: string;
+  /** Which problem of a BurrTools file it belongs to, from 1, if the file has several. */
+  readonly problem?: number;
   readonly grid?: Grid;
   /** From front to back. */
   readonly layers?: readonly Grid[];
@@ -82,6 +84,7 @@ export function toPuzzle(input: unknown, options?: SolidOption): Puzzle {
   return {
     version: PUZZLE_VERSION,
     ...titleOf(fields),
+    ...(Number.isSafeInteger(fields.problem) && { problem: fields.problem as number }),
     ...gridOrLayers(layers),
     ...(isLifted && layers.length === 1 && { solid: true }),
     ...(names && { names }),

@@ -1,3 +1,4 @@
+import type { Puzzle } from "../../interlock/index.js";
 import { describeResult, type Frame, printFrame, type Story, VERDICT_WORDS } from "../../interlock/internal.js";
 import { printable, type Style } from "../terminal.js";
 
@@ -19,4 +20,12 @@ export function framesText(frames: readonly Frame[], style: Style): string[] {
       ? lines.join("\n")
       : [printable(frame.caption), ...lines.map((line) => `   ${line}`.trimEnd())].join("\n");
   });
+}
+
+/** A sentence that says what the pieces are called, if they have labels. */
+export function legendOf({ labels = {} }: Puzzle): string[] {
+  const namesOf = new Map<string, string[]>();
+  for (const [name, label] of Object.entries(labels)) namesOf.set(label, [...(namesOf.get(label) ?? []), name]);
+  const meanings = [...namesOf].map(([label, names]) => `${names.join(", ")} = ${label}`);
+  return meanings.length > 0 ? [printable(`Pieces: ${meanings.join("; ")}.`)] : [];
 }

@@ -27,6 +27,7 @@ export class Guard {
   private readonly job: Job;
   private readonly onStatus?: (status: string) => void;
   private worker: Worker | undefined;
+  private timer: NodeJS.Timeout | undefined;
 
   constructor(job: Job, onStatus?: (status: string) => void) {
     this.job = job;
@@ -39,12 +40,11 @@ export class Guard {
     const seconds = timeout === 0 ? TIMEOUT_WITHOUT_SEARCH_S : Math.max(timeout, SHORTEST_TIMEOUT_S);
     const limitMs = puzzles * (seconds * 1000 + GRACE_MS) - spentMs;
     const worker = this.worker ?? this.start();
-    let timer: NodeJS.Timeout | undefined;
     try {
       return await new Promise((resolve, reject) => {
         const late = (): void => reject(new PuzzleError("timeout", `The time limit of ${timeout} s ran out.`));
         // A reply that came while this thread was busy is heard before an immediate runs.
-        if (limitMs < LONGEST_TIMER_MS) timer = setTimeout(() => setImmediate(late), Math.max(limitMs, 0));
+        if (limitMs < LONGEST_TIMER_MS) this.timer = setTimeout(() => setImmediate(late), Math.max(limitMs, 0));
         worker.on("message", (message: Message) =>
           "reply" in message ? resolve(message.reply as Reply) : this.onStatus?.(message.status),
         );
@@ -55,13 +55,14 @@ export class Guard {
       this.close();
       throw error;
     } finally {
-      clearTimeout(timer);
+      clearTimeout(this.timer);
       worker.removeAllListeners("message").removeAllListeners("error");
       worker.on("error", () => this.worker === worker && this.close());
     }
   }
 
   close(): void {
+    clearTimeout(this.timer);
     void this.worker?.terminate();
     this.worker = undefined;
   }

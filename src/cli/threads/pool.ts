@@ -62,6 +62,8 @@ class Pool {
   private readonly guards: readonly Guard[];
   /** The last is used first, so that no more threads start than the batch keeps busy. */
   private readonly idle: Guard[];
+  /** Less those that tasks have recruited for themselves. */
+  private readonly idleThreads = new Int32Array(new SharedArrayBuffer(4));
   private readonly growth: NodeJS.Timeout;
   /** In order: every task that has been read, and whose outcome has not been taken. */
   private readonly held: Slot[] = [];
@@ -75,8 +77,9 @@ class Pool {
     const { jobs } = job.options;
     const cores = availableParallelism();
     const threads = Math.min(jobs ?? cores, MOST_THREADS_PER_CORE * cores);
+    const idleThreads = this.idleThreads.fill(threads);
     this.job = job;
-    this.guards = Array.from({ length: threads }, () => new Guard(job, onStatus));
+    this.guards = Array.from({ length: threads }, () => new Guard({ ...job, idleThreads }, onStatus));
     this.idle = this.guards.slice(0, 1);
     this.growth = setTimeout(
       () => {
@@ -140,7 +143,9 @@ class Pool {
 
   private async send(guard: Guard, slots: Slot[]): Promise<void> {
     const started = performance.now();
+    Atomics.sub(this.idleThreads, 0, 1);
     const outcomes = await this.run(guard, slots);
+    Atomics.add(this.idleThreads, 0, 1);
     this.idle.push(guard);
     outcomes.forEach((outcome, at) => {
       slots[at].outcome = outcome;

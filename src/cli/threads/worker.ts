@@ -4,8 +4,9 @@ import type { Progress } from "../../core/budget.js";
 import { type Entry, EntrySplitter } from "../../core/input/entries.js";
 import { loadVerb } from "../families.js";
 import { statusOf } from "../progress.js";
-import { type Job, type Outcome, runTask } from "../task.js";
+import { type Job, type Outcome, optionsOf, runTask } from "../task.js";
 import type { Task } from "../verb.js";
+import { Crew } from "./crew.js";
 
 /** Tasks that go to a thread together, since a message costs more than a small puzzle does. */
 interface Parcel {
@@ -21,7 +22,12 @@ interface Chunk {
   readonly isLast: boolean;
 }
 
-export type Order = Parcel | Chunk;
+/** A share of another thread's task. */
+interface Help {
+  readonly part: unknown;
+}
+
+export type Order = Parcel | Chunk | Help;
 export type Message = { readonly reply: unknown } | { readonly status: string };
 
 /** Once a parcel has taken this long, its other tasks go back, so that they do not wait behind a hard one. */
@@ -32,7 +38,12 @@ const port = parentPort as MessagePort;
 let splitter: EntrySplitter | undefined;
 
 export function takeOrders(): void {
-  port.on("message", async (order: Order) => post({ reply: await ("tasks" in order ? runParcel(order) : cut(order)) }));
+  port.on("message", async (order: Order) => post({ reply: await replyTo(order) }));
+}
+
+async function replyTo(order: Order): Promise<unknown> {
+  if ("part" in order) return (await loadVerb(job.family, job.verb)).help?.(order.part, optionsOf(job));
+  return "tasks" in order ? runParcel(order) : cut(order);
 }
 
 function post(message: Message): void {
@@ -43,11 +54,13 @@ function post(message: Message): void {
 async function runParcel({ tasks }: Parcel): Promise<Outcome[]> {
   const started = performance.now();
   const outcomes: Outcome[] = [];
+  const crew = new Crew(job);
   for (const task of tasks) {
     const onProgress = ({ ms, settled }: Progress): void => {
       if (ms >= MS_FOR_PARCEL) post({ status: statusOf(task, settled) });
     };
-    outcomes.push(await runTask(job, task, { onProgress }));
+    outcomes.push(await runTask(job, task, { onProgress, recruit: crew.recruit }));
+    crew.dismiss();
     if (performance.now() - started > MS_FOR_PARCEL) break;
   }
   return outcomes;

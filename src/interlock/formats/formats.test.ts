@@ -125,7 +125,7 @@ test.each([
   ["a short assembly", withAssembly("0 0 0 0 1 1"), { code: "invalid-puzzle" }],
   ["pieces far apart", withAssembly("0 0 0 0 999999 999999 0 0"), { code: "too-large" }],
   ["spheres", xmpuzzle({ ...FILE, grid: 2 }), { code: "unsupported", message: expect.stringMatching(/spheres/) }],
-  ["no assembly", xmpuzzle({ ...FILE, assemblies: [] }), { message: expect.stringMatching(/no stored assembly/) }],
+  ["no assembly and no target", xmpuzzle({ ...FILE, assemblies: [] }), { message: expect.stringMatching(/no target/) }],
   ["a cut gzip", PACKED.subarray(0, -20), { message: expect.stringMatching(/gzip/) }],
   ["a wrong checksum", PACKED.map((byte, at) => (at === PACKED.length - 6 ? ~byte : byte)), { code: "syntax" }],
   ["a gzip past the limit", gzipSync(Buffer.alloc(65 * 2 ** 20, " ")), { code: "too-large" }],

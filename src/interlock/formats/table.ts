@@ -3,12 +3,19 @@ import { type FileContent, type ParseOptions, parseWith } from "../../core/input
 import { wholeFile } from "../../core/input/splitters.js";
 import { jsonFormatsBesideGrid } from "../../core/json/formats.js";
 import { readJson } from "../../core/json/read.js";
-import { type Problem, problemOf, toProblem } from "../problem.js";
+import { badPuzzle } from "../../core/values.js";
+import { isProblemLike, type Problem, problemOf, toProblem } from "../problem.js";
 import { MAX_CELLS, type Puzzle, toPuzzle } from "../puzzle.js";
 import { GRID } from "./grid.js";
 import { XMPUZZLE, XMPUZZLE_PROBLEMS } from "./xmpuzzle.js";
 
-const PUZZLE_RULES = { convert: (json: unknown): Puzzle => toPuzzle(json), maxListLength: MAX_CELLS };
+const PUZZLE_RULES = {
+  convert: (json: unknown): Puzzle =>
+    isProblemLike(json) && "target" in json
+      ? badPuzzle("This is a problem, whose pieces are not in place yet. Use assemble to find how they fit.", [])
+      : toPuzzle(json),
+  maxListLength: MAX_CELLS,
+};
 
 /** `["AAB", "ABB"]`, which is one puzzle and not a batch of two. */
 const LIST: Format<Puzzle> = {

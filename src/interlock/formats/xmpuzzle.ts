@@ -1,8 +1,12 @@
-// BurrTools' files: XML, usually in gzip. Each assembly stored under a problem is one puzzle.
+// BurrTools' files: XML, usually in gzip. Each assembly stored under a problem is one puzzle. A file that
+// stores none gives one for each problem, which is assembled as it is read.
+import type { SearchOptions } from "../../core/budget.js";
 import { type Place, placing, quote } from "../../core/errors.js";
 import type { Format, Piece } from "../../core/input/format.js";
 import { decoding, wholeBytes } from "../../core/input/splitters.js";
+import { isRecord } from "../../core/values.js";
 import { elementsAt, errorAt, readXml, type XmlElement } from "../../core/xml/read.js";
+import { oneAssemblyOf } from "../assemble/one.js";
 import type { Problem } from "../problem.js";
 import type { Puzzle } from "../puzzle.js";
 import { byAxis } from "../space.js";
@@ -13,15 +17,35 @@ const NEWEST_VERSION = 2;
 const CUBES = 0;
 const GRID_NAMES = ["cubes", "triangular prisms", "spheres", "rhombic cells", "tetrahedra and octahedra"];
 
-type Context = Pick<StoredProblem, "title" | "supplies">;
+/** Some seconds' worth, where a problem is assembled with no budget at hand. */
+const DEFAULT_WORK = 500_000_000;
+
+/** `problem` is the number, in a file that has several. */
+type Context = { readonly problem?: number } & (
+  | Pick<StoredProblem, "title" | "supplies">
+  | { readonly unassembled: StoredProblem }
+);
 
 export const XMPUZZLE: Format<Puzzle, Context> = {
   name: "xmpuzzle",
   extensions: [".xmpuzzle"],
   recognizes: ({ text }) => /^\s*<(\?xml\s|!--\s|!DOCTYPE\s|puzzle[\s>])/.test(text),
   splitter: () => wholeBytes((bytes) => decoding(assembliesIn)(bytes, true)),
-  read: (piece) => within(piece, () => placePieces(piece.context as Context, piece.text)),
+  read: (piece) => readAssembling(piece, { maxWork: DEFAULT_WORK }),
 };
+
+export function isUnassembled({ context }: Piece): boolean {
+  return isRecord(context) && "unassembled" in context;
+}
+
+/** Reads a piece that `XMPUZZLE` has cut. */
+export function readAssembling(piece: Piece, budget: SearchOptions): Puzzle {
+  const { problem, ...context } = piece.context as Context;
+  const puzzle = within(piece, () =>
+    "unassembled" in context ? oneAssemblyOf(readProblem(context.unassembled), budget) : placePieces(context, piece.text),
+  );
+  return problem ? { ...puzzle, problem } : puzzle;
+}
 
 export const XMPUZZLE_PROBLEMS: Format<Problem, StoredProblem> = {
   ...XMPUZZLE,
@@ -33,7 +57,7 @@ function within<Value>({ line, column }: Piece, read: () => Value): Value {
   return placing(read, (error: Place): Place => (error.line === undefined ? { line, column } : error));
 }
 
-function open(text: string): { root: XmlElement; shapes: StoredShape[]; problems: XmlElement[] } {
+function open(text: string): { shapes: StoredShape[]; problems: XmlElement[] } {
   const root = readXml({ text, line: 1 });
   if (root.name !== "puzzle") {
     throw errorAt(root, "unknown-format", `This is not a BurrTools file: its root is ${quote(root.name)}.`);
@@ -50,20 +74,20 @@ function open(text: string): { root: XmlElement; shapes: StoredShape[]; problems
     throw errorAt(grid, "unsupported", message);
   }
   const shapes = elementsAt(root, "shapes", "voxel").map((voxel) => shapeOf(voxel));
-  return { root, shapes, problems: elementsAt(root, "problems", "problem") };
+  const problems = elementsAt(root, "problems", "problem");
+  if (problems.length === 0) throw errorAt(root, "unsupported", "The file has no problem: no pieces with a target.");
+  return { shapes, problems };
 }
 
 function* problemsIn(text: string): Generator<Piece<StoredProblem>> {
-  const { root, shapes, problems } = open(text);
-  if (problems.length === 0) throw errorAt(root, "invalid-puzzle", "The file has no problem: no pieces with a target.");
+  const { shapes, problems } = open(text);
   for (const problem of problems) yield { text: "", context: problemOf(problem, shapes), ...problem.place };
 }
 
 function problemOf(problem: XmlElement, shapes: readonly StoredShape[]): StoredProblem {
   const [result] = elementsAt(problem, "result");
   return {
-    title: problem.attributes.name || undefined,
-    supplies: elementsAt(problem, "shapes", "shape").map((supply) => supplyOf(supply, shapes)),
+    ...piecesOf(problem, shapes),
     // An id past the list, of any length, means that none is set.
     target: result && shapes[Number(result.attributes.id)],
     colorPairs: elementsAt(problem, "bitmap", "pair").map((pair) => [
@@ -75,20 +99,21 @@ function problemOf(problem: XmlElement, shapes: readonly StoredShape[]): StoredP
 }
 
 function* assembliesIn(text: string): Generator<Piece<Context>> {
-  const { root, shapes, problems } = open(text);
-  let isEmpty = true;
-  for (const problem of problems) {
-    const assemblies = elementsAt(problem, "solutions", "solution", "assembly");
-    if (assemblies.length === 0) continue;
-    const supplies = elementsAt(problem, "shapes", "shape").map((supply) => supplyOf(supply, shapes));
-    const context = { title: problem.attributes.name || undefined, supplies };
-    for (const assembly of assemblies) yield { text: assembly.text, context, ...assembly.place };
-    isEmpty = false;
+  const { shapes, problems } = open(text);
+  const stored = problems.map((element) => elementsAt(element, "solutions", "solution", "assembly"));
+  const storesNone = stored.every(({ length }) => length === 0);
+  for (const [index, element] of problems.entries()) {
+    const problem = problems.length > 1 ? index + 1 : undefined;
+    if (storesNone) yield { text: "", context: { problem, unassembled: problemOf(element, shapes) }, ...element.place };
+    if (stored[index].length === 0) continue;
+    const context = { problem, ...piecesOf(element, shapes) };
+    for (const assembly of stored[index]) yield { text: assembly.text, context, ...assembly.place };
   }
-  if (isEmpty) {
-    const message = "The file has no stored assembly. Solve the puzzle in BurrTools, and save it with its solutions.";
-    throw errorAt(root, "unsupported", message);
-  }
+}
+
+function piecesOf(problem: XmlElement, shapes: readonly StoredShape[]): Pick<StoredProblem, "title" | "supplies"> {
+  const supplies = elementsAt(problem, "shapes", "shape").map((supply) => supplyOf(supply, shapes));
+  return { title: problem.attributes.name || undefined, supplies };
 }
 
 function shapeOf(voxel: XmlElement): StoredShape {
