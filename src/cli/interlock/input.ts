@@ -1,7 +1,15 @@
 import { checkEntry, type Entry } from "../../core/input/entries.js";
 import { counted } from "../../core/words.js";
 import type { Problem, Puzzle, SolidOption } from "../../interlock/index.js";
-import { EMPTY, FORMATS, isUnassembled, layersOf, PROBLEM_FORMATS, readAssembling, toPuzzle } from "../../interlock/internal.js";
+import {
+  EMPTY,
+  FORMATS,
+  isUnassembled,
+  layersOf,
+  PROBLEM_FORMATS,
+  readAssembling,
+  toPuzzle,
+} from "../../interlock/internal.js";
 import { gridSize, puzzleFiles } from "../input/puzzle-files.js";
 import { wholeNumberFrom } from "../options.js";
 import type { Cut, Input, OptionSpec } from "../verb.js";
@@ -20,7 +28,9 @@ export const ASSEMBLY_FILES: Input<Puzzle, Entry> = {
   ...STORED_ASSEMBLIES,
   read(entry, listeners) {
     checkEntry(entry);
-    return isUnassembled(entry) ? readAssembling(entry, listeners?.budget ?? {}) : STORED_ASSEMBLIES.read(entry, listeners);
+    return isUnassembled(entry)
+      ? readAssembling(entry, listeners?.budget ?? {})
+      : STORED_ASSEMBLIES.read(entry, listeners);
   },
   title: ({ problem, title }) => (problem ? [`problem ${problem}`, title ?? []].flat().join(", ") : title),
 };

@@ -7,7 +7,7 @@ import { DEFAULT_MEMORY_MB } from "../../core/budget.js";
 import { PuzzleError } from "../../core/errors.js";
 import { withCommas } from "../../core/words.js";
 import type { Job } from "../task.js";
-import type { Message, Order } from "./worker.js";
+import type { Message, Order } from "./orders.js";
 
 /** What is nearly done may finish, and a search that has run out of time may write what it has. */
 const GRACE_MS = 1400;

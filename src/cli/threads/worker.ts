@@ -5,30 +5,8 @@ import { type Entry, EntrySplitter } from "../../core/input/entries.js";
 import { loadVerb } from "../families.js";
 import { statusOf } from "../progress.js";
 import { type Job, type Outcome, optionsOf, runTask } from "../task.js";
-import type { Task } from "../verb.js";
 import { Crew } from "./crew.js";
-
-/** Tasks that go to a thread together, since a message costs more than a small puzzle does. */
-interface Parcel {
-  readonly tasks: readonly Task[];
-}
-
-/** The next bytes of the one file that a thread cuts. */
-interface Chunk {
-  /** The place of the file's layouts among those of the verb's input. */
-  readonly layoutsAt: number;
-  readonly from?: string;
-  readonly bytes: Uint8Array;
-  readonly isLast: boolean;
-}
-
-/** A share of another thread's task. */
-interface Help {
-  readonly part: unknown;
-}
-
-export type Order = Parcel | Chunk | Help;
-export type Message = { readonly reply: unknown } | { readonly status: string };
+import type { Chunk, Message, Order, Parcel } from "./orders.js";
 
 /** Once a parcel has taken this long, its other tasks go back, so that they do not wait behind a hard one. */
 const MS_FOR_PARCEL = 100;

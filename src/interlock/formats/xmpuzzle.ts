@@ -42,7 +42,9 @@ export function isUnassembled({ context }: Piece): boolean {
 export function readAssembling(piece: Piece, budget: SearchOptions): Puzzle {
   const { problem, ...context } = piece.context as Context;
   const puzzle = within(piece, () =>
-    "unassembled" in context ? oneAssemblyOf(readProblem(context.unassembled), budget) : placePieces(context, piece.text),
+    "unassembled" in context
+      ? oneAssemblyOf(readProblem(context.unassembled), budget)
+      : placePieces(context, piece.text),
   );
   return problem ? { ...puzzle, problem } : puzzle;
 }
