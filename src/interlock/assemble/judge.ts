@@ -25,6 +25,11 @@ export interface Find {
   readonly branch: number;
 }
 
+/** A placement, and the number of its symbol. */
+type Lettered = Placement & { readonly letter: number };
+
+const LETTERS = Array.from({ length: 52 }, (_, letter) => symbolFor(letter));
+
 /** The higher level first, by its first number, then its second, and so on. */
 export function byLevel(one: readonly number[] = [], other: readonly number[] = []): number {
   const differing = one.findIndex((moves, at) => moves !== other[at]);
@@ -66,24 +71,24 @@ export class Judge {
   comesApart(chosen: readonly number[]): boolean {
     if (chosen.length < 2) return false;
     const { bodies, list } = this.placements;
-    const placed = chosen.map((index) => list[index]);
     if (this.isOnTable) {
       return this.budget.borrow(
-        () => new Planner(this.assemblyOf(placed), this.budget).finish().verdict === "separable",
+        () => new Planner(this.assemblyOf(this.lettered(chosen)), this.budget).finish().verdict === "separable",
       );
     }
     this.sieve ??= new Sieve(
       bodies.map(({ cells }) => cells.map(({ x, y, z }): Vector => [x, y, z])),
       this.budget,
     );
-    if (!this.problem.groups) return this.sieve.comesApart(placed);
+    if (!this.problem.groups) return this.sieve.comesApart(chosen.map((index) => list[index]));
+    const placed = this.lettered(chosen);
     return this.sieve.comesApart(placed, this.groupsOf(placed), symbolsOf(placed));
   }
 
   /** Keeps an assembly as it is, if there is room. */
   offer(chosen: readonly number[], branch: number): void {
     if (this.best.length === this.keep || chosen.length === 0) return;
-    const placed = this.inOrder(chosen);
+    const placed = this.lettered(chosen);
     this.best.push({ puzzle: this.puzzleOf(placed, this.assemblyOf(placed)), branch });
   }
 
@@ -92,7 +97,7 @@ export class Judge {
     const { best, keep, budget } = this;
     if (keep === 0) return;
     budget.borrow(() => {
-      const placed = this.inOrder(chosen);
+      const placed = this.lettered(chosen);
       const assembly = this.assemblyOf(placed);
       const toBeat = best[keep - 1]?.puzzle.level;
       const planner = new Planner(assembly, budget);
@@ -108,12 +113,22 @@ export class Judge {
     });
   }
 
-  /** As the problem lists its pieces. */
-  private inOrder(chosen: readonly number[]): Placement[] {
-    return chosen.toSorted((one, other) => one - other).map((index) => this.placements.list[index]);
+  /** A piece that is named by a letter keeps it, and the others get those that are left. In the letters' order. */
+  private lettered(chosen: readonly number[]): Lettered[] {
+    const placed = chosen.toSorted((one, other) => one - other).map((index) => this.placements.list[index]);
+    const own = placed.map(({ kind }, at) =>
+      kind === placed[at - 1]?.kind ? -1 : LETTERS.indexOf(this.parts.kinds[kind].name),
+    );
+    const spare = placed
+      .map((_, letter) => letter)
+      .filter((letter) => !own.includes(letter))
+      .reverse();
+    return placed
+      .map((placement, at) => ({ ...placement, letter: own[at] >= 0 ? own[at] : (spare.pop() as number) }))
+      .sort((one, other) => one.letter - other.letter);
   }
 
-  private copiesOf(placed: readonly Placement[]): Copy[] {
+  private copiesOf(placed: readonly Lettered[]): Copy[] {
     const [left, top, front] = this.corner;
     return placed.map(({ kind, body, x, y, z }) => ({
       name: this.parts.kinds[kind].name,
@@ -126,7 +141,7 @@ export class Judge {
     }));
   }
 
-  private assemblyOf(placed: readonly Placement[]): Assembly {
+  private assemblyOf(placed: readonly Lettered[]): Assembly {
     const { size } = this;
     const [, rowStride, layerStride] = stridesOf(size);
     this.budget.spend(volumeOf(size));
@@ -137,7 +152,7 @@ export class Judge {
     return { size, cells, names: symbolsOf(placed), axisCount: this.isOnTable ? 2 : 3, groups: this.groupsOf(placed) };
   }
 
-  private puzzleOf(placed: readonly Placement[], { cells, size, names, groups }: Assembly): Puzzle {
+  private puzzleOf(placed: readonly Lettered[], { cells, size, names, groups }: Assembly): Puzzle {
     const copies = this.copiesOf(placed);
     checkFit(this.problem, copies);
     const labels = Object.fromEntries(
@@ -145,7 +160,10 @@ export class Judge {
     );
     return toPuzzle({
       title: this.problem.title,
-      layers: layersFrom(cells, size),
+      layers: layersFrom(
+        cells.map((piece) => placed[piece]?.letter ?? NO_PIECE),
+        size,
+      ),
       solid: !this.isOnTable,
       groups,
       labels,
@@ -153,9 +171,9 @@ export class Judge {
   }
 
   /** The problem's groups, with the symbols of the copies in place of each name. */
-  private groupsOf(placed: readonly Placement[]): Group[] {
+  private groupsOf(placed: readonly Lettered[]): Group[] {
     const copiesOf = (name: string): string[] =>
-      placed.flatMap(({ kind }, piece) => (this.parts.kinds[kind].name === name ? [symbolFor(piece)] : []));
+      placed.flatMap(({ kind, letter }) => (this.parts.kinds[kind].name === name ? [symbolFor(letter)] : []));
     const membersOf = (member: string | Quota): (string | Quota)[] => {
       if (typeof member === "string") return copiesOf(member);
       const pieces = member.pieces.flatMap(copiesOf);
@@ -165,6 +183,6 @@ export class Judge {
   }
 }
 
-function symbolsOf(placed: readonly Placement[]): string[] {
-  return placed.map((_, piece) => symbolFor(piece));
+function symbolsOf(placed: readonly Lettered[]): string[] {
+  return placed.map(({ letter }) => symbolFor(letter));
 }

@@ -81,7 +81,10 @@ export function placePieces({ title, supplies }: Pick<StoredProblem, "title" | "
   });
   const names = Object.fromEntries(placements.map(({ name }, piece) => [symbolFor(piece), name]));
   const groups = groupsOf(placements).flatMap((group) => shortOfWhole(group, placements.length));
-  const labels = Object.fromEntries(placements.map(({ name, supply }) => [name, supply.shape.name]));
+  // In a file of ours, a shape's name may only list its copies.
+  const labels = Object.fromEntries(
+    placements.map(({ name, supply: { shape } }) => [name, shape.name?.split(", ").includes(name) ? null : shape.name]),
+  );
   // BurrTools has no table: the pieces of a single layer may be lifted.
   return toPuzzle({ title, layers: layersFrom(cells, size), solid: true, names, labels, groups });
 }

@@ -38,14 +38,21 @@ export function isUnassembled({ context }: Piece): boolean {
   return isRecord(context) && "unassembled" in context;
 }
 
-/** Reads a piece that `XMPUZZLE` has cut. */
-export function readAssembling(piece: Piece, budget: SearchOptions): Puzzle {
+/** Reads a piece that `XMPUZZLE` has cut, and leaves a problem as it is. */
+export function readAsStored(piece: Piece): Puzzle | Problem {
   const { problem, ...context } = piece.context as Context;
-  const puzzle = within(piece, () =>
-    "unassembled" in context
-      ? oneAssemblyOf(readProblem(context.unassembled), budget)
-      : placePieces(context, piece.text),
+  return within(piece, () =>
+    "unassembled" in context ? readProblem(context.unassembled) : numbered(placePieces(context, piece.text), problem),
   );
+}
+
+export function readAssembling(piece: Piece, budget: SearchOptions): Puzzle {
+  const stored = readAsStored(piece);
+  if (!("target" in stored)) return stored;
+  return within(piece, () => numbered(oneAssemblyOf(stored, budget), (piece.context as Context).problem));
+}
+
+function numbered(puzzle: Puzzle, problem: number | undefined): Puzzle {
   return problem ? { ...puzzle, problem } : puzzle;
 }
 
