@@ -58,8 +58,8 @@ export function isCutOff(image: Image, lattice: Lattice, readings: Readings): bo
   if (mean(lines.map(([{ cost }]) => Number(cost < CLEAR_COST))) < 0.5) return false;
   const [left, above] = clueCellsOf(image, lattice).map((cells) => cells.map(({ place }) => place));
   // Where rows are missing, the columns' clues add up to more; and so they do where the rows' clues are clipped.
-  const lacksInRows = isNear(1, [columns / 2, rows]) || isNear(0.2, ...left);
-  const lacksInColumns = isNear(1, [columns, rows / 2]) || isNear(0.2, ...above);
+  const lacksInRows = isNear(0.4, [columns / 2, rows]) || isNear(0.2, ...left);
+  const lacksInColumns = isNear(0.4, [columns, rows / 2]) || isNear(0.2, ...above);
   const surplus = surplusOf(readings);
   return (lacksInRows && lacksInColumns) || (surplus < 0 && lacksInRows) || (surplus > 0 && lacksInColumns);
 }

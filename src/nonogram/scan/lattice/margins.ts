@@ -3,7 +3,7 @@ import type { Point } from "../../../drawing/scene.js";
 import { mean, range } from "../numbers.js";
 import type { Lattice } from "../stages.js";
 import type { Border } from "./border.js";
-import { between, difference, type Mesh, meanPoint, moved, pointIn, scaled, transposed } from "./geometry.js";
+import { between, difference, distance, type Mesh, meanPoint, moved, pointIn, scaled, transposed } from "./geometry.js";
 import type { Survey } from "./survey.js";
 
 const LINES_ADDED = 12;
@@ -21,8 +21,26 @@ export function placesOf({ mesh, levels, uprights }: Survey, { left, top, right,
     firstRuled(uprights, top, left, right),
   ];
   const ruled = mesh.slice(firstRow, bottom + 1).map((row) => row.slice(firstColumn, right + 1));
-  const whole = transposed(continued(transposed(continued(ruled))));
+  const hasBoxes = (dividers: Survey["levels"], start: number, from: number, to: number): boolean =>
+    mean(dividers[start - 1]?.slice(from, to) ?? []) > 0.8;
+  const tall = continued(hasBoxes(levels, top, left, right) ? ruled : evened(ruled, top - firstRow));
+  const lying = transposed(tall);
+  const whole = transposed(
+    continued(hasBoxes(transposed(uprights), left, top, bottom) ? lying : evened(lying, left - firstColumn)),
+  );
   return (x, y) => pointIn(whole, x + left - firstColumn + LINES_ADDED, y + top - firstRow + LINES_ADDED);
+}
+
+/** Spaces the first lines as the next ones are. Between clues without boxes, they were drawn to digits and frames. */
+function evened(mesh: Mesh, count: number): Mesh {
+  const lines = [...mesh];
+  for (let y = count - 1; y >= 0; y--) {
+    lines[y] = mesh[y].map((point, x) => {
+      const stretch = distance(mesh[count][x], mesh[count + 1][x]) / distance(point, mesh[y + 1][x]);
+      return moved(lines[y + 1][x], difference(point, mesh[y + 1][x]), stretch);
+    });
+  }
+  return lines;
 }
 
 /** With more lines above its first, along a parabola. */
