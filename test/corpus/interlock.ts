@@ -14,6 +14,23 @@ const BURRTOOLS = {
   SolidSixPieceBurrs: [1, 314, []],
 };
 
+/** For each problem, as BurrTools has them: the assemblies, those that come apart, and the highest first level. */
+const COUNTS = {
+  "burrtools/AlPackino": [[1, 1, 1]],
+  "burrtools/CubeInCage": [[96, 1, 4]],
+  "burrtools/DemoMirrorParadox": [
+    [1, 1, 1],
+    [1, 1, 1],
+  ],
+  "burrtools/DraculasDentalDesaster": [[84, 1, 3]],
+  "burrtools/PelikanBurr": [[12, 1, 98]],
+  "burrtools/SolidSixPieceBurrs": [[588, 179, 1]],
+  "puzzlecad/eyckmans.aracna": [[299_192, 1, 13]],
+  "puzzlecad/eyckmans.gargamel": [[7680, 1, 62]],
+  "puzzlecad/eyckmans.moiras-cube": [[700, 1, 43]],
+  "puzzlecad/eyckmans.save-the-gorilla": [[9692, 1, 19]],
+};
+
 export function* interlockChecks(corpus) {
   const path = join(corpus, "interlock", "two-piece-cases.json");
   const results = gridwright(["interlock", "solve", path]);
@@ -29,11 +46,24 @@ export function* interlockChecks(corpus) {
   yield [
     "DemoMirrorParadox",
     () =>
-      assert.match(
-        gridwright(["interlock", "solve", pathOf("DemoMirrorParadox")])[0].error.message,
-        /no stored assembly/,
+      assert.deepEqual(
+        gridwright(["interlock", "solve", pathOf("DemoMirrorParadox")]).map(({ problem, verdict }) => [
+          problem,
+          verdict,
+        ]),
+        [
+          [1, "separable"],
+          [2, "separable"],
+        ],
       ),
   ];
+  for (const [name, expected] of Object.entries(COUNTS)) {
+    const found = () =>
+      gridwright(["interlock", "assemble", join(corpus, "interlock", `${name}.xmpuzzle`), "--keep", "1"]).map(
+        ({ assemblies, separable, best }) => [assemblies, separable, best[0].level[0]],
+      );
+    yield [`assembling ${name}`, () => assert.deepEqual(found(), expected)];
+  }
 }
 
 function checkFile(path, [first, count, together]) {

@@ -159,6 +159,8 @@ export class Cover {
   private moveTriesToFront(start: number, end: number): number | undefined {
     const { rows, digits, kindOf, kindCounts, covered, reachable, owed } = this;
     const { width, sets, required, optional } = this.matrix;
+    if (start === end)
+      return this.owedVolume > 0 || required.some((bits, word) => bits & ~covered[word]) ? 0 : undefined;
     const mayStayEmpty = Math.min(this.maxHoles, this.freeVolume - this.owedVolume) - this.holesBeside(start, end);
     if (mayStayEmpty < 0) return 0;
 

@@ -22,7 +22,7 @@ export class Symmetries {
   readonly useful: number[];
   /** All but the identity. */
   private readonly symmetries: Symmetry[] = [];
-  /** The order of placements. Those of one piece, the pivot, come first, so that most of them can be ruled out. */
+  /** The order of placements. Those of one piece, the pivot, come first, below 0, so that most can be ruled out. */
   private readonly ranks: Int32Array;
   private readonly mirrors: readonly number[] = [];
   private readonly kinds: readonly Kind[];
@@ -62,8 +62,14 @@ export class Symmetries {
     this.budget.spend(this.symmetries.length * chosen.length);
     let least = Infinity;
     for (const index of chosen) least = Math.min(least, ranks[index]);
+    let hasMirrorImage: boolean | undefined;
     for (const { images, isPartial } of this.symmetries) {
-      if (isPartial && !this.hasMirrorImage(chosen)) continue;
+      const imageOfPivot = least < 0 ? ranks[images[least + ranks.length]] : 0;
+      if (imageOfPivot > least && imageOfPivot < 0) continue;
+      if (isPartial) {
+        hasMirrorImage ??= this.hasMirrorImage(chosen);
+        if (!hasMirrorImage) continue;
+      }
       let leastOfImage = Infinity;
       for (const index of chosen) leastOfImage = Math.min(leastOfImage, ranks[images[index]]);
       if (leastOfImage < least) return false;
