@@ -6,7 +6,7 @@ export const CLAIMS = {
     /"(rows|goal)"\s*:|<puzzleset|<svg|^\s*(rows|columns|width)\b/im.test(start),
   interlock: (name, start) =>
     /\.xmpuzzle$/i.test(name) ||
-    /"(grid|layers)"\s*:|<puzzle[^>]*>\s*<gridType/.test(start) ||
+    /"(grid|layers|target)"\s*:|<puzzle[^>]*>\s*<gridType/.test(start) ||
     (/^[A-Z.\s,;-]+$/.test(start) && start.includes("A") && start.includes("B")),
   "magic-board": (_, start) => /"board"\s*:|^\s*\{\s*"[#.]+"\s*[,}]/.test(start),
 } satisfies Record<string, (name: string, start: string) => boolean>;

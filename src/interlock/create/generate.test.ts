@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { bruteForce, isConnected, piecesIn, replay } from "../../../test/support/interlock.js";
 import { longTest } from "../../../test/support/long.js";
-import { generate, solve } from "../index.js";
+import { assemble, generate, solve } from "../index.js";
 
 test.each([
   { width: 2, height: 1, pieces: 2, level: 1 },
@@ -40,6 +40,25 @@ test.each([0, 3e5, 3e6])("has every piece after %d units of work, even if not al
   expect(solve(made)).toMatchObject({ verdict: "separable", level: made.level });
 });
 
+test.each([
+  { width: 8, height: 8 },
+  { width: 4, height: 4, pieces: 5, level: 1 },
+  { width: 3, height: 3, depth: 3, pieces: 5, level: 1 },
+  { width: 4, height: 4, depth: 4, pieces: 4, level: 3 },
+])("makes %j unique", (order) => {
+  for (const seed of [1, 2]) {
+    const made = generate({ ...order, unique: true }, { seed });
+    expect([made.unique, made.level[0], made.reason]).toEqual([true, order.level ?? 2, undefined]);
+    expect(assemble(made)).toMatchObject({ separable: 1, complete: true });
+  }
+});
+
+test("says so if uniqueness is missed", () => {
+  const made = generate({ width: 4, height: 4, pieces: 5, level: 1, unique: true }, { maxWork: 0 });
+  expect(made).toMatchObject({ unique: false, reason: { message: expect.stringMatching(/not known to be unique/) } });
+  expect(assemble(made).separable).toBeGreaterThan(1);
+});
+
 test("the seed decides the puzzle", () => {
   const [first, again, other] = [1, 1, 2].map((seed) => generate({ width: 6, height: 6, level: 1 }, { seed }).grid);
   expect(again).toEqual(first);
@@ -63,6 +82,8 @@ test.each([
   [{ width: 2, height: 2, pieces: 5 }, "invalid-option"],
   [{ width: 1, height: 1 }, "invalid-option"],
   [{ width: 4, height: 4, level: 0 }, "invalid-option"],
+  [{ width: 4, height: 4, unique: "yes" }, "invalid-option"],
+  [{ width: 500, height: 500, unique: true }, "too-large"],
   [undefined, "invalid-option"],
   [{ width: 200, height: 200, depth: 200 }, "too-large"],
 ])("refuses %j", (order, code) => {

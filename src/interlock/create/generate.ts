@@ -6,10 +6,11 @@ import { withDefaultLimit } from "../../core/default-limit.js";
 import { PuzzleError } from "../../core/errors.js";
 import { withSeedOf } from "../../core/order.js";
 import { Random } from "../../core/random.js";
-import { wholeOption } from "../../core/values.js";
+import { choiceOption, wholeOption } from "../../core/values.js";
 import { PUZZLE_VERSION } from "../../core/version.js";
 import { counted } from "../../core/words.js";
 import { type Assembly, layersFrom, symbolFor } from "../assembly.js";
+import { checkShapeCells } from "../problem.js";
 import { checkCellCount, gridOrLayers, MAX_PIECES, type Puzzle } from "../puzzle.js";
 import { type Plan, Planner } from "../solve/plan.js";
 import { type Vector, volumeOf } from "../space.js";
@@ -17,6 +18,7 @@ import { verified } from "../verify/verify.js";
 import { Design } from "./design.js";
 import { loosenessOf } from "./looseness.js";
 import { designSize, enlarged } from "./scale.js";
+import { isProvedUnique } from "./unique.js";
 
 /** The puzzle to make. */
 export interface Order {
@@ -28,6 +30,8 @@ export interface Order {
   readonly pieces?: number;
   /** The number of moves to the first split. 2 by default. */
   readonly level?: number;
+  /** The pieces must have just one assembly that comes apart. */
+  readonly unique?: boolean;
 }
 
 /** A new puzzle that comes fully apart. */
@@ -35,8 +39,17 @@ export interface GenerateResult extends Puzzle {
   /** As `solve` gives it. */
   readonly level: readonly number[];
   readonly seed: number;
-  /** Present if the budget ended before the level was reached. The puzzle is then the best so far. */
+  /** Present if the order has `unique`: whether that was proved. */
+  readonly unique?: boolean;
+  /** Present if the budget ended before the order was met. The puzzle is then the best so far. */
   readonly reason?: BudgetReason;
+}
+
+interface Goal {
+  readonly size: Vector;
+  readonly pieces: number;
+  readonly level: number;
+  readonly unique: boolean;
 }
 
 /** Some orders cannot be met, so without a limit from the caller there is one that grows with the box. */
@@ -58,26 +71,27 @@ const CARVING = { most: 5, first: 3, patience: 100, chance: 0.5 };
 const TEMPERATURE = { loose: 0.45, tight: 0.25 };
 
 /** Makes connected pieces that come fully apart, at the level asked for. The same seed gives the same puzzle. */
-export function generate(order: Order & Pick<SearchOptions, "seed">, options?: SearchOptions): GenerateResult {
+export function generate(order: Order & Pick<SearchOptions, "seed">, options?: SearchOptions & Pick<Order, "unique">): GenerateResult {
   return generateWatched(order, options);
 }
 
 /** `onBest` gets each puzzle that is nearer to the order than those before, for a caller that may not wait. */
 export function generateWatched(
   order: Order & Pick<SearchOptions, "seed">,
-  options?: SearchOptions,
+  options?: SearchOptions & Pick<Order, "unique">,
   onBest?: (puzzle: GenerateResult) => void,
 ): GenerateResult {
   const { seed } = new Budget(withSeedOf(order, options));
-  const { size, pieces, level } = checked(order);
+  const goal = checked(order, options);
+  const { size, level, unique } = goal;
   const budget = new Budget(
     withDefaultLimit({ ...options, seed }, Math.min(DEFAULT_WORK_A_CELL * volumeOf(size), MOST_DEFAULT_WORK)),
   );
-  const walk = new Walk(size, pieces, level, budget, options?.maxMemoryMb);
+  const walk = new Walk(goal, budget, options?.maxMemoryMb);
   const result = (): GenerateResult => {
-    const { assembly, plan } = walk.best;
+    const { assembly, plan, isUnique } = walk.best;
     verified(assembly, plan, new Budget());
-    return { version: PUZZLE_VERSION, ...gridOrLayers(layersFrom(assembly.cells, size)), level: plan.level, seed };
+    return { version: PUZZLE_VERSION, ...gridOrLayers(layersFrom(assembly.cells, size)), level: plan.level, seed, ...(unique && { unique: isUnique }) };
   };
   let ended: BudgetReason | undefined;
   try {
@@ -86,12 +100,16 @@ export function generateWatched(
     ended = budgetReason(error);
   }
   const made = result();
-  if (!ended || made.level[0] === level) return made;
-  const message = `${ended.message} The best so far has level ${made.level[0]}, not ${level}.`;
+  const misses = [
+    made.level[0] !== level && `has level ${made.level[0]}, not ${level}`,
+    made.unique === false && "is not known to be unique",
+  ].filter(Boolean);
+  if (!ended || misses.length === 0) return made;
+  const message = `${ended.message} The best so far ${misses.join(", and ")}.`;
   return { ...made, reason: { ...ended, message } };
 }
 
-function checked(order: Order): { size: Vector; pieces: number; level: number } {
+function checked(order: Order, options?: Pick<Order, "unique">): Goal {
   const width = wholeOption("width", order?.width, 1);
   const size: Vector = [width, wholeOption("height", order.height, 1), wholeOption("depth", order.depth ?? 1, 1)];
   const cells = volumeOf(size);
@@ -101,12 +119,15 @@ function checked(order: Order): { size: Vector; pieces: number; level: number } 
     const message = `A box of ${counted(cells, "cell")} has no room for ${pieces} pieces.`;
     throw new PuzzleError("invalid-option", message, { path: ["pieces"] });
   }
-  return { size, pieces, level: wholeOption("level", order.level ?? 2, 1) };
+  const unique = choiceOption("unique", options?.unique ?? order.unique ?? false, [true, false]);
+  if (unique) checkShapeCells("The box has", cells, ["unique"]);
+  return { size, pieces, level: wholeOption("level", order.level ?? 2, 1), unique };
 }
 
 class Walk {
-  /** At full size. */
-  best: { readonly assembly: Assembly; readonly plan: Plan };
+  /** At full size. Once it is unique, only a unique one takes its place. */
+  best: { readonly assembly: Assembly; readonly plan: Plan; readonly isUnique: boolean };
+  private readonly mustBeUnique: boolean;
   private readonly size: Vector;
   private readonly names: readonly string[];
   private readonly wanted: number;
@@ -114,16 +135,17 @@ class Walk {
   private readonly budget: Budget;
 
   /** The start is solved whatever the time limit, so that there is always a puzzle to return. */
-  constructor(size: Vector, pieces: number, wanted: number, budget: Budget, maxMemoryMb: number | undefined) {
+  constructor({ size, pieces, level: wanted, unique }: Goal, budget: Budget, maxMemoryMb: number | undefined) {
     this.size = size;
     this.names = Array.from({ length: pieces }, (_, piece) => symbolFor(piece));
     this.budget = budget;
     this.wanted = wanted;
+    this.mustBeUnique = unique;
     const small = designSize(size, pieces);
     const plain = new Design(small, pieces, pieces, budget);
     this.design = wanted > 1 && pieces > CARVING.most ? new Design(small, pieces, CARVING.first, budget) : plain;
     const assembly = this.assemblyOf(plain, size);
-    this.best = { assembly, plan: new Planner(assembly, new Budget({ maxMemoryMb })).finish() };
+    this.best = { assembly, plan: new Planner(assembly, new Budget({ maxMemoryMb })).finish(), isUnique: false };
   }
 
   climb(onBetter: () => void): void {
@@ -153,10 +175,13 @@ class Walk {
       if (level <= this.best.plan.level[0] && !isDone) continue;
       const large = this.assemblyOf(design, this.size);
       const plan = this.trial(large, wanted === 1 ? -Infinity : this.best.plan.level[0])?.plan;
-      if (plan) this.best = { assembly: large, plan };
+      if (!plan) continue;
+      const isUnique = this.mustBeUnique && isProvedUnique(large, budget);
+      const isBest = isUnique || !this.best.isUnique;
+      if (isBest) this.best = { assembly: large, plan, isUnique };
       budget.settled = this.best.plan.level[0] / wanted;
-      if (isDone && plan?.level[0] === wanted) return;
-      if (plan) onBetter();
+      if (isDone && plan.level[0] === wanted && isUnique === this.mustBeUnique) return;
+      if (isBest) onBetter();
     }
   }
 

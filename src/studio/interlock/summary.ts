@@ -1,7 +1,7 @@
 import { PAPER } from "../../drawing/scene.js";
 import type { Grid, Puzzle } from "../../interlock/index.js";
 import { EMPTY, layersOf } from "../../interlock/internal.js";
-import type { Summary } from "../shell/family.js";
+import type { Picture, Summary } from "../shell/family.js";
 import type { Job } from "../shell/tasks.js";
 import { colorIndices, colorOf } from "./colors.js";
 import { solver } from "./solver.js";
@@ -9,12 +9,16 @@ import { findingOf } from "./words.js";
 
 const MS_FOR_A_LEVEL = 2000;
 
-export async function summarizePuzzle(job: Job, puzzle: Puzzle, ...more: string[]): Promise<Summary> {
+export function pictureOf(puzzle: Puzzle): Picture {
   const layers = layersOf(puzzle);
   const symbols = [...new Set(layers.flat().join(""))].filter((symbol) => symbol !== EMPTY).sort();
   const colors = colorIndices(symbols).map((index, at) => [symbols[at], colorOf(index)]);
-  const picture = { cells: seenFromFront(layers), palette: { ...Object.fromEntries(colors), [EMPTY]: PAPER } };
-  if (symbols.length === 0) return { picture, details: ["empty"] };
+  return { cells: seenFromFront(layers), palette: { ...Object.fromEntries(colors), [EMPTY]: PAPER } };
+}
+
+export async function summarizePuzzle(job: Job, puzzle: Puzzle, ...more: string[]): Promise<Summary> {
+  const picture = pictureOf(puzzle);
+  if (Object.keys(picture.palette).join() === EMPTY) return { picture, details: ["empty"] };
   const result = await solver.call(job, "solve", puzzle, { timeoutMs: MS_FOR_A_LEVEL });
   return { picture, details: [findingOf(result).title, ...more] };
 }

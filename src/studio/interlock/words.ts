@@ -16,12 +16,12 @@ export function describePuzzle(puzzle: Puzzle): string {
   return `${puzzle.title || "Untitled"}, ${sizeOf(puzzle)}`;
 }
 
+export function describeLevel(level: readonly number[]): string {
+  return `Level ${level.slice(0, MOST_SPLITS_NAMED).join(".")}${level.length > MOST_SPLITS_NAMED ? "…" : ""}`;
+}
+
 export function findingOf({ verdict, level, moves, reason }: SolveResult): Finding {
-  const title =
-    VERDICT_WORDS[verdict] +
-    (level.length > 0
-      ? ` · Level ${level.slice(0, MOST_SPLITS_NAMED).join(".")}${level.length > MOST_SPLITS_NAMED ? "…" : ""}`
-      : "");
+  const title = VERDICT_WORDS[verdict] + (level.length > 0 ? ` · ${describeLevel(level)}` : "");
   const plan = moves.length > 0 ? `It comes apart in ${counted(moves.length, "move")}.` : "Nothing needs to be parted.";
   return { tone: TONES[verdict], title, text: reason?.message ?? plan };
 }

@@ -1,7 +1,8 @@
 import type { SearchOptions } from "../../core/budget.js";
-import type { DrawOptions, Move, Order, Puzzle } from "../../interlock/index.js";
+import type { AssembleOptions, DrawOptions, Move, Order, Problem, Puzzle } from "../../interlock/index.js";
 import * as library from "../../interlock/index.js";
 import { generateWatched, toPuzzle } from "../../interlock/internal.js";
+import { orNothing } from "../shell/saves.js";
 import { offer, serve, written } from "../shell/worker-host.js";
 import type { ExportFormat } from "./exports.js";
 import { choreographyOf } from "./scenery/choreography.js";
@@ -9,6 +10,9 @@ import { choreographyOf } from "./scenery/choreography.js";
 const services = {
   checked: (_: SearchOptions, value: unknown) => toPuzzle(value),
   parse: (_: SearchOptions, content: string | Uint8Array) => library.parse(content),
+  problemsIn: (_: SearchOptions, content: Uint8Array, isBurrTools: boolean) => problemsIn(content, isBurrTools),
+  assemble: (search: SearchOptions, problem: Problem | Puzzle, options: AssembleOptions) =>
+    library.assemble(problem, { ...search, ...options }),
   piecesOf: (_: SearchOptions, puzzle: Puzzle) => library.piecesOf(puzzle),
   solve: (search: SearchOptions, puzzle: Puzzle, options?: SearchOptions) =>
     library.solve(puzzle, { ...search, ...options }),
@@ -27,6 +31,14 @@ const services = {
     return written((onWarning) => exported(puzzle, format, { ...search, ...measures, onWarning }));
   },
 };
+
+/** Undefined for a file whose assemblies are all that there is to open. */
+function problemsIn(content: Uint8Array, isBurrTools: boolean): { problems: Problem[]; stored?: Puzzle[] } | undefined {
+  const stored = orNothing(() => library.parse(content));
+  if (!stored) return { problems: library.parseProblems(content) };
+  const problems = (isBurrTools && orNothing(() => library.parseProblems(content))) || [];
+  return problems.length > 1 ? { problems, stored } : undefined;
+}
 
 export type InterlockServices = typeof services;
 

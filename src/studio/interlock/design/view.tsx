@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, Copy, FilePlus, Play } from "lucide-preact";
+import { ChevronLeft, ChevronRight, Copy, FilePlus, Play, Shuffle } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
@@ -10,8 +10,9 @@ import type { ScreenProps, View } from "../../shell/family.js";
 import { canonical, savedAs } from "../../shell/saves.js";
 import { useShortcuts } from "../../shell/shortcuts.js";
 import { useAnswer } from "../../shell/tasks.js";
-import { Button, Checkbox, Swatches } from "../../ui/controls.js";
+import { Button, Checkbox, LoneButton, Swatches } from "../../ui/controls.js";
 import { AnswerView, Card, type Finding, ScreenLayout } from "../../ui/layout.js";
+import { showAssemblies } from "../assemblies.js";
 import { colorIndices, colorOf } from "../colors.js";
 import { Scenery } from "../scenery/scenery.js";
 import { stillShot } from "../scenery/shot.js";
@@ -97,7 +98,10 @@ function Screen({ work, studio }: ScreenProps<Model>): VNode {
       },
     [layers],
   ).latest;
-  const groups = useMemo(() => describeGroups(puzzleOf(model)), [model]);
+  const puzzle = useMemo(() => puzzleOf(model), [model]);
+  const groups = useMemo(() => describeGroups(puzzle), [puzzle]);
+  const askIfUnique = (): void =>
+    showAssemblies({ studio, title: "Is it unique?", name: model.title || "Untitled", problems: [puzzle] });
   const stage = (
     <LayerBoard
       layer={painting.shown}
@@ -155,6 +159,7 @@ function Screen({ work, studio }: ScreenProps<Model>): VNode {
       <AnswerView label="Verdict" answer={solved}>
         {(result) => <Card {...(result ? findingOf(result) : BLANK)}>{groups && <p>{groups}</p>}</Card>}
       </AnswerView>
+      <LoneButton icon={Shuffle} label="Is it unique?" isDisabled={used.length < 2} onClick={askIfUnique} />
       <Settings work={work} />
       {preview && (
         <Scenery

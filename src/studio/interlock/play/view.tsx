@@ -10,6 +10,7 @@ import { useAnswer } from "../../shell/tasks.js";
 import { Button, Switch } from "../../ui/controls.js";
 import { AnswerView, Card, Heading, ScreenLayout } from "../../ui/layout.js";
 import { PLAYBACK_CONTROLS } from "../../ui/playback.js";
+import { BackToAssemblies } from "../assemblies.js";
 import { showablePuzzle, solver } from "../solver.js";
 import { summarizePuzzle } from "../summary.js";
 import { describeGroups, describePuzzle, findingOf, sizeOf } from "../words.js";
@@ -93,6 +94,7 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
           title={puzzle.title || "Untitled"}
           detail={sizeOf(puzzle) + (pieces ? ` · ${counted(pieces.length, "piece")}` : "")}
         />
+        <BackToAssemblies puzzle={puzzle} />
         <Button label="Edit" onClick={() => studio.sendTo("design")} />
       </div>
       {modes.length > 1 && <Switch label="Mode" options={modes} value={mode} onChange={setMode} />}

@@ -1,0 +1,117 @@
+// The ways in which some pieces go together: of a design, or of a problem from a file.
+import { Pencil } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { counted, withCommas } from "../../core/words.js";
+import type { Assembled, AssembleResult, Problem, Puzzle } from "../../interlock/index.js";
+import { isSolid } from "../../interlock/internal.js";
+import type { Shell } from "../shell/family.js";
+import { bytesOf } from "../shell/packing.js";
+import { type Job, useAnswer } from "../shell/tasks.js";
+import { Button, Select } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+import { Entry } from "../ui/entry.js";
+import { AnswerView, Card, type Finding, Section } from "../ui/layout.js";
+import { solver } from "./solver.js";
+import { pictureOf, summarizePuzzle } from "./summary.js";
+import { describeLevel } from "./words.js";
+
+interface Source {
+  readonly studio: Shell;
+  readonly title: string;
+  /** What its assemblies are called, with a number each. */
+  readonly name: string;
+  readonly problems: readonly (Problem | Puzzle)[];
+  /** The assemblies that the file holds already. */
+  readonly stored?: readonly Puzzle[];
+}
+
+const MOST_LISTED = 50;
+
+/** A search may take minutes, so its result is kept for as long as its problem is. */
+const results = new WeakMap<Problem | Puzzle, AssembleResult>();
+/** The list from which a puzzle was last opened. */
+let latest: { readonly source: Source; readonly problem: number; readonly puzzleTitle: string } | undefined;
+
+export function showAssemblies(source: Source, problem = 0): void {
+  source.studio.showDialog(<Assemblies source={source} first={problem} />);
+}
+
+/** Takes over a file that has something to assemble, or several problems to choose from. */
+export async function takeProblems(job: Job, studio: Shell, file: File): Promise<boolean> {
+  const name = file.name.replace(/\.[^.]*$/, "");
+  const found = await solver.call(job, "problemsIn", await bytesOf(file), /\.xmpuzzle$/i.test(file.name));
+  if (found) showAssemblies({ studio, title: `Assemblies of ${file.name}`, name, ...found });
+  return found !== undefined;
+}
+
+/** Leads from a puzzle back to the list that it came from. */
+export function BackToAssemblies({ puzzle }: { readonly puzzle: Puzzle }): VNode | null {
+  if (!latest || latest.puzzleTitle !== puzzle.title) return null;
+  const { source, problem } = latest;
+  return <Button label="Assemblies" onClick={() => showAssemblies(source, problem)} />;
+}
+
+function Assemblies({ source, first }: { readonly source: Source; readonly first: number }): VNode {
+  const { studio, title, name, problems, stored = [] } = source;
+  const [chosen, choose] = useState(first);
+  const problem = problems[chosen];
+  const answer = useAnswer(
+    "Assembling",
+    async (job) => {
+      const options = { keep: MOST_LISTED, flat: !("target" in problem) && !isSolid(problem) };
+      const result = results.get(problem) ?? (await solver.call(job, "assemble", problem, options));
+      results.set(problem, result);
+      return result;
+    },
+    [problem],
+  );
+  const listOf = (puzzles: readonly Assembled[], kind: string): VNode => (
+    <ul class="list">
+      {puzzles.map((puzzle, index) => {
+        const label = `${kind} ${index + 1}`;
+        const puzzleTitle = `${name}, ${label.toLowerCase()}`;
+        const open = (view: string): void => {
+          latest = { source, problem: chosen, puzzleTitle };
+          void studio.openPuzzle({ ...puzzle, title: puzzleTitle }, { route: `interlock/${view}` });
+        };
+        const summarize = async (job: Job) =>
+          puzzle.level ? { picture: pictureOf(puzzle), details: [describeLevel(puzzle.level)] } : summarizePuzzle(job, puzzle);
+        return (
+          <li key={label}>
+            <button type="button" class="entry" onClick={() => open("play")}>
+              <Entry title={label} version={puzzle} summarize={summarize} />
+            </button>
+            <Button look="icon" icon={Pencil} label={`Edit ${label.toLowerCase()}`} onClick={() => open("design")} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+  const options = problems.map((each, index) => ({ value: index, label: `${index + 1}. ${each.title || "Untitled"}` }));
+  const best = answer.value?.best ?? [];
+  const isCut = best.length < (answer.value?.separable ?? 0);
+  return (
+    <Dialog title={title} onClose={() => studio.showDialog(undefined)}>
+      {problems.length > 1 && <Select label="Problem" options={options} value={chosen} onChange={choose} />}
+      <AnswerView label="Assemblies" answer={{ ...answer, latest: answer.value }}>
+        {(result) => <Card {...findingOf(result)} />}
+      </AnswerView>
+      {answer.status === "working" && <p class="quiet">Looking for every way in which the pieces go together.</p>}
+      {best.length > 0 && (
+        <Section title={isCut ? `The ${best.length} of highest level` : "By level"}>{listOf(best, "Assembly")}</Section>
+      )}
+      {stored.length > 0 && <Section title="Stored in the file">{listOf(stored, "Stored assembly")}</Section>}
+    </Dialog>
+  );
+}
+
+function findingOf({ assemblies, separable = 0, complete, reason }: AssembleResult): Finding {
+  const parting = `${separable === 0 ? "none" : withCommas(separable)} ${separable > 1 ? "come" : "comes"} apart`;
+  const text = `The pieces go together in ${complete ? "" : "at least "}${counted(assemblies, "way")}, of which ${parting}.`;
+  if (separable > 1) return { tone: "doubtful", title: "Not unique", text: complete ? text : `${text} ${reason?.message}` };
+  if (!complete) return { tone: "unknown", title: "Unknown", text: reason?.message };
+  if (assemblies === 0) return { tone: "bad", title: "No assembly", text: reason?.message };
+  if (separable === 0) return { tone: "bad", title: "No solution", text };
+  return { tone: "good", title: "Unique", text: assemblies > 1 ? text : "The pieces go together in just one way, and it comes apart." };
+}
