@@ -14,6 +14,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(args: string[]): void | Pro
   limits: () => import("./limits.js"),
   studio: () => import("./studio.js"),
   interlock: () => import("./interlock.js"),
+  assemble: () => import("./assemble.js"),
 };
 
 const args = process.argv.slice(2);

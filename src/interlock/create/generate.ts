@@ -71,7 +71,10 @@ const CARVING = { most: 5, first: 3, patience: 100, chance: 0.5 };
 const TEMPERATURE = { loose: 0.45, tight: 0.25 };
 
 /** Makes connected pieces that come fully apart, at the level asked for. The same seed gives the same puzzle. */
-export function generate(order: Order & Pick<SearchOptions, "seed">, options?: SearchOptions & Pick<Order, "unique">): GenerateResult {
+export function generate(
+  order: Order & Pick<SearchOptions, "seed">,
+  options?: SearchOptions & Pick<Order, "unique">,
+): GenerateResult {
   return generateWatched(order, options);
 }
 
@@ -91,7 +94,13 @@ export function generateWatched(
   const result = (): GenerateResult => {
     const { assembly, plan, isUnique } = walk.best;
     verified(assembly, plan, new Budget());
-    return { version: PUZZLE_VERSION, ...gridOrLayers(layersFrom(assembly.cells, size)), level: plan.level, seed, ...(unique && { unique: isUnique }) };
+    return {
+      version: PUZZLE_VERSION,
+      ...gridOrLayers(layersFrom(assembly.cells, size)),
+      level: plan.level,
+      seed,
+      ...(unique && { unique: isUnique }),
+    };
   };
   let ended: BudgetReason | undefined;
   try {

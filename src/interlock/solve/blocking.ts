@@ -139,7 +139,7 @@ export class Blocking {
     let best: Slide | undefined;
     let fewestCells = Infinity;
     for (let axis = 0; axis < clearances.axisCount; axis++) {
-      for (const side of [MOVES, STAYS]) {
+      for (let side = MOVES; side >= STAYS; side -= MOVES - STAYS) {
         // The last member that a sweep against the direction has to start from is in a set that nothing blocks.
         let foremost = 0;
         this.undo();
@@ -150,9 +150,11 @@ export class Blocking {
         }
         this.undo();
         this.decide(foremost, side, axis, ENDLESS);
+        if (this.decided === count) continue;
+        let cells = 0;
+        for (let at = 0; at < this.decided; at++) cells += clearances.cellCounts[pieces[this.trail[at]]];
+        if (cells >= fewestCells) continue;
         const leaving = pieces.filter((_, member) => this.sides[member] === side);
-        const cells = leaving.reduce((sum, piece) => sum + clearances.cellCounts[piece], 0);
-        if (leaving.length === count || cells >= fewestCells) continue;
         best = { pieces: leaving, axis, distance: side * Infinity };
         fewestCells = cells;
       }

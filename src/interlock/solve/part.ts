@@ -15,11 +15,13 @@ export interface Slide {
 
 /** The pieces of a part that pass a test, where they are. */
 export function restricted({ pieces, offsets }: Part, isKept: (piece: number) => boolean): Part {
-  const keeps = pieces.map(isKept);
-  return {
-    pieces: pieces.filter((_, member) => keeps[member]),
-    offsets: offsets.filter((_, at) => keeps[Math.floor(at / 3)]),
-  };
+  const kept = pieces.filter((piece) => isKept(piece));
+  const keptOffsets = new Int32Array(3 * kept.length);
+  for (let member = 0, at = 0; at < keptOffsets.length; member++) {
+    if (pieces[member] !== kept[at / 3]) continue;
+    for (let axis = 0; axis < 3; axis++) keptOffsets[at++] = offsets[3 * member + axis];
+  }
+  return { pieces: kept, offsets: keptOffsets };
 }
 
 /** The slide must be finite. */

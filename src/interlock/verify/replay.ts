@@ -81,14 +81,15 @@ export class Replay {
     sign: number,
     distance: number,
   ): Collision | undefined {
-    const alike = new Map<string, Body[]>();
+    const alike: Body[][] = [];
     for (const body of others) {
-      const key = this.offsets[body.piece].join();
-      if (!alike.get(key)?.push(body)) alike.set(key, [body]);
+      const offset = this.offsets[body.piece];
+      const set = alike.find(([{ piece }]) => this.offsets[piece].every((cells, along) => cells === offset[along]));
+      if (!set?.push(body)) alike.push([body]);
     }
     this.budget.spend(10 * this.bodies.length);
     let first: Collision | undefined;
-    for (const blockers of alike.values()) {
+    for (const blockers of alike) {
       for (const mover of movers)
         first = this.collisionWith(mover, blockers, axis, sign, first?.room ?? distance) ?? first;
     }

@@ -90,7 +90,7 @@ function judge(assembly: Assembly, claim: Claim, budget: Budget, checkLock: Lock
 }
 
 function levelOf(moves: readonly Move[]): number[] {
-  const splits = moves.flatMap(({ distance }, step) => (distance === null ? [step] : []));
+  const splits = moves.map((_, step) => step).filter((step) => moves[step].distance === null);
   return splits.map((step, index) => step - (splits[index - 1] ?? -1));
 }
 

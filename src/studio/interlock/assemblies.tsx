@@ -76,7 +76,9 @@ function Assemblies({ source, first }: { readonly source: Source; readonly first
           void studio.openPuzzle({ ...puzzle, title: puzzleTitle }, { route: `interlock/${view}` });
         };
         const summarize = async (job: Job) =>
-          puzzle.level ? { picture: pictureOf(puzzle), details: [describeLevel(puzzle.level)] } : summarizePuzzle(job, puzzle);
+          puzzle.level
+            ? { picture: pictureOf(puzzle), details: [describeLevel(puzzle.level)] }
+            : summarizePuzzle(job, puzzle);
         return (
           <li key={label}>
             <button type="button" class="entry" onClick={() => open("play")}>
@@ -109,9 +111,14 @@ function Assemblies({ source, first }: { readonly source: Source; readonly first
 function findingOf({ assemblies, separable = 0, complete, reason }: AssembleResult): Finding {
   const parting = `${separable === 0 ? "none" : withCommas(separable)} ${separable > 1 ? "come" : "comes"} apart`;
   const text = `The pieces go together in ${complete ? "" : "at least "}${counted(assemblies, "way")}, of which ${parting}.`;
-  if (separable > 1) return { tone: "doubtful", title: "Not unique", text: complete ? text : `${text} ${reason?.message}` };
+  if (separable > 1)
+    return { tone: "doubtful", title: "Not unique", text: complete ? text : `${text} ${reason?.message}` };
   if (!complete) return { tone: "unknown", title: "Unknown", text: reason?.message };
   if (assemblies === 0) return { tone: "bad", title: "No assembly", text: reason?.message };
   if (separable === 0) return { tone: "bad", title: "No solution", text };
-  return { tone: "good", title: "Unique", text: assemblies > 1 ? text : "The pieces go together in just one way, and it comes apart." };
+  return {
+    tone: "good",
+    title: "Unique",
+    text: assemblies > 1 ? text : "The pieces go together in just one way, and it comes apart.",
+  };
 }

@@ -9,7 +9,8 @@ export const STEPS = [1, 1 << 10, 1 << 20];
 export const EVER = 6;
 
 const FURTHEST = 500;
-const UNMEASURED = 2 ** 30;
+const UNMEASURED = 2 ** 30 - 1;
+const RECENT_BITS = 15;
 
 export function lowestOf(set: number): number {
   return 31 - Math.clz32(set & -set);
@@ -25,6 +26,8 @@ export class Contacts {
   /** By 32 × member + an earlier member: the displacement that the graphs reflect, and a bit for each with an edge. */
   private readonly measuredAt = new Int32Array(32 * 32);
   private readonly edges = new Int32Array(32 * 32);
+  /** Two pieces, a displacement and their edges, at a place that follows from the first three. */
+  private readonly recent = new Int32Array(4 << RECENT_BITS);
   private readonly clearances: Clearances;
 
   constructor(clearances: Clearances) {
@@ -71,18 +74,9 @@ export class Contacts {
   }
 
   private measure(member: number, other: number, displacement: number): boolean {
-    const { clearances, pieces, blockers, edges } = this;
-    const x = (displacement << 22) >> 22;
-    const y = ((displacement - x) << 12) >> 22;
-    const z = (displacement - x - (y << 10)) >> 20;
-    if (Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > FURTHEST) return false;
-    clearances.find(pieces[member], pieces[other], x, y, z);
-    clearances.budget.spend(1);
-    let found = 0;
-    for (let direction = 0; direction < EVER; direction++) {
-      const room = clearances.rooms[direction];
-      found |= (Number(room === 0) << direction) | (Number(room !== ENDLESS) << (EVER + direction));
-    }
+    const { blockers, edges } = this;
+    const found = this.edgesBetween(this.pieces[member], this.pieces[other], displacement);
+    if (found < 0) return false;
     const pair = 32 * member + other;
     for (let changed = found ^ edges[pair]; changed !== 0; changed &= changed - 1) {
       const graph = lowestOf(changed);
@@ -92,5 +86,28 @@ export class Contacts {
     edges[pair] = found;
     this.measuredAt[pair] = displacement;
     return true;
+  }
+
+  /** A bit for each graph in which the other blocks the piece, or -1 if the displacement is too large. */
+  private edgesBetween(piece: number, other: number, displacement: number): number {
+    const { clearances, recent } = this;
+    const hash = Math.imul(Math.imul((piece << 12) + other, 0x9e3779b1) + displacement, 0x85ebca6b);
+    const at = 4 * (hash >>> (32 - RECENT_BITS));
+    if (recent[at] === piece && recent[at + 1] === other && recent[at + 2] === displacement) return recent[at + 3];
+    const x = (displacement << 22) >> 22;
+    const y = ((displacement - x) << 12) >> 22;
+    const z = (displacement - x - (y << 10)) >> 20;
+    if (Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > FURTHEST) return -1;
+    clearances.find(piece, other, x, y, z);
+    let found = 0;
+    for (let direction = 0; direction < EVER; direction++) {
+      const room = clearances.rooms[direction];
+      found |= (Number(room === 0) << direction) | (Number(room !== ENDLESS) << (EVER + direction));
+    }
+    recent[at] = piece;
+    recent[at + 1] = other;
+    recent[at + 2] = displacement;
+    recent[at + 3] = found;
+    return found;
   }
 }

@@ -35,7 +35,7 @@ export class Shaker {
     const seen = this.tables[count];
     for (let positions = 0; positions < mostPositions && contacts.update(members); positions++) {
       this.visited++;
-      this.budget.spend(count);
+      this.budget.spend(2 * count);
       for (let graph = EVER; graph < 2 * EVER; graph++) {
         const leaving = contacts.reach(lowestOf(members), graph, members);
         if (leaving !== members) return leaving;
