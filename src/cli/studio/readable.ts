@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { Budget } from "../../core/budget.js";
 import { imageTypeOf } from "../../core/input/image-type.js";
-import { parse as parseAssemblies } from "../../interlock/index.js";
+import { parseSubjects } from "../../interlock/internal.js";
 import { parse as parseBoards } from "../../magic-board/index.js";
 import { parse as parseNonograms } from "../../nonogram/index.js";
 import { decodeImage } from "../../nonogram/internal.js";
@@ -12,7 +12,7 @@ import { faultOf } from "../faults.js";
 
 const FAMILIES = [
   { claims: CLAIMS.nonogram, parse: parseNonograms },
-  { claims: CLAIMS.interlock, parse: parseAssemblies },
+  { claims: CLAIMS.interlock, parse: parseSubjects },
   { claims: CLAIMS["magic-board"], parse: parseBoards },
 ];
 /** A picture that takes longer is left for the page to judge. */

@@ -1,5 +1,6 @@
 // The formats once more, for a verb that takes both assemblies and problems, and leaves each as it is.
 import type { Format } from "../../core/input/format.js";
+import { type FileContent, parseWith } from "../../core/input/parse.js";
 import { jsonFormatsBesideGrid } from "../../core/json/formats.js";
 import { isProblemLike, type Problem, toProblem } from "../problem.js";
 import { MAX_CELLS, type Puzzle, type SolidOption, toPuzzle } from "../puzzle.js";
@@ -20,3 +21,7 @@ const EITHER: readonly Format<Subject>[] = [
 export const SUBJECT_FORMATS: readonly Format<Subject>[] = FORMATS.map(
   (format) => EITHER.find(({ name }) => name === format.name) ?? format,
 );
+
+export function parseSubjects(content: FileContent): Subject[] {
+  return parseWith(SUBJECT_FORMATS, content);
+}

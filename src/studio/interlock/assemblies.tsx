@@ -8,7 +8,7 @@ import { isSolid } from "../../interlock/internal.js";
 import type { Shell } from "../shell/family.js";
 import { bytesOf } from "../shell/packing.js";
 import { type Job, useAnswer } from "../shell/tasks.js";
-import { Button, Select } from "../ui/controls.js";
+import { Button, LoneButton, Select } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { Entry } from "../ui/entry.js";
 import { AnswerView, Card, type Finding, Section } from "../ui/layout.js";
@@ -56,16 +56,17 @@ function Assemblies({ source, first }: { readonly source: Source; readonly first
   const { studio, title, name, problems, stored = [] } = source;
   const [chosen, choose] = useState(first);
   const problem = problems[chosen];
-  const answer = useAnswer(
-    "Assembling",
-    async (job) => {
-      const options = { keep: MOST_LISTED, flat: !("target" in problem) && !isSolid(problem) };
-      const result = results.get(problem) ?? (await solver.call(job, "assemble", problem, options));
-      results.set(problem, result);
-      return result;
-    },
-    [problem],
-  );
+  const search = async (job: Job, limit?: number): Promise<AssembleResult> => {
+    const options = { keep: MOST_LISTED, flat: !("target" in problem) && !isSolid(problem), limit };
+    const result = results.get(problem) ?? (await solver.call(job, "assemble", problem, options));
+    if (result.complete) results.set(problem, result);
+    return result;
+  };
+  // A second solution settles the question, and is often found long before all are counted.
+  const glance = useAnswer("Assembling", (job) => search(job, 2), [problem]);
+  const hasMore = glance.value?.separable === 2 && !glance.value.complete;
+  const count = useAnswer("Counting", async (job) => (hasMore ? search(job) : undefined), [problem, hasMore]);
+  const found = count.value ?? glance.value;
   const listOf = (puzzles: readonly Assembled[], kind: string): VNode => (
     <ul class="list">
       {puzzles.map((puzzle, index) => {
@@ -91,17 +92,18 @@ function Assemblies({ source, first }: { readonly source: Source; readonly first
     </ul>
   );
   const options = problems.map((each, index) => ({ value: index, label: `${index + 1}. ${each.title || "Untitled"}` }));
-  const best = answer.value?.best ?? [];
-  const isCut = best.length < (answer.value?.separable ?? 0);
+  const best = found?.best ?? [];
+  const heading = best.length < (found?.separable ?? 0) ? `The ${best.length} of highest level` : "By level";
   return (
     <Dialog title={title} onClose={() => studio.showDialog(undefined)}>
       {problems.length > 1 && <Select label="Problem" options={options} value={chosen} onChange={choose} />}
-      <AnswerView label="Assemblies" answer={{ ...answer, latest: answer.value }}>
+      <AnswerView label="Assemblies" answer={{ ...glance, latest: found }}>
         {(result) => <Card {...findingOf(result)} />}
       </AnswerView>
-      {answer.status === "working" && <p class="quiet">Looking for every way in which the pieces go together.</p>}
+      {glance.status === "working" && <p class="quiet">Looking for every way in which the pieces go together.</p>}
+      {hasMore && count.status === "stopped" && <LoneButton label="Count them all" onClick={count.retry} />}
       {best.length > 0 && (
-        <Section title={isCut ? `The ${best.length} of highest level` : "By level"}>{listOf(best, "Assembly")}</Section>
+        <Section title={found?.complete ? heading : "Found so far"}>{listOf(best, "Assembly")}</Section>
       )}
       {stored.length > 0 && <Section title="Stored in the file">{listOf(stored, "Stored assembly")}</Section>}
     </Dialog>
@@ -110,9 +112,10 @@ function Assemblies({ source, first }: { readonly source: Source; readonly first
 
 function findingOf({ assemblies, separable = 0, complete, reason }: AssembleResult): Finding {
   const parting = `${separable === 0 ? "none" : withCommas(separable)} ${separable > 1 ? "come" : "comes"} apart`;
-  const text = `The pieces go together in ${complete ? "" : "at least "}${counted(assemblies, "way")}, of which ${parting}.`;
-  if (separable > 1)
-    return { tone: "doubtful", title: "Not unique", text: complete ? text : `${text} ${reason?.message}` };
+  const text = complete
+    ? `The pieces go together in ${counted(assemblies, "way")}, of which ${parting}.`
+    : `At least ${withCommas(separable)} assemblies come apart. ${reason?.message ?? ""}`;
+  if (separable > 1) return { tone: "doubtful", title: "Not unique", text };
   if (!complete) return { tone: "unknown", title: "Unknown", text: reason?.message };
   if (assemblies === 0) return { tone: "bad", title: "No assembly", text: reason?.message };
   if (separable === 0) return { tone: "bad", title: "No solution", text };

@@ -1,8 +1,7 @@
 import type { SearchOptions } from "../../core/budget.js";
 import type { AssembleOptions, DrawOptions, Move, Order, Problem, Puzzle } from "../../interlock/index.js";
 import * as library from "../../interlock/index.js";
-import { generateWatched, toPuzzle } from "../../interlock/internal.js";
-import { orNothing } from "../shell/saves.js";
+import { generateWatched, parseSubjects, toPuzzle } from "../../interlock/internal.js";
 import { offer, serve, written } from "../shell/worker-host.js";
 import type { ExportFormat } from "./exports.js";
 import { choreographyOf } from "./scenery/choreography.js";
@@ -34,10 +33,18 @@ const services = {
 
 /** Undefined for a file whose assemblies are all that there is to open. */
 function problemsIn(content: Uint8Array, isBurrTools: boolean): { problems: Problem[]; stored?: Puzzle[] } | undefined {
-  const stored = orNothing(() => library.parse(content));
-  if (!stored) return { problems: library.parseProblems(content) };
-  const problems = (isBurrTools && orNothing(() => library.parseProblems(content))) || [];
-  return problems.length > 1 ? { problems, stored } : undefined;
+  const subjects = parseSubjects(content);
+  const problems = subjects.filter((subject) => "target" in subject);
+  const stored = subjects.filter((subject): subject is Puzzle => !("target" in subject));
+  if (problems.length > 0) return { problems, stored };
+  try {
+    const all = isBurrTools ? library.parseProblems(content) : [];
+    return all.length > 1 ? { problems: all, stored } : undefined;
+  } catch (error) {
+    // A problem that cannot be assembled is no reason to keep the stored assemblies from the user.
+    if (error instanceof library.PuzzleError) return undefined;
+    throw error;
+  }
 }
 
 export type InterlockServices = typeof services;
