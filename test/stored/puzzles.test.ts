@@ -14,3 +14,8 @@ test.each([
   expect(parse(text)).toEqual([JSON.parse(text)]);
   expect(solve(parse(text)[0]).verdict).toBe(verdict);
 });
+
+test("an Interlock problem of version 1 opens whole", () => {
+  const text = readFileSync("test/stored/v1/interlock-problem.json", "utf8");
+  expect(interlock.parseProblems(text)).toEqual([JSON.parse(text)]);
+});
