@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { bruteForce, isConnected, piecesIn, replay } from "../../../test/support/interlock.js";
-import { longTest } from "../../../test/support/long.js";
+import { longTest, rounds } from "../../../test/support/long.js";
 import { assemble, generate, solve } from "../index.js";
 
 test.each([
@@ -46,7 +46,7 @@ test.each([
   { width: 3, height: 3, depth: 3, pieces: 5, level: 1 },
   { width: 4, height: 4, depth: 4, pieces: 4, level: 3 },
 ])("makes %j unique", (order) => {
-  for (const seed of [1, 2]) {
+  for (let seed = 1; seed <= rounds(5, 1); seed++) {
     const made = generate({ ...order, unique: true }, { seed });
     expect([made.unique, made.level[0], made.reason]).toEqual([true, order.level ?? 2, undefined]);
     expect(assemble(made)).toMatchObject({ separable: 1, complete: true });

@@ -20,6 +20,8 @@ export function lowestOf(set: number): number {
 export class Contacts {
   /** By member: how far it is from where it was placed. */
   readonly position = new Int32Array(MOST_MEMBERS);
+  /** A bit for each graph that has lost an edge in the last update. */
+  loosened = 0;
   private readonly pieces = new Int32Array(MOST_MEMBERS).fill(-1);
   /** By 32 × graph + member. The graphs are in the order of `DIRECTIONS`, and then again for `EVER`. */
   private readonly blockers = new Int32Array(32 * 2 * EVER);
@@ -48,6 +50,7 @@ export class Contacts {
   /** Brings the graphs up to `position`, for some members. False if they have moved too far for one number. */
   update(members: number): boolean {
     const { position, measuredAt } = this;
+    this.loosened = 0;
     for (let rest = members; rest !== 0; ) {
       const member = 31 - Math.clz32(rest);
       rest ^= 1 << member;
@@ -83,6 +86,7 @@ export class Contacts {
       blockers[32 * graph + member] ^= 1 << other;
       blockers[32 * (graph ^ 1) + other] ^= 1 << member;
     }
+    this.loosened |= edges[pair] & ~found;
     edges[pair] = found;
     this.measuredAt[pair] = displacement;
     return true;

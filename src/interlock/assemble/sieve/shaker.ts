@@ -1,6 +1,6 @@
 // Finds whether some pieces split, and nothing else. Unlike the solver's search it needs no plan, let alone a shortest,
-// so it goes depth first, a cell at a time, and moves only the least sets that can move: any other set can follow them,
-// one strongly connected part after another.
+// so it goes depth first, a cell at a time, and moves only the least sets that can move in a positive direction. Any other
+// set can follow them, one strongly connected block after another, and to move a set back is to move the rest on.
 import type { Budget } from "../../../core/budget.js";
 import { TupleTable } from "../../solve/tuple-table.js";
 import { type Contacts, EVER, lowestOf, MOST_MEMBERS, STEPS } from "./contacts.js";
@@ -37,6 +37,8 @@ export class Shaker {
       this.visited++;
       this.budget.spend(2 * count);
       for (let graph = EVER; graph < 2 * EVER; graph++) {
+        // The position before had no way out. A graph and its opposite have the same edges.
+        if (positions > 0 && (contacts.loosened & (3 << (graph & ~1))) === 0) continue;
         const leaving = contacts.reach(lowestOf(members), graph, members);
         if (leaving !== members) return leaving;
       }
@@ -62,8 +64,8 @@ export class Shaker {
       const block = ahead & behind;
       if (block === members) return;
       if (block === ahead) this.remember(seen, members, block, STEPS[axis]);
-      if (block === behind) this.remember(seen, members, block, -STEPS[axis]);
-      rest &= ~block;
+      // What pushes the block cannot move without it.
+      rest &= ~behind;
     }
   }
 

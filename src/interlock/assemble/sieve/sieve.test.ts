@@ -54,14 +54,21 @@ test("agrees with brute force", () => {
   expect(new Set(expected).size).toBe(2);
 });
 
+function tangledFamilies() {
+  const random = new Random(2);
+  return Array.from({ length: rounds(40, 4) }, (_, seed) => {
+    const { layers } = generate({ width: 4, height: 4, depth: 4, pieces: 5, level: 3 }, { seed, maxWork: 1e6 });
+    return relatives(random, layers, "ABCDE..").filter((each) => piecesIn(each).length === 5);
+  }).flat();
+}
+
+let tangled: string[][][] | undefined;
+
 test.each([[[]], [[["A", "B"]]], [[["A", "B", "C", "D", "E"]]], [[[{ pieces: ["A", "B", "C", "D"], count: 3 }]]]])(
   "agrees with the solver on tangled pieces, with the groups %j",
   (groups) => {
-    const random = new Random(2);
-    const assemblies = Array.from({ length: rounds(40, 4) }, (_, seed) => {
-      const { layers } = generate({ width: 4, height: 4, depth: 4, pieces: 5, level: 3 }, { seed, maxWork: 1e6 });
-      return relatives(random, layers, "ABCDE..").filter((each) => piecesIn(each).length === 5);
-    }).flat();
+    tangled ??= tangledFamilies();
+    const assemblies = tangled;
     const isWhole = groups[0]?.length === 5;
     const expected = assemblies.map((layers) =>
       isWhole ? solve(layers).verdict !== "locked" : solve({ layers, groups }).verdict === "separable",
