@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { layersOf } from "../support/interlock.js";
+import { longTest } from "../support/long.js";
 import { jsonLines, workspace } from "./command.js";
 
 const PENTOMINOES =
@@ -44,7 +45,7 @@ test("assemble gives a line for each problem, or for the one that is asked for",
   expect(linesOf("--problem 3")[0].error.message).toBe("There is no problem 3: the file has 2 problems.");
 });
 
-test("one problem has the same result on any number of threads", () => {
+longTest("one problem has the same result on any number of threads", () => {
   const { run } = workspace(FILES);
   const [one, three] = [1, 3].map((jobs) => {
     const { ms, work, ...result } = JSON.parse(run(`interlock assemble 4x15.json --json --jobs ${jobs}`).stdout);
