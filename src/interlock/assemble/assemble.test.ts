@@ -96,6 +96,11 @@ test.each([true, false])("the result is the same however the branches are shared
   expect(resultOf(shares, rules, 0)).toMatchObject(alone);
 });
 
+test("a problem with countless assemblies gives its first ones at once", () => {
+  const problem = { target: box(6, 6, 6), pieces: [{ layers: [["##"]], count: 108 }] };
+  expect(assemble(problem, { noDisassembly: true, limit: 2, maxWork: 5_000_000 }).assemblies).toBe(2);
+});
+
 test("a budget or a limit leaves lower bounds", () => {
   const options = { noDisassembly: true };
   const half = assemble(SOMA, { ...options, maxWork: assemble(SOMA, options).work >> 1 });

@@ -1,6 +1,8 @@
-// Counts each class of assemblies once: by its least member, as a sorted list of placements.
+// Counts each class of assemblies once, by its least member. The order is that of a hash, so that such members are spread
+// evenly: in the order of their placements, the first millions that a search meets may all have a lesser image.
 import { allocate } from "../../core/arrays.js";
 import type { Budget } from "../../core/budget.js";
+import { Random } from "../../core/random.js";
 import { isReflection, ROTATIONS, TURNS, turnedPoint } from "../rotations.js";
 import { isSameShape, shapeOf, turnsOnto } from "../shapes.js";
 import { boxAround, sum, type Vector } from "../space.js";
@@ -9,6 +11,7 @@ import type { Kind, Parts, Placement, Placements } from "./placements.js";
 /** The image of a piece that has no mirror image in the supply. */
 const NONE = -1;
 const WORK_TO_TURN_CELL = 4;
+const HASH_MASK = 2 ** 30 - 1;
 
 interface Symmetry {
   /** For each placement, the one that it becomes, or `NONE`. */
@@ -18,12 +21,13 @@ interface Symmetry {
 }
 
 export class Symmetries {
-  /** The placements that the least member of a class can have. */
+  /** All placements, but that one piece, the pivot, keeps just one of each class. Only assemblies of these compete. */
   readonly useful: number[];
   /** All but the identity. */
   private readonly symmetries: Symmetry[] = [];
-  /** The order of placements. Those of one piece, the pivot, come first, below 0, so that most can be ruled out. */
-  private readonly ranks: Int32Array;
+  private readonly isUseful: readonly boolean[];
+  /** A random number for each placement. An assembly's hash is their sum. */
+  private readonly hashes: Int32Array;
   private readonly mirrors: readonly number[] = [];
   private readonly kinds: readonly Kind[];
   private readonly list: readonly Placement[];
@@ -53,31 +57,37 @@ export class Symmetries {
       ),
     );
     const pivot = this.pivotFor(isLeastPlace);
-    this.useful = indices.filter((index) => list[index].kind !== pivot || isLeastPlace[index]);
-    this.ranks = Int32Array.from(indices, (index) => (list[index].kind === pivot ? index - list.length : index));
+    this.isUseful = indices.map((index) => list[index].kind !== pivot || isLeastPlace[index]);
+    this.useful = indices.filter((index) => this.isUseful[index]);
+    const random = new Random(0);
+    this.hashes = Int32Array.from(indices, () => random.below(HASH_MASK));
   }
 
   isLeast(chosen: readonly number[]): boolean {
-    const { ranks } = this;
-    this.budget.spend(this.symmetries.length * chosen.length);
-    let least = Infinity;
-    for (const index of chosen) least = Math.min(least, ranks[index]);
+    const { hashes, isUseful } = this;
+    this.budget.spend(this.symmetries.length + chosen.length);
+    let hash = 0;
+    for (const index of chosen) hash = (hash + hashes[index]) & HASH_MASK;
     let hasMirrorImage: boolean | undefined;
     for (const { images, isPartial } of this.symmetries) {
-      const imageOfPivot = least < 0 ? ranks[images[least + ranks.length]] : 0;
-      if (imageOfPivot > least && imageOfPivot < 0) continue;
       if (isPartial) {
         hasMirrorImage ??= this.hasMirrorImage(chosen);
         if (!hasMirrorImage) continue;
       }
-      let leastOfImage = Infinity;
-      for (const index of chosen) leastOfImage = Math.min(leastOfImage, ranks[images[index]]);
-      if (leastOfImage < least) return false;
-      if (leastOfImage > least) continue;
-      const own = Int32Array.from(chosen, (index) => ranks[index]).sort();
-      const image = Int32Array.from(chosen, (index) => ranks[images[index]]).sort();
-      const differing = own.findIndex((rank, at) => rank !== image[at]);
-      if (differing >= 0 && image[differing] < own[differing]) return false;
+      let at = 0;
+      let hashOfImage = 0;
+      for (; at < chosen.length && isUseful[images[chosen[at]]]; at++) {
+        hashOfImage = (hashOfImage + hashes[images[chosen[at]]]) & HASH_MASK;
+      }
+      if (at < chosen.length || hashOfImage > hash) continue;
+      if (
+        hashOfImage < hash ||
+        precedes(
+          chosen.map((index) => images[index]),
+          chosen,
+        )
+      )
+        return false;
     }
     return true;
   }
@@ -108,6 +118,12 @@ export class Symmetries {
       .filter(({ isSingle }) => isSingle)
       .sort((one, other) => one.kept * other.all - other.kept * one.all || one.kept - other.kept)[0]?.kind;
   }
+}
+
+function precedes(one: readonly number[], other: readonly number[]): boolean {
+  const [first, second] = [one, other].map((indices) => Int32Array.from(indices).sort());
+  const differing = first.findIndex((index, at) => index !== second[at]);
+  return differing >= 0 && first[differing] < second[differing];
 }
 
 /** For each kind, the one that stands for it in a mirror: itself, a partner, or `NONE`. */
