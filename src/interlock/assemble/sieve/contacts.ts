@@ -9,7 +9,6 @@ export const STEPS = [1, 1 << 10, 1 << 20];
 export const EVER = 6;
 
 const FURTHEST = 500;
-const UNMEASURED = 2 ** 30 - 1;
 const RECENT_BITS = 15;
 
 export function lowestOf(set: number): number {
@@ -25,8 +24,10 @@ export class Contacts {
   private readonly pieces = new Int32Array(MOST_MEMBERS).fill(-1);
   /** By 32 × graph + member. The graphs are in the order of `DIRECTIONS`, and then again for `EVER`. */
   private readonly blockers = new Int32Array(32 * 2 * EVER);
-  /** By 32 × member + an earlier member: the displacement that the graphs reflect, and a bit for each with an edge. */
-  private readonly measuredAt = new Int32Array(32 * 32);
+  /** The graphs are right for these members, at these displacements. */
+  private current = 0;
+  private readonly lastPosition = new Int32Array(MOST_MEMBERS);
+  /** By 32 × member + an earlier member: a bit for each graph that has an edge between them. */
   private readonly edges = new Int32Array(32 * 32);
   /** Two pieces, a displacement and their edges, at a place that follows from the first three. */
   private readonly recent = new Int32Array(4 << RECENT_BITS);
@@ -41,26 +42,32 @@ export class Contacts {
     for (let member = 0; member < pieces.length; member++) {
       if (this.pieces[member] === pieces[member]) continue;
       this.pieces[member] = pieces[member];
-      for (let other = 0; other < MOST_MEMBERS; other++) {
-        this.measuredAt[32 * member + other] = this.measuredAt[32 * other + member] = UNMEASURED;
-      }
+      this.current &= ~(1 << member);
     }
   }
 
   /** Brings the graphs up to `position`, for some members. False if they have moved too far for one number. */
   update(members: number): boolean {
-    const { position, measuredAt } = this;
+    const { position, lastPosition, current } = this;
     this.loosened = 0;
-    for (let rest = members; rest !== 0; ) {
-      const member = 31 - Math.clz32(rest);
-      rest ^= 1 << member;
-      for (let others = rest; others !== 0; others &= others - 1) {
-        const other = lowestOf(others);
-        const displacement = (position[member] - position[other]) | 0;
-        if (displacement !== measuredAt[32 * member + other] && !this.measure(member, other, displacement))
-          return false;
-      }
+    this.current = 0;
+    let stale = members & ~current;
+    for (let rest = members & current; rest !== 0; rest &= rest - 1) {
+      if (position[lowestOf(rest)] !== lastPosition[lowestOf(rest)]) stale |= rest & -rest;
     }
+    for (let open = members; stale !== 0; stale &= stale - 1) {
+      const member = lowestOf(stale);
+      const change = position[member] - lastPosition[member];
+      const comparable = current & (1 << member) ? current : 0;
+      open ^= 1 << member;
+      for (let others = open; others !== 0; others &= others - 1) {
+        const other = lowestOf(others);
+        if ((comparable & (1 << other)) !== 0 && position[other] - lastPosition[other] === change) continue;
+        if (!this.measure(Math.max(member, other), Math.min(member, other))) return false;
+      }
+      lastPosition[member] = position[member];
+    }
+    this.current = members;
     return true;
   }
 
@@ -76,9 +83,9 @@ export class Contacts {
     return reached;
   }
 
-  private measure(member: number, other: number, displacement: number): boolean {
-    const { blockers, edges } = this;
-    const found = this.edgesBetween(this.pieces[member], this.pieces[other], displacement);
+  private measure(member: number, other: number): boolean {
+    const { blockers, edges, pieces, position } = this;
+    const found = this.edgesBetween(pieces[member], pieces[other], (position[member] - position[other]) | 0);
     if (found < 0) return false;
     const pair = 32 * member + other;
     for (let changed = found ^ edges[pair]; changed !== 0; changed &= changed - 1) {
@@ -88,7 +95,6 @@ export class Contacts {
     }
     this.loosened |= edges[pair] & ~found;
     edges[pair] = found;
-    this.measuredAt[pair] = displacement;
     return true;
   }
 

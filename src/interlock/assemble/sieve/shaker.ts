@@ -36,18 +36,21 @@ export class Shaker {
     for (let positions = 0; positions < mostPositions && contacts.update(members); positions++) {
       this.visited++;
       this.budget.spend(2 * count);
-      for (let graph = EVER; graph < 2 * EVER; graph++) {
-        // The position before had no way out. A graph and its opposite have the same edges.
-        if (positions > 0 && (contacts.loosened & (3 << (graph & ~1))) === 0) continue;
-        const leaving = contacts.reach(lowestOf(members), graph, members);
-        if (leaving !== members) return leaving;
-      }
       if (positions === 0) {
         seen.clear();
         this.remember(seen, members, 0, 0);
         waiting.length = 0;
       }
-      for (let axis = 0; axis < 3; axis++) this.addMoves(seen, members, axis);
+      for (let axis = 0; axis < 3; axis++) {
+        if (!this.addMoves(seen, members, axis)) continue;
+        // The position before had no way out, so this has one only if some piece has left another's way.
+        const graph = EVER + 2 * axis;
+        if (positions > 0 && (contacts.loosened & (3 << graph)) === 0) continue;
+        const first = lowestOf(members);
+        const side = contacts.reach(first, graph, members);
+        const leaving = side === members ? contacts.reach(first, graph + 1, members) : side;
+        if (leaving !== members) return leaving;
+      }
       const row = waiting.pop();
       if (row === undefined) return LOCKED;
       for (let rest = members, at = row * count; rest !== 0; rest &= rest - 1) {
@@ -57,16 +60,18 @@ export class Shaker {
     return UNDECIDED;
   }
 
-  private addMoves(seen: TupleTable, members: number, axis: number): void {
+  /** False if nothing can move along the axis. */
+  private addMoves(seen: TupleTable, members: number, axis: number): boolean {
     for (let rest = members; rest !== 0; ) {
       const behind = this.contacts.reach(lowestOf(rest), 2 * axis, members);
       const ahead = this.contacts.reach(lowestOf(rest), 2 * axis + 1, members);
       const block = ahead & behind;
-      if (block === members) return;
+      if (block === members) return false;
       if (block === ahead) this.remember(seen, members, block, STEPS[axis]);
       // What pushes the block cannot move without it.
       rest &= ~behind;
     }
+    return true;
   }
 
   /** Queues the position after a move, if it is new. The first member is held still. */

@@ -45,6 +45,9 @@ export class Sieve {
   /** By body: the layer at which it starts in the stack that the clearances measure. */
   private readonly layerOf: number[] = [];
   private readonly budget: Budget;
+  /** The last assembly, with which the next has most placements in common. */
+  private placed: readonly Placed[] = [];
+  private pieces: readonly number[] = [];
   private searches = 0;
   private searchWork = 0;
   private paringCredit = PARING.headStart;
@@ -77,7 +80,11 @@ export class Sieve {
   comesApart(placed: readonly Placed[], groups: readonly Group[] = [], names: readonly string[] = []): boolean {
     if (placed.length < 2) return false;
     const { budget, locks } = this;
-    const pieces = placed.map((placement) => this.pieceFor(placement));
+    const pieces = placed.map((placement, at) =>
+      placement === this.placed[at] ? this.pieces[at] : this.pieceFor(placement),
+    );
+    this.placed = placed.slice();
+    this.pieces = pieces;
     const namesOf = (set: readonly number[]): string[] => set.map((piece) => names[pieces.indexOf(piece)]);
     const isFatal = (lock: readonly number[]): boolean =>
       groups.length === 0 || lock.length === pieces.length || !mayStayTogether(groups, [namesOf(lock)], budget);
@@ -126,8 +133,9 @@ export class Sieve {
   /** A small set of the pieces that never part. It is empty if there is none, and undefined if that is hard to tell. */
   private findLock(pieces: readonly number[]): readonly number[] | undefined {
     const { shaker, budget } = this;
-    const [visitedBefore, workBefore] = [shaker.visited, budget.work];
-    const all = 2 ** pieces.length - 1;
+    const visitedBefore = shaker.visited;
+    const workBefore = budget.work;
+    const all = ~(-1 << pieces.length);
     this.contacts.setMembers(pieces);
     let lock = this.lockAmong(all, 0, MOST_POSITIONS);
     if (lock === UNDECIDED) return undefined;
