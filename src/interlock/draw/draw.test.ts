@@ -49,6 +49,17 @@ test("the sheet for the box shows each piece, and then the plan backwards", () =
   expect(wordsOf(draw(["AAAA", "AB.A", "AA.."], { assembly: true }))).toMatch(
     /The 2 pieces Piece A.*Piece B.*1\. Take A\. Add B, sliding it up.*2\. Slide B to the left by 1.*The finished puzzle/,
   );
+  expect(
+    wordsOf(
+      draw(
+        [
+          ["AAA", "AAA", "AAA"],
+          ["AAA", "ABA", "AAA"],
+        ],
+        { assembly: true },
+      ),
+    ),
+  ).toMatch(/Add B, sliding it to the (left|back)/);
   expect(wordsOf(draw([["AB"], ["AB"]], { assembly: true }))).toContain("Piece B, turned over");
   expect(wordsOf(draw(["AAA", "ABA", "AAA"], { assembly: true }))).toContain("A and B cannot be slid together");
   expect(wordsOf(draw(["AB"], { assembly: true, solution: false, maxWork: 0 }))).toMatch(/Piece B.*The shape to build/);

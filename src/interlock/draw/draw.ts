@@ -45,8 +45,8 @@ const MARGIN = 30;
 const FULL_WIDTH = A4.width - 2 * MARGIN;
 const PLAN_GRID: FrameGrid = { smallestCells: [0, 0, 3, 5, 14], largestCell: 26, sharesWindow: true };
 /** Never three abreast, which would part the two views of a piece. */
-const PIECE_GRID: FrameGrid = { smallestCells: [0, 0, 3, Infinity, 6], largestCell: 14 };
-const STEP_GRID: FrameGrid = { smallestCells: [0, 0, 3, 7, 11], largestCell: 16 };
+const PIECE_GRID: FrameGrid = { smallestCells: [0, 0, 2, Infinity, 4], largestCell: 14 };
+const STEP_GRID: FrameGrid = { smallestCells: [0, 0, 2, 4, 11], largestCell: 16 };
 const TALLEST_PICTURE = 560;
 const NARROWEST_TEXT = 260;
 /** Around each picture, for an arrow that sticks out. */

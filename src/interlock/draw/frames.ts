@@ -9,6 +9,7 @@ import { byAxis, toVector, type Vector } from "../space.js";
 import { piecesOf, stepsOf } from "../steps.js";
 
 export interface Figure {
+  /** Empty for a shape that is no piece. */
   readonly name: string;
   /** Its place among all pieces of the puzzle, which gives it its colour. */
   readonly index: number;

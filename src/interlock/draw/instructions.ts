@@ -1,8 +1,9 @@
 // The sheet that goes in the box: each piece alone, and then the plan backwards.
 import { counted, listed } from "../../core/words.js";
-import { DrawingBudget } from "../../drawing/budget.js";
+import { DrawingBudget, OBJECT_BYTES } from "../../drawing/budget.js";
 import { isSolid, labelled, type Puzzle } from "../puzzle.js";
 import type { Move } from "../results.js";
+import { turnedPoint } from "../rotations.js";
 import { axisOf, boxAround, type Direction, directionAlong, displacement, signOf } from "../space.js";
 import { type Figure, type Frame, framesOf, type Story, shifted } from "./frames.js";
 
@@ -21,6 +22,9 @@ const WAYS: Record<Direction, string> = {
   back: "to the back",
 };
 
+const UPRIGHT_TURNS = [0, 4, 8, 12];
+const SEEN: readonly Direction[] = ["right", "front"];
+
 /** Without a story, the shape to build takes the place of the steps. */
 export function instructionsOf(
   puzzle: Puzzle,
@@ -28,7 +32,8 @@ export function instructionsOf(
   isIsometric: boolean,
   budget = new DrawingBudget(),
 ): Section[] {
-  const [{ figures }] = framesOf(puzzle);
+  const turn = isIsometric ? clearestTurn(story?.moves ?? []) : 0;
+  const { figures } = turnedFrame(framesOf(puzzle)[0], turn, budget);
   const pieces: Section = {
     heading: `The ${counted(figures.length, "piece")}`,
     text: isIsometric ? "Each is shown as it lies in the finished puzzle, and then turned over." : "",
@@ -39,11 +44,13 @@ export function instructionsOf(
   };
   const rule = isSolid(puzzle) ? "The front faces the lower left." : "Keep the pieces flat on the table.";
   if (!story) {
-    const whole = { name: "#", index: figures.length, points: figures.flatMap(({ points }) => points) };
+    const whole = { name: "", index: figures.length, points: figures.flatMap(({ points }) => points) };
     const text = isSolid(puzzle) ? "" : rule;
     return [pieces, { heading: "The shape to build", text, frames: [{ caption: "", figures: [whole] }] }];
   }
-  const before = framesOf(puzzle, story, budget).slice(0, story.moves.length);
+  const before = framesOf(puzzle, story, budget)
+    .slice(0, story.moves.length)
+    .map((frame) => turnedFrame(frame, turn, budget));
   const legend = "Slide the pieces in strong colour along the arrow. An outline shows how far a new piece goes in.";
   const text = [...flawsOf(story), ...(before.length > 0 ? [legend] : []), rule].join(" ");
   const frames = [...stepsBack(before.reverse(), budget), { caption: "The finished puzzle", figures }];
@@ -80,6 +87,33 @@ function stepsBack(frames: readonly Frame[], budget: DrawingBudget): Frame[] {
     const isSetAside = frames[step + 1]?.figures.every(({ name }) => !pieces.includes(name) && name !== others[0].name);
     return isSetAside ? [frame, { caption: "Set this aside", figures }] : [frame];
   });
+}
+
+/** Of the turns about the upright axis, the one after which most pieces come in from a side that shows. */
+function clearestTurn(moves: readonly Move[]): number {
+  const seen = (turn: number): number =>
+    moves.filter(({ direction, distance }) => distance === null && SEEN.includes(turnedDirection(direction, turn)))
+      .length;
+  return UPRIGHT_TURNS.reduce((best, turn) => (seen(turn) > seen(best) ? turn : best));
+}
+
+function turnedFrame(frame: Frame, turn: number, budget: DrawingBudget): Frame {
+  if (turn === 0) return frame;
+  const { caption, figures, move } = frame;
+  return {
+    caption,
+    figures: figures.map((figure) => {
+      budget.charge(figure.points.length * OBJECT_BYTES);
+      return { ...figure, points: figure.points.map((point) => turnedPoint(point, turn)) };
+    }),
+    move: move && { ...move, direction: turnedDirection(move.direction, turn) },
+  };
+}
+
+function turnedDirection(direction: Direction, turn: number): Direction {
+  const step = turnedPoint(displacement(direction, 1), turn);
+  const axis = step.findIndex(Boolean);
+  return directionAlong(axis, step[axis]);
 }
 
 /** Far enough to leave a cell between the two. */

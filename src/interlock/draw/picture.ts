@@ -54,7 +54,7 @@ export class Picture {
       );
     }
     const arrow = move && this.arrowOf(movers, move.direction);
-    for (const figure of figures) {
+    for (const figure of figures.filter(({ name }) => name !== "")) {
       const own = surfaces.filter((surface) => surface.figure === figure);
       shapes.push(...this.labelOf(own, arrow ?? []));
     }

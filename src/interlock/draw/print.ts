@@ -12,12 +12,12 @@ export type CellStyle = (paddedName: string, figure: Figure, isMoving: boolean) 
 export function printFrame({ figures, move, hooks = [] }: Frame, style: CellStyle): string[] {
   const { corner, size } = boxAround(figures.flatMap(({ points }) => points));
   const [width, height, depth] = size;
-  const cellWidth = Math.max(...figures.map(({ name }) => [...name].length));
+  const cellWidth = Math.max(1, ...figures.map(({ name }) => [...name].length));
   const padded = (name: string): string => " ".repeat(cellWidth - [...name].length) + name;
   const cells = Array<string>(volumeOf(size)).fill(padded(EMPTY));
   const [, rowStride, layerStride] = stridesOf(size);
   for (const figure of figures) {
-    const text = style(padded(figure.name), figure, move?.pieces.includes(figure.name) ?? false);
+    const text = style(padded(figure.name || "#"), figure, move?.pieces.includes(figure.name) ?? false);
     for (const [x, y, z] of figure.points) {
       cells[x - corner[0] + (y - corner[1]) * rowStride + (z - corner[2]) * layerStride] = text;
     }
