@@ -22,7 +22,7 @@ export { FLAT, ISOMETRIC, surfacesOf } from "./draw/surfaces.js";
 export { zipped } from "./formats/3mf.js";
 export { ANSWER_LAYOUTS, readAnswer } from "./formats/answer.js";
 export { formatGrid } from "./formats/grid.js";
-export { parseSubjects, SUBJECT_FORMATS, type Subject, toSubject } from "./formats/subjects.js";
+export { parseSubjects, SET_FORMATS, SUBJECT_FORMATS, type Subject, toSubject } from "./formats/subjects.js";
 export { FORMATS, PROBLEM_FORMATS } from "./formats/table.js";
 export { isUnassembled, readAssembling } from "./formats/xmpuzzle.js";
 export { meshOf } from "./mesh/mesh.js";

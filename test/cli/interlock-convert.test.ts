@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { convert } from "../../src/interlock/index.js";
 import { longTest } from "../support/long.js";
 import { jsonLines, workspace } from "./command.js";
 
@@ -33,6 +35,14 @@ test("a problem is assembled for an .xmpuzzle", () => {
   const { run } = workspace(FILES);
   expect(run("interlock convert dominoes.json -o out.xmpuzzle").status).toBe(0);
   expect(jsonLines(run("interlock solve out.xmpuzzle --json").stdout)).toMatchObject([{ level: [1] }]);
+});
+
+test("the pieces of several stored assemblies are printed once", () => {
+  const file = gunzipSync(convert([["AB"], ["AB"]], "xmpuzzle")).toString();
+  const { run, bytes } = workspace({ "two.xmpuzzle": file.replace(/<solution>.*<\/solution>/s, "$&$&") });
+  expect(run("interlock convert two.xmpuzzle -o two.stl").status).toBe(0);
+  expect(bytes("two.stl").readUInt32LE(80)).toBe(24);
+  expect(jsonLines(run("interlock convert two.xmpuzzle --json").stdout)).toHaveLength(2);
 });
 
 const REPAIRS =

@@ -1,13 +1,21 @@
+import { extname } from "node:path";
 import { type ConvertOptions, convert, convertPieces } from "../../interlock/index.js";
-import { SUBJECT_FORMATS, type Subject, toMeasures, toSubject } from "../../interlock/internal.js";
+import { SET_FORMATS, SUBJECT_FORMATS, type Subject, toMeasures, toSubject } from "../../interlock/internal.js";
 import { ExitCode } from "../exit-code.js";
 import { puzzleFiles } from "../input/puzzle-files.js";
-import { amount } from "../options.js";
+import { amount, type SharedOptions } from "../options.js";
 import type { OutputFormat, Report, Verb } from "../verb.js";
 import { SOLID } from "./input.js";
 
+const [ASSEMBLIES, SETS] = [SUBJECT_FORMATS, SET_FORMATS].map((formats) => puzzleFiles(formats));
+
 export const verb: Verb<Subject, Subject, ConvertOptions> = {
-  input: { ...puzzleFiles(SUBJECT_FORMATS), makesPuzzles: true },
+  input: {
+    ...ASSEMBLIES,
+    makesPuzzles: true,
+    layouts: [SUBJECT_FORMATS, SET_FORMATS],
+    tasks: (operands, options, cut) => (writesAssemblies(options) ? ASSEMBLIES : SETS).tasks(operands, options, cut),
+  },
   options: [
     { flags: "--cell <mm>", description: "the side of a printed cell (default: 10)", parse: amount },
     { flags: "--gap <mm>", description: "the room between two printed pieces (default: 0.2)", parse: amount },
@@ -30,6 +38,12 @@ export const verb: Verb<Subject, Subject, ConvertOptions> = {
     ".3mf": modelOutput("3mf"),
   },
 };
+
+/** The other formats hold a set of pieces, which all the assemblies of a problem share. */
+function writesAssemblies({ to, json, output = "-" }: SharedOptions): boolean {
+  const format = to ?? extname(output).slice(1).toLowerCase();
+  return /^(jsonl?|txt)$/.test(format) || (format === "" && (json === true || output === "-"));
+}
 
 function modelOutput(format: "stl" | "3mf"): OutputFormat<Subject, Subject> {
   return {

@@ -5,7 +5,7 @@ import { jsonFormatsBesideGrid } from "../../core/json/formats.js";
 import { isProblemLike, type Problem, toProblem } from "../problem.js";
 import { MAX_CELLS, type Puzzle, type SolidOption, toPuzzle } from "../puzzle.js";
 import { FORMATS } from "./table.js";
-import { readAsStored, XMPUZZLE } from "./xmpuzzle.js";
+import { readAsStored, XMPUZZLE, XMPUZZLE_SETS } from "./xmpuzzle.js";
 
 export type Subject = Puzzle | Problem;
 
@@ -25,3 +25,7 @@ export const SUBJECT_FORMATS: readonly Format<Subject>[] = FORMATS.map(
 export function parseSubjects(content: FileContent): Subject[] {
   return parseWith(SUBJECT_FORMATS, content);
 }
+
+export const SET_FORMATS: readonly Format<Subject>[] = SUBJECT_FORMATS.map((format) =>
+  format.name === XMPUZZLE_SETS.name ? XMPUZZLE_SETS : format,
+);

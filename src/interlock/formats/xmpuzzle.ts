@@ -30,7 +30,7 @@ export const XMPUZZLE: Format<Puzzle, Context> = {
   name: "xmpuzzle",
   extensions: [".xmpuzzle"],
   recognizes: ({ text }) => /^\s*<(\?xml\s|!--\s|!DOCTYPE\s|puzzle[\s>])/.test(text),
-  splitter: () => wholeBytes((bytes) => decoding(assembliesIn)(bytes, true)),
+  splitter: () => wholeBytes((bytes) => decoding((text) => assembliesIn(text))(bytes, true)),
   read: (piece) => readAssembling(piece, { maxWork: DEFAULT_WORK }),
 };
 
@@ -45,6 +45,13 @@ export function readAsStored(piece: Piece): Puzzle | Problem {
     "unassembled" in context ? readProblem(context.unassembled) : numbered(placePieces(context, piece.text), problem),
   );
 }
+
+/** For a file that holds one set of pieces: a problem stands for its stored assemblies, if it has several. */
+export const XMPUZZLE_SETS: Format<Puzzle | Problem, Context> = {
+  ...XMPUZZLE,
+  splitter: () => wholeBytes((bytes) => decoding((text) => assembliesIn(text, 1))(bytes, true)),
+  read: readAsStored,
+};
 
 export function readAssembling(piece: Piece, budget: SearchOptions): Puzzle {
   const stored = readAsStored(piece);
@@ -107,14 +114,15 @@ function problemOf(problem: XmlElement, shapes: readonly StoredShape[]): StoredP
   };
 }
 
-function* assembliesIn(text: string): Generator<Piece<Context>> {
+function* assembliesIn(text: string, mostOfOne = Infinity): Generator<Piece<Context>> {
   const { shapes, problems } = open(text);
   const stored = problems.map((element) => elementsAt(element, "solutions", "solution", "assembly"));
   const storesNone = stored.every(({ length }) => length === 0);
   for (const [index, element] of problems.entries()) {
     const problem = problems.length > 1 ? index + 1 : undefined;
-    if (storesNone) yield { text: "", context: { problem, unassembled: problemOf(element, shapes) }, ...element.place };
-    if (stored[index].length === 0) continue;
+    const isWhole = storesNone || stored[index].length > mostOfOne;
+    if (isWhole) yield { text: "", context: { problem, unassembled: problemOf(element, shapes) }, ...element.place };
+    if (isWhole || stored[index].length === 0) continue;
     const context = { problem, ...piecesOf(element, shapes) };
     for (const assembly of stored[index]) yield { text: assembly.text, context, ...assembly.place };
   }
