@@ -105,7 +105,7 @@ test("what a format cannot hold is said", () => {
   expect(warningsOf({ grid: ["ABBC"], groups: [[{ pieces: ["A", "B"], count: 1 }]] }, "xmpuzzle")).toMatch(
     /admits more/,
   );
-  expect(() => convert(hopeless, "txt")).toThrow(failure("unsupported"));
+  expect(() => convert(hopeless, "txt")).toThrow(failure("invalid-puzzle"));
   expect(() => convert(CUBE, "xmpuzzle", { maxWork: 0 })).toThrow(failure("work-limit"));
 });
 

@@ -1,20 +1,20 @@
 // A puzzle or a problem as a file: for another program, or for a 3D printer.
 import { Budget, type SearchOptions } from "../core/budget.js";
-import { type BudgetCode, PuzzleError } from "../core/errors.js";
+import { PuzzleError } from "../core/errors.js";
 import { badOption, checkOptionsObject, choiceOption } from "../core/values.js";
 import { listed } from "../core/words.js";
-import { assemble } from "./assemble/assemble.js";
+import { oneAssemblyOf } from "./assemble/one.js";
 import { write3mf } from "./formats/3mf.js";
 import { formatGrid } from "./formats/grid.js";
 import { writeStl } from "./formats/stl.js";
 import { type Subject, toSubject } from "./formats/subjects.js";
-import { asSolvedProblem, solutionOf } from "./formats/xmpuzzle-solution.js";
+import { asSolvedProblem, type Solution, solutionOf } from "./formats/xmpuzzle-solution.js";
 import { checkWritable, writeXmpuzzle } from "./formats/xmpuzzle-writer.js";
 import { weaknessOf } from "./mesh/joints.js";
 import { loosePiecesOf } from "./mesh/loose-pieces.js";
 import { checkLength, laidOut, type Measures, type Model, modelOf, toMeasures } from "./mesh/plate.js";
 import type { Problem, ProblemInput } from "./problem.js";
-import { isSolid, type Puzzle, type SolidOption } from "./puzzle.js";
+import { isSolid, type SolidOption } from "./puzzle.js";
 
 /** The budget is for the formats that hold a solution. */
 export interface ConvertOptions extends Measures, SolidOption, SearchOptions {
@@ -34,8 +34,6 @@ type Warn = (message: string) => void;
 const MODEL_WRITERS = { stl: writeStl, "3mf": write3mf };
 /** In code points, of which a file's name has room for about sixty. */
 const LONGEST_STEM = 36;
-/** A problem may have too many assemblies to list, and a file needs just one. */
-const MOST_COMPARED = 1000;
 
 /** The content of a file. For "stl" and "3mf" it has all pieces side by side. Throws if the budget ends. */
 export function convert(input: ProblemInput, format: "json" | "txt", options?: ConvertOptions): string;
@@ -87,8 +85,7 @@ function modelsOf(subject: Subject, options: ConvertOptions, warn: Warn): Model[
 }
 
 function textOf(subject: Subject, options: ConvertOptions, warn: Warn): string {
-  const puzzle = "target" in subject ? bestAssemblyOf(subject, options) : subject;
-  if (puzzle instanceof PuzzleError) throw puzzle;
+  const puzzle = "target" in subject ? oneAssemblyOf(subject, options) : subject;
   const isRenamed = Object.entries(puzzle.names ?? {}).some(([symbol, name]) => name !== symbol);
   const lost = [
     ...(puzzle.title ? ["the title"] : []),
@@ -101,26 +98,26 @@ function textOf(subject: Subject, options: ConvertOptions, warn: Warn): string {
 }
 
 function xmpuzzleOf(subject: Subject, options: ConvertOptions, warn: Warn): Uint8Array {
-  const budget = new Budget(options);
-  if ("target" in subject) {
-    checkWritable(subject);
-    const best = bestAssemblyOf(subject, options);
-    if (best instanceof PuzzleError) {
-      warn(`${best.message} The file has the problem alone.`);
-      return writeXmpuzzle(subject, undefined, warn);
-    }
-    // The search may have spent the budget, and has shown that this assembly comes apart.
-    return writeXmpuzzle(subject, solutionOf(subject, best, new Budget()), warn);
+  const { problem, solution } =
+    "target" in subject
+      ? { problem: subject, solution: solutionFor(subject, options, warn) }
+      : asSolvedProblem(subject, new Budget(options));
+  if (!("target" in subject || isSolid(subject))) {
+    warn("BurrTools lets the pieces of a flat puzzle be lifted, so it may find a lower level.");
   }
-  const { problem, solution } = asSolvedProblem(subject, budget);
-  if (!isSolid(subject)) warn("BurrTools lets the pieces of a flat puzzle be lifted, so it may find a lower level.");
-  if (!solution.moves) warn("The pieces do not all come apart, so the file has the assembly without moves.");
+  if (solution && !solution.moves)
+    warn("The pieces do not all come apart, so the file has the assembly without moves.");
   return writeXmpuzzle(problem, solution, warn);
 }
 
-/** Or else why there is none. */
-function bestAssemblyOf(problem: Problem, options: SearchOptions): Puzzle | PuzzleError {
-  const { best, complete, reason } = assemble(problem, { ...options, keep: 1, limit: MOST_COMPARED });
-  const code = complete ? "unsupported" : (reason?.kind as BudgetCode);
-  return best[0] ?? new PuzzleError(code, reason?.message ?? "No assembly of these pieces comes apart.");
+/** A problem is worth a file without a solution too, since BurrTools can go on from there. */
+function solutionFor(problem: Problem, options: SearchOptions, warn: Warn): Solution | undefined {
+  checkWritable(problem);
+  try {
+    return solutionOf(problem, oneAssemblyOf(problem, options), new Budget(options));
+  } catch (error) {
+    if (!(error instanceof PuzzleError) || ["internal", "invalid-option", "stopped"].includes(error.code)) throw error;
+    warn(`${error.message} The .xmpuzzle has the problem alone.`);
+    return undefined;
+  }
 }
