@@ -46,14 +46,16 @@ function pruneOnce(matrix: Matrix, rows: readonly number[], end: number, budget:
     const columns = columnsOf(row);
     budget.spend(1 + ((columns.length * length) >> 3) + needed.length);
     excluded.set(dropped);
-    for (const column of columns) {
-      for (let word = 0; word < length; word++) excluded[word] |= covering[column * length + word];
-    }
+    for (const column of columns) addSet(excluded, covering, column * length);
     excluded[at >> 5] &= ~(1 << at);
     if (needed.every(canBeCovered)) return true;
     dropped[at >> 5] |= 1 << at;
     return false;
   });
+}
+
+function addSet(union: Int32Array, sets: Int32Array, start: number): void {
+  for (let word = 0; word < union.length; word++) union[word] |= sets[start + word];
 }
 
 function bitsIn(set: Int32Array): number[] {
