@@ -40,7 +40,9 @@ export async function openTesseract(folder: string) {
 }
 
 function pngOf({ ink: { width, height, values }, box: { left, top, right, bottom } }) {
-  return sharp(Buffer.from(values.map((ink) => 255 - ink)), { raw: { width, height, channels: 1 } })
+  // The strongest ink becomes black, however faint the page is.
+  const strongest = values.reduce((most, ink) => Math.max(most, ink), 1);
+  return sharp(Buffer.from(values.map((ink) => 255 - (255 * ink) / strongest)), { raw: { width, height, channels: 1 } })
     .extract({ left, top, width: right - left, height: bottom - top })
     .extend({ left: BORDER, top: BORDER, right: BORDER, bottom: BORDER, background: "white" })
     .png()

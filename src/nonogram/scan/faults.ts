@@ -3,6 +3,7 @@ import { PuzzleError } from "../../core/errors.js";
 import type { Point } from "../../drawing/scene.js";
 import type { Image } from "../picture/image.js";
 import { colorsIn, gapBetween, lightnessOf, medianColor, placesWithin, type Rgb } from "./colors.js";
+import { distance } from "./lattice/geometry.js";
 import { best, mean, quantile, range, sum } from "./numbers.js";
 import type { Lattice, Readings } from "./stages.js";
 
@@ -29,11 +30,15 @@ export function faultError(fault: Fault): PuzzleError {
   return new PuzzleError(fault === "color" ? "unsupported" : "invalid-puzzle", MESSAGES[fault]);
 }
 
+/** The pixels along the side of a cell. */
+export function pitchAt(lattice: Lattice, x: number, y: number): number {
+  return distance(lattice.at(x, y), lattice.at(x + 1, y + 1)) / Math.SQRT2;
+}
+
 /** In cells; less than 0 outside the image. */
 function roomAround({ width, height }: Image, lattice: Lattice, [x, y]: Point): number {
-  const [[left, top], [nextLeft, nextTop]] = [lattice.at(x, y), lattice.at(x + 1, y + 1)];
-  const pitch = Math.hypot(nextLeft - left, nextTop - top) / Math.SQRT2;
-  return Math.min(left, top, width - left, height - top) / pitch;
+  const [left, top] = lattice.at(x, y);
+  return Math.min(left, top, width - left, height - top) / pitchAt(lattice, x, y);
 }
 
 /** True if the grid's last row or column lies partly outside the image. */
@@ -108,7 +113,12 @@ const LEAST_CHROMA = 60;
 const HUES = 12;
 
 /** How many hues, beside black, white and grey, are common among both the rows' and the columns' clues. */
-export function huesOf(image: Image, lattice: Lattice): { ofBoxes: number; ofNumbers: number } {
+export interface Hues {
+  readonly ofBoxes: number;
+  readonly ofNumbers: number;
+}
+
+export function huesOf(image: Image, lattice: Lattice): Hues {
   const sides = clueCellsOf(image, lattice);
   const count = (colorOf: (cell: ClueCell, side: readonly ClueCell[]) => Rgb | false): number => {
     const hues = sides.map((side) => side.map((cell) => hueOf(colorOf(cell, side))));

@@ -10,9 +10,11 @@ import {
   blurOfImage,
   type Fault,
   faultError,
+  type Hues,
   hasClues,
   huesOf,
   isCutOff,
+  pitchAt,
   runsOff,
   surplusOf,
 } from "./faults.js";
@@ -22,7 +24,7 @@ import { range } from "./numbers.js";
 import { outlineOf } from "./outline.js";
 import { proofread } from "./proofread.js";
 import type { ScanOptions, Stages } from "./results.js";
-import type { Proofread, Readings } from "./stages.js";
+import type { Doubt, Proofread, Readings } from "./stages.js";
 
 interface Attempt extends Proofread {
   readonly lattice: FoundLattice;
@@ -36,6 +38,9 @@ const BYTES_PER_PIXEL = 6;
 const MOST_ATTEMPTS = 4;
 /** How far a lattice's score may be below the best one's. */
 const SCORES_TRIED = 3;
+const FEWEST_PIXELS_A_CELL = 8;
+/** The cost of a reading that has one chance in 50. */
+const UNLIKELY = 3.9;
 /** In cells: at the grid, and all over the image, where less will do if no numbers can be made out. */
 const [WIDEST_EDGE, WIDEST_EDGE_ANYWHERE, WIDEST_EDGE_WITHOUT_CLUES] = [0.21, 0.26, 0.19];
 
@@ -54,12 +59,14 @@ export async function stagesOf(picture: Uint8Array | ArrayBuffer | Image, option
   }
   const lattices = findLattices(image, budget, corners);
   if (lattices.length === 0) throw faultError(blurOfImage(image) > WIDEST_EDGE_ANYWHERE ? "blurred" : "noGrid");
-  if (huesOf(image, lattices[0]).ofBoxes >= 2) throw faultError("color");
+  const firstHues = huesOf(image, lattices[0]);
+  if (firstHues.ofBoxes >= 2) throw faultError("color");
 
   const attempt = bestAttempt(image, lattices, budget);
-  const fault = faultOf(image, attempt);
-  if (fault) throw faultError(fault);
   const { lattice, readings, rows, columns, verdict, doubts, reason } = attempt;
+  const hues = lattice === lattices[0] ? firstHues : huesOf(image, lattice);
+  const fault = faultOf(image, attempt, hues);
+  if (fault) throw faultError(fault);
   const result = {
     rows,
     columns,
@@ -67,7 +74,7 @@ export async function stagesOf(picture: Uint8Array | ArrayBuffer | Image, option
     corners: outlineOf(lattice, 0, 0, lattice.columns, lattice.rows)
       .flat()
       .map((length) => Math.round(length * reduction)),
-    verdict: verdict === "read" && isSuspect(image, attempt) ? "doubtful" : verdict,
+    verdict: verdict === "read" && isSuspect(image, attempt, hues) ? "doubtful" : verdict,
     doubts,
     ...(reason && { reason }),
     ...budget.effort,
@@ -128,6 +135,13 @@ function changesIn({ doubts }: Attempt): number {
   return doubts.filter(({ seen, clue }) => String(seen) !== String(clue)).length;
 }
 
+/** The lines in which logic went against what the image plainly shows. */
+function overruledIn({ doubts, readings }: Attempt): Doubt[] {
+  return doubts.filter(({ line, clue }) =>
+    readings[`${line.kind}s`][line.index].every((own) => own.cost > UNLIKELY || String(own.clue) !== String(clue)),
+  );
+}
+
 function isNearlyRead(attempt: Attempt): boolean {
   const { verdict, rows, columns, reason } = attempt;
   if (!hasClues(attempt.readings)) return false;
@@ -135,9 +149,8 @@ function isNearlyRead(attempt: Attempt): boolean {
   return !reason && changesIn(attempt) <= 0.1 * (rows.length + columns.length);
 }
 
-function faultOf(image: Image, attempt: Attempt): Fault | undefined {
+function faultOf(image: Image, attempt: Attempt, hues: Hues): Fault | undefined {
   const { lattice, readings, verdict, reason } = attempt;
-  const hues = huesOf(image, lattice);
   const [changes, surplus] = [changesIn(attempt), surplusOf(readings)];
   const isSound = verdict === "read" && hasClues(readings);
   if (!isSound && !reason && blurOfClues(image, lattice) > WIDEST_EDGE) return "blurred";
@@ -147,19 +160,18 @@ function faultOf(image: Image, attempt: Attempt): Fault | undefined {
   // Read as black, a colour puzzle's clues add up but seldom have a solution. An app's coloured numbers do have one.
   const isUnsolved = verdict === "none" || changes > 0;
   if (hues.ofBoxes > 0 || (isUnsolved && hues.ofNumbers > 0 && surplus === 0)) return "color";
-  if (isNearlyRead(attempt) && Math.min(changes, Math.abs(surplus)) < 3) return undefined;
+  const isSlip = Math.min(changes, Math.abs(surplus)) < 3 && overruledIn(attempt).length < 2;
+  if (isNearlyRead(attempt) && isSlip) return undefined;
   if (hues.ofNumbers >= 2 && !isNearlyRead(attempt)) return "color";
+  if (!isNearlyRead(attempt) && pitchAt(lattice, 0, 0) < FEWEST_PIXELS_A_CELL) return "blurred";
   if (isCutOff(image, lattice, readings)) return "cutOff";
   if (!isNearlyRead(attempt) && blurOfImage(image) > WIDEST_EDGE_ANYWHERE) return "blurred";
   return hasClues(readings) ? undefined : "noClues";
 }
 
-/** True if logic may have made up for a part that is cut off, or for colours. */
-function isSuspect(image: Image, attempt: Attempt): boolean {
-  const { lattice, readings, doubts } = attempt;
-  if (changesIn(attempt) === 0) return false;
-  const hasOtherCount = doubts.some(({ seen, clue }) => seen.length !== clue.length);
-  if (hasOtherCount && isCutOff(image, lattice, readings)) return true;
-  const { ofBoxes, ofNumbers } = huesOf(image, lattice);
-  return ofBoxes > 0 || ofNumbers >= 2;
+/** True if the clues may have a solution though a part is cut off, or though the puzzle has colours. */
+function isSuspect(image: Image, attempt: Attempt, { ofBoxes, ofNumbers }: Hues): boolean {
+  if (ofNumbers >= 2 || (ofBoxes > 0 && changesIn(attempt) > 0)) return true;
+  const hasOtherCount = overruledIn(attempt).some(({ seen, clue }) => seen.length !== clue.length);
+  return hasOtherCount && isCutOff(image, attempt.lattice, attempt.readings);
 }

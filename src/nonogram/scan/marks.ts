@@ -2,6 +2,7 @@
 // blank cell to blank cell, so that it follows shadows and gradients and passes under filled areas.
 import type { Image } from "../picture/image.js";
 import { BACKGROUND, BLACK, blockLength, type Clue, type Grid, OPEN, type Puzzle } from "../puzzle.js";
+import { lineLogic } from "../solve/by-lines.js";
 import { colorsIn, gapBetween, lightnessOf, medianColor, placesWithin, type Rgb } from "./colors.js";
 import { best, mean, range, sum } from "./numbers.js";
 import type { Lattice } from "./stages.js";
@@ -21,12 +22,17 @@ interface Line {
   readonly total: number;
 }
 
+/** Whether a cell's ground is the paper, given that of the cell beside it. */
+type PaperTest = (cell: Cell, paper: Rgb) => boolean;
+
 const MIDDLE = placesWithin(0.38, 5);
 const FLANKS = [0.44, 0.5, 0.56].flatMap((along) =>
   [0.2, 0.25, 0.75, 0.8].flatMap((across) => [[along, across] as const, [across, along] as const]),
 );
 /** Contrasts are shares of the paper's lightness. */
-const [TINT, FILL, STROKE] = [0.2, 0.26, 0.17];
+const [TINT, FILL, STROKE, DEEPEST_SHADOW] = [0.2, 0.26, 0.17, 0.5];
+/** So many wrong cells are no slip of the player's. */
+const FEWEST_SHADED = 4;
 const DARKEST_PAPER = 90;
 
 export function readMarks(image: Image, lattice: Lattice, puzzle: Puzzle): Grid {
@@ -47,15 +53,18 @@ export function readMarks(image: Image, lattice: Lattice, puzzle: Puzzle): Grid 
   const byLightness = range(0, cells.length).sort(
     (one, other) => lightnessOf(cells[one].ground) - lightnessOf(cells[other].ground),
   );
-  const readings = [0.9, 0.5, 0.1].map((share) => {
-    const papers = papersOf(cells, columns, byLightness[Math.floor(share * cells.length)]);
-    return { papers, marks: cells.map((cell, index) => markOf(cell, papers[index])) };
-  });
-  const { papers, marks } = best(
-    readings,
+  const readingFrom = (start: number, isPaper: PaperTest) => {
+    const papers = papersOf(cells, columns, start, isPaper);
+    return { start, papers, marks: cells.map((cell, index) => markOf(cell, papers[index])) };
+  };
+  const evenlyLit = best(
+    [0.9, 0.5, 0.1].map((share) => readingFrom(byLightness[Math.floor(share * cells.length)], isBlank)),
     ({ marks }) =>
       marks.filter((mark) => mark === BACKGROUND).length / 2 - sum(lines.map((line) => excessOf(line, marks))),
   );
+  const shaded = readingFrom(evenlyLit.start, mayBeShaded);
+  const pale = range(0, cells.length).filter((at) => evenlyLit.marks[at] === BLACK && shaded.marks[at] !== BLACK);
+  const { papers, marks } = isShadow(pale, puzzle) ? shaded : evenlyLit;
 
   const highlights = lines.flatMap((line) => highlightOf(line, cells, papers));
   for (const index of highlights) marks[index] = markOf(cells[index], cells[index].ground);
@@ -70,8 +79,24 @@ function coverOf(colors: readonly Rgb[], paper: Rgb, contrast: number): number {
   return mean(colors.map((color) => Number(contrastOf(color, paper) > contrast)));
 }
 
+function isBlank({ ground, flanks }: Cell, paper: Rgb): boolean {
+  return contrastOf(ground, paper) < TINT && coverOf(flanks, ground, STROKE) < 0.25;
+}
+
+function mayBeShaded({ ground }: Cell, paper: Rgb): boolean {
+  return contrastOf(ground, paper) < DEEPEST_SHADOW;
+}
+
+/** A shadow with a sharp edge looks like cells that are palely filled, but it takes no notice of the clues. */
+function isShadow(cells: readonly number[], { rows, columns }: Puzzle): boolean {
+  if (cells.length < FEWEST_SHADED) return false;
+  const known = lineLogic({ rows, columns })?.join("") ?? "";
+  const wrong = cells.filter((index) => known[index] === BACKGROUND).length;
+  return wrong >= Math.max(FEWEST_SHADED, cells.length / 5);
+}
+
 /** The colour that each cell would have if it were blank. It spreads from `start`, by the smallest changes first. */
-function papersOf(cells: readonly Cell[], columns: number, start: number): Rgb[] {
+function papersOf(cells: readonly Cell[], columns: number, start: number, isPaper: PaperTest): Rgb[] {
   const papers: Rgb[] = [];
   const steps = range(0, 12).map((): [index: number, paper: Rgb][] => []);
   steps[0].push([start, cells[start].ground]);
@@ -79,9 +104,7 @@ function papersOf(cells: readonly Cell[], columns: number, start: number): Rgb[]
     const [index, offered] = steps.find((queue) => queue.length > 0)?.shift() ?? [];
     if (index === undefined || !offered) return papers;
     if (papers[index]) continue;
-    const { ground, flanks } = cells[index];
-    const isBlank = contrastOf(ground, offered) < TINT && coverOf(flanks, ground, STROKE) < 0.25;
-    papers[index] = isBlank ? ground : offered;
+    papers[index] = isPaper(cells[index], offered) ? cells[index].ground : offered;
     const sideways = [index - 1, index + 1].filter(
       (next) => Math.floor(next / columns) === Math.floor(index / columns),
     );
@@ -94,6 +117,9 @@ function papersOf(cells: readonly Cell[], columns: number, start: number): Rgb[]
 }
 
 function markOf({ middle, flanks, ground }: Cell, paper: Rgb): string {
+  // In a small cell, a bright cross bleeds into its flanks.
+  const [core, halo] = [medianColor(middle), ground].map((color) => contrastOf(color, paper));
+  if (core > 2 * FILL && halo < core / 3) return BACKGROUND;
   const [inner, outer] = [coverOf(middle, paper, FILL), coverOf(flanks, paper, FILL)];
   if (inner > 0.5 && outer > 0.5) {
     // Some apps put their crosses on a shaded cell.

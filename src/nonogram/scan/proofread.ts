@@ -12,9 +12,11 @@ const RIVAL_MARGIN = 4.6;
 const COST_OF_AMBIGUITY = 3;
 /**
  * The dearest change that is trusted. A dearer one may be making up for a line whose true clue is not among its
- * readings at all, and a change of a single cell can do that most easily.
+ * readings at all. A change of a single cell can do that most easily, and so can one of several changes.
  */
-const [DEAREST_CHANGE, DEAREST_SMALL_CHANGE] = [12, 6];
+const [DEAREST_CHANGE, DEAREST_EASY_CHANGE] = [12, 6];
+/** A line whose likeliest reading costs more shows something else than any clue that fits it. */
+const DEAREST_SEEN = 3.5;
 /** A page that needs more mending than this, for each line, was more likely taken for the wrong grid. */
 const MOST_COST_PER_LINE = 1;
 /** How far from the likeliest readings a solution is sought. */
@@ -64,8 +66,9 @@ class Proofreader {
       if (!better) {
         const best = choice;
         const unsure = rivals.flatMap((rival) => [...rival.keys()].filter((line) => rival[line] !== best[line]));
-        const isRead = rivals.length === 0 && isThorough && this.isPlausible(best);
-        return this.report(best, isRead ? "read" : "doubtful", isRead || rivals.length > 0 ? unsure : this.suspects());
+        unsure.push(...[...best.keys()].filter((line) => this.seen[line].cost > DEAREST_SEEN));
+        const isRead = unsure.length === 0 && isThorough && this.isPlausible(best);
+        return this.report(best, isRead ? "read" : "doubtful", isRead || unsure.length > 0 ? unsure : this.suspects());
       }
       choice = better;
     }
@@ -117,9 +120,11 @@ class Proofreader {
   private isPlausible(choice: Choice): boolean {
     const extras = choice.map(({ cost }, line) => cost - this.seen[line].cost);
     const total = extras.reduce((sum, extra) => sum + extra, 0);
-    const isSmall = (line: number): boolean => Math.abs(totalOf(choice[line]) - totalOf(this.seen[line])) <= 1;
+    const areSeveral = choice.filter((reading, line) => reading !== this.seen[line]).length > 1;
+    const isEasy = (line: number): boolean =>
+      areSeveral || Math.abs(totalOf(choice[line]) - totalOf(this.seen[line])) <= 1;
     return (
-      extras.every((extra, line) => extra <= (isSmall(line) ? DEAREST_SMALL_CHANGE : DEAREST_CHANGE)) &&
+      extras.every((extra, line) => extra <= (isEasy(line) ? DEAREST_EASY_CHANGE : DEAREST_CHANGE)) &&
       total <= MOST_COST_PER_LINE * choice.length
     );
   }

@@ -20,7 +20,10 @@ export interface Reading {
   readonly cost: number;
 }
 
-/** For each line, at least one reading and some dozens at most, the cheapest first. */
+/**
+ * For each line, at least one reading and some dozens at most, the cheapest first. All fit their line, so even the
+ * cheapest is dear if the numbers in the image do not.
+ */
 export interface Readings {
   readonly rows: readonly (readonly Reading[])[];
   readonly columns: readonly (readonly Reading[])[];

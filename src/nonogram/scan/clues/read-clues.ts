@@ -15,6 +15,8 @@ const MOST_READINGS = 40;
 const WIDEST_MARGIN = 16;
 /** Nothing past so wide a gap belongs to a clue. */
 const WIDEST_GAP = 2.5 * CELL;
+/** For a clue that is longer than its line, as when the grid is cut off or its border was missed. */
+const TOO_LONG_COST = 3;
 
 interface ClueLine {
   readonly strip: Strip;
@@ -54,7 +56,14 @@ export function readClues(image: Image, lattice: Lattice, budget: Budget): Readi
   const readAll = (lines: readonly ClueLine[], length: number): Reading[][] => {
     const gaps = lines.flatMap(({ words }) => words.filter(isNumber).map(({ gap }) => gap));
     const usualGap = median(gaps);
-    return lines.map((line) => readLine(line, length, usualGap, joinOdds, budget));
+    return lines.map((line) => {
+      const readWithin = (cells: number): Reading[] => readLine(line, cells, usualGap, joinOdds, budget);
+      const readings = readWithin(length);
+      // If only a strained reading fits, the likeliest that is too long takes its share of the probability.
+      const tooLong = readings[0].cost > 2 * TOO_LONG_COST ? readWithin(Infinity)[0].cost + TOO_LONG_COST : Infinity;
+      const costs = normalized([...readings.map(({ cost }) => cost), tooLong]);
+      return readings.map(({ clue }, index) => ({ clue, cost: costs[index] }));
+    });
   };
   return { rows: readAll(rows.lines, lattice.columns), columns: readAll(columns.lines, lattice.rows) };
 }
@@ -186,11 +195,9 @@ function readLine(
     });
     partials = pruned(longer);
   }
-  const readings = pruned(
+  return pruned(
     [...ended, ...partials]
       .map(({ clue, cost }) => ({ clue: clue.length === 1 && clue[0] === 0 ? [] : clue, cost }))
       .filter(({ clue }) => !clue.includes(0)),
   );
-  const costs = normalized(readings.map(({ cost }) => cost));
-  return readings.map(({ clue }, index) => ({ clue, cost: costs[index] }));
 }

@@ -76,7 +76,9 @@ export function measureType(strips: readonly Strip[], blots: readonly Blot[][]):
 }
 
 /** True if a blot is fainter than the rule that it lies on, which was not rubbed out evenly. */
-function isRestOfRule({ ink, walls, floors }: Strip, blot: Blot): boolean {
+function isRestOfRule({ ink, walls, floors }: Strip, blot: Blot, type: Type): boolean {
+  // Blurred digits above each other make a faint rule of their own.
+  if (Math.min(widthOf(blot), heightOf(blot)) > 0.4 * type.height && blot.contrast > 0.4 * type.contrast) return false;
   const riseOf = (ground: Uint8Array, pixel: number, reach: number): number =>
     ground[pixel] - Math.min(ground[pixel - reach], ground[pixel + reach]);
   const share = widthOf(blot) <= 3 ? 0.35 : 0.8;
@@ -170,7 +172,7 @@ export function findWords(strip: Strip, blots: readonly Blot[], type: Type): Box
   for (const blot of blots) {
     if (
       isLitter(strip, blot, type) ||
-      isRestOfRule(strip, blot) ||
+      isRestOfRule(strip, blot, type) ||
       tall.some((other) => outshines(strip, other, blot))
     ) {
       for (const pixel of blot.pixels) strip.mask[pixel] = 0;
