@@ -10,6 +10,8 @@ import type { Lattice, Readings } from "./stages.js";
 const MESSAGES = {
   noGrid:
     "No puzzle's grid was found in the image. Take it again from straight above, with the grid and its clues filling the frame, or give the grid's corners.",
+  noGridAtCorners:
+    "No grid was found between those corners. Put them at the corners of the cells, with the numbers outside, or take the image again from straight above.",
   noClues:
     "The grid in the image has no clues to its left and above it. Take it again with all of the numbers in the frame.",
   blurred:

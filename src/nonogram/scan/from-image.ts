@@ -38,7 +38,8 @@ const BYTES_PER_PIXEL = 6;
 const MOST_ATTEMPTS = 4;
 /** How far a lattice's score may be below the best one's. */
 const SCORES_TRIED = 3;
-const FEWEST_PIXELS_A_CELL = 8;
+/** With fewer, misread digits are the likeliest cause of any trouble. */
+const FEWEST_PIXELS_A_CELL = 10;
 /** The cost of a reading that has one chance in 50. */
 const UNLIKELY = 3.9;
 /** In cells: at the grid, and all over the image, where less will do if no numbers can be made out. */
@@ -58,7 +59,10 @@ export async function stagesOf(picture: Uint8Array | ArrayBuffer | Image, option
     badOption("corners", `within the image, which has ${width} by ${height} pixels`, given?.join());
   }
   const lattices = findLattices(image, budget, corners);
-  if (lattices.length === 0) throw faultError(blurOfImage(image) > WIDEST_EDGE_ANYWHERE ? "blurred" : "noGrid");
+  if (lattices.length === 0) {
+    if (blurOfImage(image) > WIDEST_EDGE_ANYWHERE) throw faultError("blurred");
+    throw faultError(corners ? "noGridAtCorners" : "noGrid");
+  }
   const firstHues = huesOf(image, lattices[0]);
   if (firstHues.ofBoxes >= 2) throw faultError("color");
 
@@ -122,9 +126,18 @@ function bestAttempt(image: Image, lattices: readonly FoundLattice[], budget: Bu
 }
 
 function attemptAt(image: Image, lattice: FoundLattice, budget: Budget): Attempt {
-  const readings = readClues(image, lattice, budget);
+  return attemptWith(readClues(image, lattice, budget), lattice, budget);
+}
+
+function attemptWith(readings: Readings, lattice: FoundLattice, budget: Budget): Attempt {
   try {
-    return { lattice, readings, ...proofread(readings, budget) };
+    const proof = proofread(readings, budget);
+    const inner = proof.verdict !== "none" && hasClues(readings) && lattice.trimmedFor(proof);
+    if (!inner) return { lattice, readings, ...proof };
+    const [left, top] = inner.start;
+    const rows = readings.rows.slice(top, top + inner.lattice.rows);
+    const columns = readings.columns.slice(left, left + inner.lattice.columns);
+    return attemptWith({ rows, columns }, inner.lattice, budget);
   } catch (error) {
     const [rows, columns] = [readings.rows, readings.columns].map((lines) => lines.map(([{ clue }]) => clue));
     return { lattice, readings, rows, columns, verdict: "doubtful", doubts: [], reason: budgetReason(error) };
@@ -163,7 +176,7 @@ function faultOf(image: Image, attempt: Attempt, hues: Hues): Fault | undefined 
   const isSlip = Math.min(changes, Math.abs(surplus)) < 3 && overruledIn(attempt).length < 2;
   if (isNearlyRead(attempt) && isSlip) return undefined;
   if (hues.ofNumbers >= 2 && !isNearlyRead(attempt)) return "color";
-  if (!isNearlyRead(attempt) && pitchAt(lattice, 0, 0) < FEWEST_PIXELS_A_CELL) return "blurred";
+  if (pitchAt(lattice, 0, 0) < FEWEST_PIXELS_A_CELL) return isNearlyRead(attempt) ? undefined : "blurred";
   if (isCutOff(image, lattice, readings)) return "cutOff";
   if (!isNearlyRead(attempt) && blurOfImage(image) > WIDEST_EDGE_ANYWHERE) return "blurred";
   return hasClues(readings) ? undefined : "noClues";

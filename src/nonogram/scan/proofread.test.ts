@@ -34,6 +34,21 @@ test("a clue that only the crossing lines suggest is doubtful", () => {
   expect(proofread(readings, new Budget())).toMatchObject({ verdict: "doubtful" });
 });
 
+test("a line that shows something else than any clue that fits is doubtful", () => {
+  const readings = sure(HOUSE);
+  readings.rows[2][0].cost = 5;
+  const doubts = [{ line: { kind: "row", index: 2 }, seen: [5], clue: [5] }];
+  expect(proofread(readings, new Budget())).toMatchObject({ verdict: "doubtful", doubts });
+});
+
+test("a dear change is trusted alone, but not among others", () => {
+  const readings = sure(HOUSE);
+  misread(readings.rows[2], [3], 7);
+  expect(proofread(readings, new Budget())).toMatchObject({ ...HOUSE, verdict: "read" });
+  misread(readings.columns[2], [1, 1], 1);
+  expect(proofread(readings, new Budget())).toMatchObject({ ...HOUSE, verdict: "doubtful" });
+});
+
 test("clues that nothing mends are given as they were seen", () => {
   const seen = { rows: Array(12).fill([12]), columns: Array(12).fill([1]) };
   expect(proofread(sure(seen), new Budget()).verdict).not.toBe("read");

@@ -2,10 +2,12 @@ import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { scanScene } from "../../../test/support/scans/scene.js";
 import { Budget } from "../../core/budget.js";
+import { cluesOf } from "../clues.js";
 import { draw } from "../draw/draw.js";
 import { decodeImage } from "../picture/decode.js";
 import { findLattices } from "./lattice/find-lattice.js";
 import { readMarks } from "./marks.js";
+import { range } from "./numbers.js";
 import { clueOutline, outlineOf } from "./outline.js";
 import { scan } from "./scan.js";
 
@@ -18,6 +20,14 @@ const cornersOf = ({ lattice }) => outlineOf(lattice, 0, 0, lattice.columns, lat
 
 function expectNear(numbers, expected, slack) {
   expect(Math.max(...numbers.map((number, index) => Math.abs(number - expected[index])))).toBeLessThan(slack);
+}
+
+/** A square of cells, each 20 pixels wide, and its lattice. `colorAt` is given places in cells. */
+function painted(cells, colorAt) {
+  const side = 20 * cells;
+  const pixels = range(0, side ** 2).flatMap((at) => [...colorAt((at % side) / 20, Math.floor(at / side) / 20), 255]);
+  const lattice = { columns: cells, rows: cells, at: (x, y) => [20 * x, 20 * y] };
+  return [{ width: side, height: side, data: Uint8Array.from(pixels) }, lattice];
 }
 
 describe("the lattice and the marks", () => {
@@ -34,14 +44,29 @@ describe("the lattice and the marks", () => {
     expect(readMarks(image, lattice, scene.puzzle)).toEqual(scene.marks);
   });
 
-  // Cells are 20 pixels wide. The second row is under a cursor, and its first cell is filled.
-  test("a highlighted row is no mark", () => {
-    const colorAt = (x, y) => (y !== 1 ? [255, 255, 255] : x === 0 ? [0, 0, 0] : [255, 230, 120]);
-    const pixels = Array.from({ length: 80 * 80 }, (_, at) =>
-      colorAt(Math.floor((at % 80) / 20), Math.floor(at / 1600)),
+  test("a shadow with a sharp edge is no mark, and pale fills are", () => {
+    const goal = ["##..#.", "###.##", ".#####", "..####", "#..##.", "##...#"];
+    const marksWith = (isGrey) =>
+      readMarks(...painted(6, (x, y) => Array(3).fill(isGrey(x, y) ? 150 : 230)), cluesOf(goal));
+    expect(marksWith((x, y) => x - y > 0.9)).toEqual(Array(6).fill("??????"));
+    expect(marksWith((x, y) => goal[Math.floor(y)][Math.floor(x)] === "#")).toEqual(
+      goal.map((row) => row.replaceAll(".", "?")),
     );
-    const image = { width: 80, height: 80, data: Uint8Array.from(pixels.flatMap((color) => [...color, 255])) };
-    const lattice = { columns: 4, rows: 4, at: (x, y) => [20 * x, 20 * y] };
+  });
+
+  test("a bright cross that bleeds into its cell is not filled", () => {
+    const colorAt = (x, y) => {
+      if (x > 1 || y > 1) return [30, 30, 30];
+      return Math.abs(Math.abs(x - 0.5) - Math.abs(y - 0.5)) < 0.12 ? [230, 100, 100] : [60, 35, 35];
+    };
+    expect(readMarks(...painted(3, colorAt), cluesOf(["...", "###", "..."]))).toEqual([".??", "???", "???"]);
+  });
+
+  // The second row is under a cursor, and its first cell is filled.
+  test("a highlighted row is no mark", () => {
+    const [image, lattice] = painted(4, (x, y) =>
+      Math.floor(y) !== 1 ? [255, 255, 255] : x < 1 ? [0, 0, 0] : [255, 230, 120],
+    );
     const clues = [[1], [1], [1], [1]];
     expect(readMarks(image, lattice, { rows: clues, columns: clues })).toEqual(["????", "#???", "????", "????"]);
     expect(clueOutline(lattice, { kind: "row", index: 1 }, 2).flat()).toEqual([-60, 20, 0, 20, 0, 40, -60, 40]);
@@ -76,6 +101,27 @@ describe("scan", () => {
       [sharp(plain.bytes).extract({ left: 0, top: 0, width, height }), /cut off/],
     ];
     for (const [image, message] of faults) await expect(scan(await image.png().toBuffer())).rejects.toThrow(message);
+  });
+
+  test("doubts numbers in several colours, though they have a solution in black", async () => {
+    const { data, info } = await sharp(plain.bytes).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+    const [left, top] = plain.lattice.at(0, 0);
+    for (const pixel of range(0, info.width * info.height)) {
+      const [x, y] = [(pixel % info.width) - left, Math.floor(pixel / info.width) - top];
+      const line = Math.floor(Math.max(x, y) / plain.style.pixels);
+      const channel = 4 * pixel + (line % 2 ? 0 : 2);
+      if (Math.min(x, y) < 0) data[channel] = Math.max(data[channel], 200);
+    }
+    expect(await scan({ ...info, data })).toMatchObject({ ...plain.puzzle, verdict: "doubtful" });
+  });
+
+  test.each([
+    ["takes no buttons below the grid for empty rows", 3094, [7, 8], 16],
+  ])("%s", async (_, seed, size, pixels) => {
+    const { bytes, puzzle, style } = await scanScene(seed, "screenshot", { size });
+    const { width } = await sharp(bytes).metadata();
+    const small = sharp(bytes).resize(Math.round((width * pixels) / style.pixels));
+    expect(await scan(await small.jpeg({ quality: 75 }).toBuffer())).toMatchObject({ ...puzzle, verdict: "read" });
   });
 
   test("refuses a colour puzzle", async () => {

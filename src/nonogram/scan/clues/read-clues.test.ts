@@ -74,14 +74,20 @@ test("keeps the true clue as a rival where a stray stroke looks like a 1", async
   expect(rows[7].find(({ clue }) => String(clue) === "8").cost).toBeLessThan(10);
 });
 
-test("gives even noise readings that fit their lines, cheapest first, with probabilities that add up", async () => {
+test("makes every reading dear where the numbers are too many for their line", async () => {
+  const { rows } = readClues(await draw({}), { ...LATTICE, columns: 10 }, new Budget());
+  expect(rows[8][0].cost).toBeGreaterThan(3.5);
+  expect(rows[3][0]).toEqual({ clue: [3, 4, 1], cost: expect.closeTo(0, 1) });
+});
+
+test("gives even noise readings that fit their lines, cheapest first, with probabilities that add up to 1 at most", async () => {
   const image = await draw({});
   image.data.set(image.data.map((_, index) => (index % 4 === 3 ? 255 : 128 + 127 * Math.sin((index >> 4) ** 2))));
   const { rows, columns } = readClues(image, { ...LATTICE, rows: 4, columns: 4 }, new Budget());
   for (const line of [...rows, ...columns]) {
     const costs = line.map(({ cost }) => cost);
     expect(costs).toEqual(costs.toSorted((first, second) => first - second));
-    expect(sum(costs.map((cost) => Math.exp(-cost)))).toBeCloseTo(1);
+    expect(sum(costs.map((cost) => Math.exp(-cost)))).toBeLessThan(1.001);
     expect(line.filter(({ clue }) => clue.includes(0) || sum(clue) + clue.length - 1 > 4)).toEqual([]);
   }
 });

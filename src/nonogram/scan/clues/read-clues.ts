@@ -16,7 +16,7 @@ const WIDEST_MARGIN = 16;
 /** Nothing past so wide a gap belongs to a clue. */
 const WIDEST_GAP = 2.5 * CELL;
 /** For a clue that is longer than its line, as when the grid is cut off or its border was missed. */
-const TOO_LONG_COST = 3;
+const TOO_LONG_COST = 2;
 
 interface ClueLine {
   readonly strip: Strip;
@@ -60,7 +60,7 @@ export function readClues(image: Image, lattice: Lattice, budget: Budget): Readi
       const readWithin = (cells: number): Reading[] => readLine(line, cells, usualGap, joinOdds, budget);
       const readings = readWithin(length);
       // If only a strained reading fits, the likeliest that is too long takes its share of the probability.
-      const tooLong = readings[0].cost > 2 * TOO_LONG_COST ? readWithin(Infinity)[0].cost + TOO_LONG_COST : Infinity;
+      const tooLong = readings[0].cost > TOO_LONG_COST ? readWithin(Infinity)[0].cost + TOO_LONG_COST : Infinity;
       const costs = normalized([...readings.map(({ cost }) => cost), tooLong]);
       return readings.map(({ clue }, index) => ({ clue, cost: costs[index] }));
     });

@@ -16,6 +16,8 @@ const NEIGHBORHOOD = 9;
 /** No digit is solid over so great a square. */
 const SMALLEST_TILE = 15;
 const FAINTEST_INK = 4;
+/** Tones that differ by more are not the same ground. */
+const OTHER_GROUND = 20;
 
 export type Side = "rows" | "columns";
 
@@ -74,7 +76,7 @@ export function cutStrips(
   return boxes.map((box, line) => {
     const { ground, lean } = tones[line];
     // A highlight may turn dark digits light.
-    const isApart = Math.abs(ground - usualGround) > 20 && Math.abs(lean) > 0.3 * Math.abs(usualLean);
+    const isApart = Math.abs(ground - usualGround) > OTHER_GROUND && Math.abs(lean) > 0.3 * Math.abs(usualLean);
     const isLight = (isApart ? lean : usualLean) > 0 !== isFlipped;
     layers[Number(isLight)] ??= findInk(isFlipped ? leveled(light, usualGround, isLight) : light, isLight, budget);
     return { ...layers[Number(isLight)], side, box, colorAt };
@@ -134,11 +136,17 @@ function straighten(image: Image, pointAt: Lattice["at"], width: number, height:
 
 /** Beside the grid, most of a strip is ground, and the tones that are farthest from it are ink. */
 function toneOf({ values, width }: Plane, box: Box): { ground: number; lean: number } {
-  const tones: number[] = [];
-  for (let y = Math.max(box.top, box.bottom - 2 * CELL) + 2; y < box.bottom - 2; y += 2) {
-    for (let x = Math.max(box.left, box.right - 2 * CELL) + 2; x < box.right - 2; x += 2)
-      tones.push(values[y * width + x]);
-  }
+  const tonesWithin = (depth: number): number[] => {
+    const tones: number[] = [];
+    for (let y = Math.max(box.top, box.bottom - depth) + 2; y < box.bottom - 2; y += 2) {
+      for (let x = Math.max(box.left, box.right - depth) + 2; x < box.right - 2; x += 2)
+        tones.push(values[y * width + x]);
+    }
+    return tones;
+  };
+  const [near, far] = [tonesWithin(CELL), tonesWithin(2 * CELL)];
+  // The clues' band may be only one cell deep.
+  const tones = Math.abs(median(near) - median(far)) > OTHER_GROUND ? near : far;
   const ground = median(tones);
   return { ground, lean: Math.cbrt(mean(tones.map((tone) => (tone - ground) ** 3))) };
 }

@@ -60,18 +60,36 @@ export function findBlots({ ink, mask, box }: Strip): Blot[] {
   return blots;
 }
 
+/** With the pieces just above and below it, since a digit falls apart where its strokes are thin. */
+function wholeHeightOf(blot: Blot, others: readonly Blot[]): number {
+  const pieces = others.filter(
+    ({ left, top, right, bottom }) =>
+      left < blot.right && right > blot.left && top <= blot.bottom + 2 && bottom >= blot.top - 2,
+  );
+  const height = Math.max(...pieces.map(({ bottom }) => bottom)) - Math.min(...pieces.map(({ top }) => top));
+  return height < 0.8 * CELL ? height : heightOf(blot);
+}
+
 /** Judges by the first large blots of each strip, since those are nearly always digits. */
 export function measureType(strips: readonly Strip[], blots: readonly Blot[][]): Type {
   const weightOf = (blot: Blot): number => blot.pixels.length * blot.contrast;
-  const firsts = strips.flatMap((strip, line) => {
+  const leading = strips.map((strip, line) => {
     const tall = blots[line].filter((blot) => heightOf(blot) > CELL / 5 && heightOf(blot) < CELL);
     const large = tall.filter((blot) => tall.every((other) => weightOf(blot) > 0.2 * weightOf(other)));
-    return large.sort((first, second) => depthsOf(strip, first)[0] - depthsOf(strip, second)[0]).slice(0, 2);
+    const placed = large.map((blot) => ({ blot, depth: depthsOf(strip, blot)[0], height: wholeHeightOf(blot, large) }));
+    return placed.sort((first, second) => first.depth - second.depth).slice(0, 2);
   });
+  // What lies far beyond most of them is a heading.
+  const farthest = median(leading.flatMap(([first]) => first?.depth ?? [])) + 1.5 * CELL;
+  const firsts = leading.flat().filter(({ depth }) => depth < farthest);
   return {
     // Strokes through finished numbers make some too tall.
-    height: quantile(firsts.map(heightOf), 0.35) || CELL / 2,
-    contrast: median(firsts.map(({ contrast }) => contrast)) || WHITE,
+    height:
+      quantile(
+        firsts.map(({ height }) => height),
+        0.35,
+      ) || CELL / 2,
+    contrast: median(firsts.map(({ blot }) => blot.contrast)) || WHITE,
   };
 }
 

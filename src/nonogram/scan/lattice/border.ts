@@ -42,7 +42,7 @@ export interface Wish {
   readonly slack: number;
 }
 
-const FEWEST_CELLS = 3;
+export const FEWEST_CELLS = 3;
 const STARTS_TRIED = 3;
 
 /** The best first. */

@@ -2,6 +2,7 @@
 import type { Budget } from "../../../core/budget.js";
 import type { Point } from "../../../drawing/scene.js";
 import type { Image } from "../../picture/image.js";
+import type { Puzzle } from "../../puzzle.js";
 import type { Lattice } from "../stages.js";
 import { type Border, bordersOf, type Wish } from "./border.js";
 import { distance, type Mesh, nearestCrossing, pointIn } from "./geometry.js";
@@ -10,12 +11,15 @@ import { placesOf } from "./margins.js";
 import { planeFor, planesOf } from "./planes.js";
 import { type Seed, seedsOf, seedsWithin } from "./seeds.js";
 import { type Survey, surveyOf, turnedSurvey } from "./survey.js";
+import { trimmed } from "./trim.js";
 
 export interface FoundLattice extends Lattice {
   /** The higher, the more it looks like a puzzle. */
   readonly score: number;
   /** From 0 to 1: the share of its rows, or of its columns if that is less, that seem to have a clue. */
   readonly clued: number;
+  /** What is left, and its first column and row, if lines along the border are empty and do not look like cells. */
+  trimmedFor(puzzle: Puzzle): { lattice: FoundLattice; start: Point } | undefined;
 }
 
 /** Where a mesh has been grown, so that only a seed with finer cells can find anything new. */
@@ -109,5 +113,9 @@ function latticeOf(survey: Survey, border: Border, cost: number): FoundLattice {
     places ??= placesOf(survey, border);
     return places(x, y);
   };
-  return { columns: right - left, rows: bottom - top, at, score: score - cost, clued };
+  const trimmedFor: FoundLattice["trimmedFor"] = (puzzle) => {
+    const inner = trimmed(survey, border, puzzle);
+    return inner && { lattice: latticeOf(survey, inner, cost), start: [inner.left - left, inner.top - top] };
+  };
+  return { columns: right - left, rows: bottom - top, at, score: score - cost, clued, trimmedFor };
 }
