@@ -78,17 +78,18 @@ const lazyReaders = (filter) => ({
 // The tests want fresh code quickly, whether or not its types are right.
 const isCodeOnly = process.argv.includes("--code-only");
 
-const kernel = await compileKernel("src/nonogram/solve/kernel/index.ts");
+const kernel = await compileKernel("fast");
 
 if (!isCodeOnly) rmSync("dist", { recursive: true, force: true });
 
 // The bundles below take this in. It stays for tests and benchmarks that run the source.
 await build({
   ...shared,
-  stdin: { contents: kernel, loader: "binary" },
+  stdin: { contents: kernel.bytes, loader: "binary" },
   outfile: "dist/kernel.js",
   format: "esm",
 });
+writeFileSync("dist/kernel.d.ts", kernel.declarations);
 
 const library = await build({
   ...shared,

@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { verify } from "gridwright/nonogram";
-import { DEFAULT_TUNING } from "../../src/nonogram/solve/tuning.js";
+import { SETTINGS } from "../../test/support/settings.js";
 import { median, printTable } from "../measure.js";
 import { plot } from "./plot.js";
 import { loadSet, type PuzzleSet, RECIPES, type Verb } from "./sets.js";
@@ -16,10 +16,11 @@ export function run(args: string[]): void {
   const options = { peer: texts, tune: texts, verb: text, count: text, seed: text, limit: text, plot: text };
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const { peer = [], tune = [], seed = "1", count, limit = "20" } = values;
+  const names = SETTINGS.map(({ name }) => name);
   const unknown = tune
     .flatMap((settings) => settings.split(","))
-    .find((setting) => !(setting.split("=")[0] in DEFAULT_TUNING));
-  if (unknown) throw new Error(`There is no setting ${unknown}. They are: ${Object.keys(DEFAULT_TUNING).join(", ")}`);
+    .find((setting) => !names.includes(setting.split("=")[0]));
+  if (unknown) throw new Error(`There is no setting ${unknown}. They are: ${names.join(", ")}`);
   const solvers = [OURS, ...tune.map(tuned), ...peer.map(toPeer)];
 
   const rows = (positionals.length > 0 ? positionals : Object.keys(RECIPES)).flatMap((name) => {

@@ -70,7 +70,7 @@ export async function runTask(job: Job, task: Task, watchers: Watchers = {}): Pr
       onFault: (fault) => messages.push(describeFault(fault)),
       onGuess: (text, file = source) => guesses.push({ source: file, text }),
     });
-    const result = await verb.run(subject, optionsOf(job, watchers));
+    const result = await verb.run(subject, { ...optionsOf(job, watchers), ...task.options });
     const unreviewed = verb.review && { subject: verb.review.abridge(subject), result };
     outcome = unreviewed
       ? {

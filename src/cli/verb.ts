@@ -20,6 +20,8 @@ export interface Task<Data = unknown> {
   readonly puzzles?: number;
   /** True if it takes long however short its data is. */
   readonly isSlow?: boolean;
+  /** For `run`, in place of the batch's options of these names. */
+  readonly options?: Readonly<Record<string, unknown>>;
 }
 
 /** Gives the entries of a file, at least one. What cannot be read becomes an entry with a fault. */

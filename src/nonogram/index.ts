@@ -29,6 +29,7 @@ export type { MakeOptions } from "./picture/options.js";
 export type { Style } from "./picture/styles.js";
 export { type FinishedBlocks, finishedBlocks, isWin } from "./play.js";
 export { formatPuzzle, formatSolution } from "./print.js";
+export { verifyProof } from "./proof/verify-proof.js";
 export type { Block, Clue, Color, Grid, Line, Marks, Puzzle, PuzzleInput } from "./puzzle.js";
 export type {
   CheckOptions,
@@ -39,8 +40,12 @@ export type {
   Failure,
   LargeSlip,
   NoSolutionReason,
+  Proof,
+  ProofFlaw,
+  ProofWriter,
   SolveResult,
   Suspect,
+  VerifyProofResult,
   VerifyResult,
 } from "./results.js";
 export type { ScanOptions, ScanResult } from "./scan/results.js";

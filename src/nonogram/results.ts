@@ -24,6 +24,38 @@ export interface SolveResult extends Effort {
 export interface CheckOptions extends SearchOptions {
   /** Also find every cell in which solutions differ. */
   readonly ambiguous?: boolean;
+  /** Also prove `unique` or `none`. With true, the result holds the proof; a function gets it piece by piece. */
+  readonly proof?: boolean | ProofWriter;
+}
+
+/** Evidence that there is no solution, or no other. */
+export interface Proof<Text = string> {
+  /** The puzzle as DIMACS CNF. For `unique`, one last clause excludes the solution. */
+  readonly cnf: Text;
+  /** Its refutation, as DRAT in which every step follows by unit propagation. */
+  readonly drat: Text;
+}
+
+/** Gets the next piece of one of a proof's texts. They are whole only if the result is `proved`. */
+export type ProofWriter = (part: keyof Proof, text: string) => void;
+
+/** Why a proof is not valid. Later releases may add kinds. */
+export interface ProofFlaw {
+  readonly kind: "other-formula" | "step-fails" | "unfinished";
+  readonly message: string;
+  /** From 1: in the formula for `other-formula`, and otherwise in the refutation. */
+  readonly line?: number;
+}
+
+/** What `verifyProof` has found. */
+export interface VerifyProofResult extends Effort {
+  readonly valid: boolean;
+  /** Present if it is valid. */
+  readonly proves?: "unique" | "none";
+  /** The one solution, if it proves `unique`. */
+  readonly solutions: readonly Grid[];
+  /** Present if it is not valid. */
+  readonly reason?: ProofFlaw;
 }
 
 /** Whether there is exactly one solution, with the evidence. */
@@ -33,6 +65,10 @@ export interface CheckResult extends Effort {
   readonly solutions: readonly Grid[];
   /** With the `ambiguous` option: the cells that all solutions share, and `?` exactly where they differ. */
   readonly certain?: Grid;
+  /** With the `proof` option: true once a proof is whole. `multiple` needs none, nor does a `none` by arithmetic. */
+  readonly proved?: boolean;
+  /** If it is `proved`, and the option was true. */
+  readonly proof?: Proof;
   /** Present with `none` and `unknown`, and with `multiple` if the budget ended before `certain` was known. */
   readonly reason?: NoSolutionReason | BudgetReason;
 }

@@ -3,7 +3,7 @@
 // which is MiniSat's recursive clause minimization. Since literals are bounds, each entry is asked only for as much as
 // the conflict needs of it.
 import * as activity from "./activity";
-import { charge, ints, NONE } from "./host";
+import { charge, IS_CHECKED, ints, NONE } from "./host";
 import { not, sideOf } from "./literal";
 import * as nogoods from "./nogoods";
 import * as trail from "./trail";
@@ -53,7 +53,12 @@ export function run(): void {
   let index = trail.size - 1;
   for (; needed[index] === 0 || --unresolved > 0; index--) {
     const entry = trail.entryAt(index);
-    if (needed[index] !== 0) needReason(entry.reason, entry.secondReason, entry.literal - needed[index]);
+    if (needed[index] === 0) continue;
+    assert(
+      entry.secondReason !== trail.BY_NOGOOD || nogoods.store[entry.reason + nogoods.HEADER] === not(entry.literal),
+      "A nogood that is a reason has the denied literal first.",
+    );
+    needReason(entry.reason, entry.secondReason, entry.literal - needed[index]);
   }
   nogood[0] = index;
   for (let at = 0; at < touchedCount; at++) activity.bump(needed[touched[at]]);
@@ -63,7 +68,21 @@ export function run(): void {
   measureLbd();
   for (let at = 0; at < size; at++) nogood[at] = needed[nogood[at]];
   while (touchedCount > 0) forget(touched[--touchedCount]);
+  if (IS_CHECKED) checkNogood();
   charge(visits);
+}
+
+function checkNogood(): void {
+  assert(lbd >= 1 && lbd <= size, "A nogood spans some levels, and no more than it has literals.");
+  for (let at = 0; at < size; at++) {
+    assert(trail.isTrue(nogood[at]), "A new nogood is violated.");
+    const index = trail.entryOf(nogood[at]);
+    assert(
+      (trail.entryAt(index).level === trail.depth) === (at === 0),
+      "Only its first literal is of the newest level.",
+    );
+    assert((needed[index] | proved[index] | unproved[index]) === 0, "The analysis leaves no marks.");
+  }
 }
 
 function forget(index: i32): void {
@@ -88,6 +107,7 @@ function needReason(reason: i32, secondReason: i32, surplus: i32): void {
 }
 
 function need(literal: i32): void {
+  assert(trail.isTrue(literal), "A conflict rests on what holds.");
   const index = trail.entryOf(literal);
   const level = trail.entryAt(index).level;
   visits++;

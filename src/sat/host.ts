@@ -6,6 +6,9 @@ declare function spend(work: i32): void;
 
 export type Ints = StaticArray<i32>;
 
+/** True in the build for tests, which checks array bounds and invariants. */
+export const IS_CHECKED = !ASC_NO_ASSERT;
+
 const WORK_BETWEEN_REPORTS = 4000;
 
 /** All that this search has done. */

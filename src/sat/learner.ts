@@ -3,9 +3,10 @@
 // Stuckey and Codish). The learner takes no decisions; its caller does.
 import * as activity from "./activity";
 import * as analysis from "./analysis";
-import { charge, Ints } from "./host";
+import { charge, Ints, IS_CHECKED } from "./host";
 import { not, TRUE } from "./literal";
 import * as nogoods from "./nogoods";
+import * as proof from "./proof";
 import * as trail from "./trail";
 import { firstForgetting, forgettingGrowth } from "./tuning";
 
@@ -29,6 +30,7 @@ export function setUp(maxima: Ints, minorVariables: i32): void {
   nogoods.setUp();
   activity.setUp(minorVariables);
   analysis.setUp();
+  proof.setUp();
   isRefuted = false;
   propagated = 1;
   forgettings = 0;
@@ -61,6 +63,7 @@ export function backtrack(toDepth: i32): void {
 
 /** Undoes all decisions, and now and then clears out nogoods. Assumes that propagation has ended with no conflict. */
 export function restart(): void {
+  if (IS_CHECKED) nogoods.checkWatches();
   backtrack(0);
   if (analysis.conflicts < nextForgetting) return;
   nogoods.forgetStale(analysis.conflicts);
@@ -77,6 +80,7 @@ export function forbidDecisions(): void {
 
 /** Keeps a nogood whose first literal is its only one of the newest level, backjumps, and denies that literal. */
 function learn(literals: Ints, size: i32, lbd: i32): void {
+  if (proof.isProving) proof.noteNogood(literals, 0, size, false);
   let newest = 0;
   for (let at = 1; at < size; at++) {
     const literal = literals[at];

@@ -3,6 +3,7 @@
 // looked at until one of those comes true.
 import { charge, enlarged, Ints, ints, NONE } from "./host";
 import { not, sideOf } from "./literal";
+import * as proof from "./proof";
 import * as trail from "./trail";
 import { lastingLbd, shareForgotten, usefulLbd } from "./tuning";
 
@@ -113,6 +114,7 @@ function visitWatchers(literal: i32, list: i32): bool {
 }
 
 function watchFirstTwo(nogood: i32): void {
+  assert(store[nogood + SIZE] >= 2, "A nogood has two literals to watch.");
   const first = store[nogood + HEADER];
   const second = store[nogood + HEADER + 1];
   watch(first, nogood, not(second));
@@ -147,20 +149,20 @@ function moveToLargerStretch(list: i32): void {
  */
 export function forgetStale(now: i32): void {
   const staleBefore = lastUseOfStalest(now);
+  if (proof.isProving) proof.noteFacts();
   lists.fill(0);
   watchersUsed = 0;
   let written = 0;
   for (let nogood = 0, end = 0; nogood < stored; nogood = end) {
-    end = nogood + HEADER + store[nogood + SIZE];
-    if (isExpendable(nogood, now) && store[nogood + LAST_USED] < staleBefore) continue;
+    const first = nogood + HEADER;
+    end = first + store[nogood + SIZE];
+    const isDropped = (isExpendable(nogood, now) && store[nogood + LAST_USED] < staleBefore) || isSatisfied(nogood);
+    if (proof.isProving) proof.noteRevision(store, first, end, isDropped);
+    if (isDropped) continue;
     store[written + LBD] = store[nogood + LBD];
     store[written + LAST_USED] = store[nogood + LAST_USED];
     let size = 0;
-    let at = nogood + HEADER;
-    for (; at < end && !trail.isFalse(store[at]); at++) {
-      if (!trail.isTrue(store[at])) store[written + HEADER + size++] = store[at];
-    }
-    if (at < end) continue;
+    for (let at = first; at < end; at++) if (!trail.isTrue(store[at])) store[written + HEADER + size++] = store[at];
     store[written + SIZE] = size;
     watchFirstTwo(written);
     written += HEADER + size;
@@ -168,6 +170,12 @@ export function forgetStale(now: i32): void {
   const work = stored >> 2;
   stored = written;
   charge(work);
+}
+
+function isSatisfied(nogood: i32): bool {
+  const end = nogood + HEADER + store[nogood + SIZE];
+  for (let at = nogood + HEADER; at < end; at++) if (trail.isFalse(store[at])) return true;
+  return false;
 }
 
 function isExpendable(nogood: i32, now: i32): bool {
@@ -192,4 +200,21 @@ function countExpendable(now: i32, usedBefore: i32): i32 {
     count += i32(isExpendable(nogood, now)) & i32(store[nogood + LAST_USED] < usedBefore);
   }
   return count;
+}
+
+/** For the checked build. Assumes that propagation has run to its end. */
+export function checkWatches(): void {
+  for (let nogood = 0; nogood < stored; nogood += HEADER + store[nogood + SIZE]) {
+    const first = store[nogood + HEADER];
+    const second = store[nogood + HEADER + 1];
+    assert(isWatching(first, nogood) && isWatching(second, nogood), "A nogood is on both of its lists.");
+    assert(isSatisfied(nogood) || (trail.isOpen(first) && trail.isOpen(second)), "No nogood has more to imply.");
+  }
+}
+
+function isWatching(literal: i32, nogood: i32): bool {
+  const list = (literal + trail.slotShift[sideOf(literal)]) * LIST_FIELDS;
+  for (let at = lists[list + LIST_START]; at < lists[list + LIST_END]; at += 2)
+    if (watchers[at] === nogood) return true;
+  return false;
 }

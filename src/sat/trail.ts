@@ -1,5 +1,5 @@
 // The current bounds of all variables, and the history of how they came about.
-import { Ints, ints, NONE } from "./host";
+import { Ints, IS_CHECKED, ints, NONE } from "./host";
 import { atLeast, atMost, not, SIDE_SPAN, sideOf, TRUE, variableOf } from "./literal";
 
 // A reason is a pair of true literals, unless its second half is one of these tags.
@@ -68,6 +68,7 @@ export function setUp(maxima: Ints): void {
 }
 
 export function entryAt(index: i32): Entry {
+  assert(index >= 0 && index <= cutCount, "An entry lies within the trail.");
   return changetype<Entry>(entries + usize(index) * offsetof<Entry>());
 }
 
@@ -90,6 +91,7 @@ export function lowest(variable: i32): i32 {
 /** Makes a literal true that is not true yet. Returns false, and records the conflict, if it is false. */
 export function imply(literal: i32, reason: i32, secondReason: i32): bool {
   const side = sideOf(literal);
+  if (IS_CHECKED) checkImplication(literal, reason, secondReason);
   if (bound[side ^ 1] >= not(literal)) {
     failedLiteral = literal;
     failedReason = reason;
@@ -106,6 +108,13 @@ export function imply(literal: i32, reason: i32, secondReason: i32): bool {
   newestEntry[side] = size++;
   bound[side] = literal;
   return true;
+}
+
+function checkImplication(literal: i32, reason: i32, secondReason: i32): void {
+  assert(!isTrue(literal), "What is implied is new.");
+  assert(secondReason === BY_NOGOOD || isTrue(reason), "A reason holds.");
+  assert(secondReason < 0 || isTrue(secondReason), "A second reason holds.");
+  assert(secondReason !== BY_DECISION || isOpen(literal), "A decision is open.");
 }
 
 /** Assumes an open literal, on a level of its own. */

@@ -1,11 +1,13 @@
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { compileKernel } from "../../scripts/compile-kernel.js";
 
-function build() {
-  execFileSync(process.execPath, ["scripts/build.js", "--code-only"], { stdio: "inherit" });
-}
+// The checked kernel is compiled here, once, so that the tests find it in the cache.
+const build = () =>
+  Promise.all([promisify(execFile)(process.execPath, ["scripts/build.js", "--code-only"]), compileKernel("checked")]);
 
 /** The command's tests run the built file, which must never be older than the source. */
-export default function setup(project) {
-  build();
+export default async function setup(project) {
+  await build();
   project.onTestsRerun(build);
 }

@@ -50,6 +50,9 @@ function png(width, height, [left, top, right, bottom], notes = 0) {
   ]);
 }
 
+/** A plain rectangle is rightly called a blob. */
+const NO_ERROR = expect.stringMatching(/^(.*: warning: .* blob.*\n)?$/);
+
 describe("limits", () => {
   test.each([
     ["1,000 cells a side", "nonogram check", 0, (more) => goal(1000, 1000 + more)],
@@ -64,7 +67,7 @@ describe("limits", () => {
     ["XML 64 deep", "nonogram solve", 0, (more) => nestedXml(64 + more)],
   ])("%s, and no more", (_, verb, status, content) => {
     const { run } = workspace({ within: content(0), past: content(1) });
-    expect(run(`${verb} within --json`, heapOf(500))).toMatchObject({ status, stderr: "" });
+    expect(run(`${verb} within --json`, heapOf(500))).toMatchObject({ status, stderr: NO_ERROR });
     expect(run(`${verb} past --json`, heapOf(500))).toMatchObject(refusal("limit"));
   });
 
@@ -75,7 +78,7 @@ describe("limits", () => {
 
   test("an image's limit is on its pixels, not on 64 MB", () => {
     const { run } = workspace({ "a.png": png(8, 8, [2, 2, 6, 6], 2 ** 26) });
-    expect(run("nonogram make a.png")).toMatchObject({ status: 0, stderr: "" });
+    expect(run("nonogram make a.png")).toMatchObject({ status: 0, stderr: NO_ERROR });
   });
 
   test("a long, thin image does not hang the scaling", () => {

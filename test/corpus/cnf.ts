@@ -1,23 +1,31 @@
-// An independent SAT solver must agree with our verdicts.
+// An independent SAT solver must agree with our verdicts, and our proofs must pass the checker.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { check, parse } from "gridwright/nonogram";
+import { check, parse, verifyProof } from "gridwright/nonogram";
 import { Random } from "../../src/core/random.js";
 import { writeCnf } from "../../src/nonogram/formats/cnf.js";
 
 const MOST_CELLS = 1200;
+const LONGEST_SIDE_PROVED = 100;
 const [SATISFIABLE, UNSATISFIABLE] = [10, 20];
 
 export function* cnfChecks(corpus) {
   const folder = join(corpus, "nonogram");
-  for (const [name, [{ width, height }]] of Object.entries(
-    JSON.parse(readFileSync(join(folder, "expected.json"), "utf8")),
-  )) {
-    if (!(width * height <= MOST_CELLS)) continue;
-    yield [`cadical on ${name}`, () => checkWithCadical(parse(readFileSync(join(folder, name)))[0])];
+  for (const [name, expected] of Object.entries(JSON.parse(readFileSync(join(folder, "expected.json"), "utf8")))) {
+    const puzzleAt = (index) => parse(readFileSync(join(folder, name)))[index];
+    if (expected[0].width * expected[0].height <= MOST_CELLS)
+      yield [`cadical on ${name}`, () => checkWithCadical(puzzleAt(0))];
+    for (const [index, { width, height, verdict }] of expected.entries()) {
+      if (verdict !== "unique" || Math.max(width, height) > LONGEST_SIDE_PROVED) continue;
+      yield [`proof of ${name} #${index + 1}`, () => checkProof(puzzleAt(index))];
+    }
   }
+}
+
+function checkProof(puzzle) {
+  assert.equal(verifyProof(puzzle, check(puzzle, { proof: true }).proof).proves, "unique");
 }
 
 /** The puzzle itself, and a copy with two rows exchanged, which keeps the totals and seldom has a solution. */

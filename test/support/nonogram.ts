@@ -86,3 +86,11 @@ export function domino(n) {
   const rows = [[3], [1], ...Array.from({ length: n - 1 }, () => [[3, 1], [1]]).flat(), [1]];
   return { rows, columns: rows.map((clue) => clue.toReversed()).toReversed() };
 }
+
+/** A small puzzle that line logic makes little of, so that the search meets conflicts. Half have no solution planted. */
+export function sparsePuzzle(seed, side = 7) {
+  const random = new Random(seed);
+  const puzzle = puzzleOf(randomPicture(random, side, side, 0.3, random.pick(["#", "#", "###r"])));
+  if (random.below(2)) random.shuffle(puzzle.columns);
+  return puzzle;
+}

@@ -1,38 +1,62 @@
 import { counted } from "../../core/words.js";
-import { type CheckOptions, type CheckResult, check, type Grid, type Puzzle } from "../../nonogram/index.js";
+import { type CheckOptions, check, type Grid, type Puzzle } from "../../nonogram/index.js";
 import { type CellPainter, OPEN, printGrid } from "../../nonogram/internal.js";
-import { exitCodeOf } from "../exit-code.js";
+import { ExitCode, exitCodeOf } from "../exit-code.js";
+import { printable } from "../terminal.js";
 import type { Report, Verb } from "../verb.js";
 import { verdictLine } from "../verdict.js";
 import { diagnoseAdvice } from "./advice.js";
 import { NONOGRAM_FILES } from "./input.js";
 import { alsoOnImages } from "./on-images.js";
+import type { FiledResult, ProofPlace } from "./proof-files.js";
 
-const onPuzzles: Verb<Puzzle, CheckResult, CheckOptions> = {
-  input: NONOGRAM_FILES,
-  options: [{ flags: "--ambiguous", description: "find every cell that the clues leave open" }],
+type Options = Omit<CheckOptions, "proof"> & { readonly proof?: ProofPlace };
+
+const onPuzzles: Verb<Puzzle, FiledResult, Options> = {
+  input: {
+    ...NONOGRAM_FILES,
+    async *tasks(operands, options, cut) {
+      const tasks = NONOGRAM_FILES.tasks(operands, options, cut);
+      if (options.proof === undefined) return yield* tasks;
+      const { withProofPlaces } = await import("./proof-files.js");
+      yield* withProofPlaces(tasks, String(options.proof), options.force === true);
+    },
+  },
+  options: [
+    { flags: "--ambiguous", description: "find every cell that the clues leave open" },
+    { flags: "--proof <folder>", description: "prove unique or none, in the files NAME.cnf and NAME.drat" },
+  ],
   searches: true,
   examples: [
     ["puzzle.non", "Is the picture the only one?"],
     ["puzzle.non --ambiguous", "If not, where are the clues too weak?"],
+    ["puzzle.non --proof proofs/", "Write a proof that verify, or another program, can check"],
   ],
-  run: check,
-  exitCode: (result) => exitCodeOf(result, result.verdict === "unique"),
+  async run(puzzle, { proof, ...options }) {
+    return proof ? (await import("./proof-files.js")).checkIntoFiles(puzzle, proof, options) : check(puzzle, options);
+  },
+  exitCode: (result) =>
+    result.verdict === "unknown" ? ExitCode.budgetEnded : exitCodeOf(result, result.verdict === "unique"),
   text(report) {
     const { verdict, solutions, reason } = report.result;
     if (verdict === "multiple") return showDifferences(report);
     const pictures = solutions.map((grid) => printGrid(report.subject, grid));
     const found = solutions.length > 0 ? " There is this solution, and there may be more." : "";
     const sentence = verdict === "unique" ? "There is exactly one solution." : `${reason?.message}${found}`;
-    return [verdictLine(verdict, sentence, report.style) + diagnoseAdvice(verdict, report.source), ...pictures].join(
-      "\n\n",
-    );
+    const heading = verdictLine(verdict, printable(sentence), report.style) + diagnoseAdvice(verdict, report.source);
+    return [heading + proofNote(report), ...pictures].join("\n\n");
   },
 };
 
 export const verb = alsoOnImages(onPuzzles);
 
-function showDifferences({ subject, result, style }: Report<Puzzle, CheckResult>): string {
+function proofNote({ result: { verdict, proof }, options }: Report<Puzzle, FiledResult>): string {
+  if (proof) return `\n${printable(`The proof is in ${proof.drat}, and its formula in ${proof.cnf}.`)}`;
+  if (options.proof === undefined) return "";
+  return verdict === "none" ? "\nThat is plain arithmetic, so it needs no proof." : "\nNo proof was written.";
+}
+
+function showDifferences({ subject, result, style }: Report<Puzzle, FiledResult>): string {
   const { solutions, certain, reason } = result;
   const shared = overlay(solutions[0], solutions[1]);
   const picture = (caption: string, grid: Grid, marked: Grid): string => {

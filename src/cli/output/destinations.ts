@@ -1,18 +1,17 @@
 // Where results go: standard output, a file, or a file each in a folder.
 import { accessSync, constants, mkdirSync } from "node:fs";
-import { basename, extname, join, sep } from "node:path";
+import { extname, join, sep } from "node:path";
 import { FileError, inFile, usageError } from "../faults.js";
-import { isFolder, STANDARD_INPUT } from "../input/sources.js";
+import { isFolder } from "../input/sources.js";
 import type { SharedOptions } from "../options.js";
 import type { Outcome, Rendering } from "../task.js";
 import { isTerminal, standardOutputHasColor } from "../terminal.js";
 import type { Content, OutputFormat, Verb } from "../verb.js";
+import { FileNames, stemOf } from "./file-names.js";
 import type { OutputFormats } from "./formats.js";
 import { isComplete, keptInput, type OwnInputs } from "./own-input.js";
 import { writeOutput } from "./standard-streams.js";
 
-/** A source may be a link, and longer than a file's name can be. */
-const LONGEST_STEM_BYTES = 200;
 const LONGEST_STEM_BYTES_OF_PART = 80;
 
 export interface Destination {
@@ -106,7 +105,6 @@ async function toFile(
   };
 }
 
-/** A file is named after its source, and from the second puzzle on after the puzzle's number too. */
 async function toFolder(
   folder: string,
   extension: string,
@@ -119,8 +117,7 @@ async function toFolder(
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
   });
-  // In lower case, for file systems that ignore case.
-  const taken = new Set<string>();
+  const names = new FileNames();
   // A result replaces its own file only once that has proved to hold no other puzzle.
   let waiting: { path: string; content: Content; source: string } | undefined;
   const settle = (next?: Outcome): void => {
@@ -131,10 +128,7 @@ async function toFolder(
   };
   const save = (stem: string, ending: string, content: Content, outcome: Outcome): void => {
     const { source, number } = outcome;
-    let name = stem + ending;
-    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${stem}~${copy}${ending}`;
-    taken.add(name.toLowerCase());
-    const path = join(folder, name);
+    const path = join(folder, names.take(stem, ending));
     try {
       const ownSource = isReplacing(path, force) ? inputs.sourceAt(path) : undefined;
       if (ownSource !== undefined) {
@@ -151,23 +145,14 @@ async function toFolder(
     rendering: { extension, isAlone: true, hasColor: false, isInParts: "renderParts" in formats[extension] },
     finish: settle,
     write(content, outcome) {
-      const { source, number, isFlawed, parts = [] } = outcome;
+      const { isFlawed, parts = [] } = outcome;
       settle(outcome);
       if (isFlawed) return;
-      const stemFor = (room: number): string => stemOf(source, room) + (number === 1 ? "" : `-${number}`);
-      if (content !== undefined)
-        save(stemFor(LONGEST_STEM_BYTES), formats[extension].extension ?? extension, content, outcome);
-      for (const part of parts) save(stemFor(LONGEST_STEM_BYTES_OF_PART), `-${part.name}`, part.content, outcome);
+      if (content !== undefined) save(stemOf(outcome), formats[extension].extension ?? extension, content, outcome);
+      for (const part of parts)
+        save(stemOf(outcome, LONGEST_STEM_BYTES_OF_PART), `-${part.name}`, part.content, outcome);
     },
   };
-}
-
-/** File systems count bytes, of which a letter of another script takes up to four. */
-function stemOf(source: string, mostBytes: number): string {
-  if (source === STANDARD_INPUT) return "stdin";
-  const unpacked = source.replace(/\.gz$/i, "");
-  const stem = basename(unpacked, extname(unpacked));
-  return stem.slice(0, new TextEncoder().encodeInto(stem, new Uint8Array(mostBytes)).read);
 }
 
 function framed(

@@ -1,3 +1,5 @@
+// The rules of a puzzle as a formula for a SAT solver. Proofs start from this, so it stays plain enough to be read
+// against the rules: a line has four kinds of clause, and whatever else the solver knows is derived from them.
 import { pastLimit } from "../../core/values.js";
 import {
   BACKGROUND,
@@ -9,135 +11,171 @@ import {
   OPEN,
   type Puzzle,
 } from "../puzzle.js";
+import { ALWAYS, type ClauseSink, DimacsWriter, NEVER, withoutConstants } from "./dimacs.js";
 
-const MOST_CLAUSES = 12_000_000;
+export const MOST_CLAUSES = 12_000_000;
 /** About how many clauses each possible start of a block takes. */
 const CLAUSES_PER_START = 4;
-/** Negation swaps these, as it does variables. */
-const [ALWAYS, NEVER] = [Infinity, -Infinity];
 
-/** With `excluded`, a solution, the formula is satisfiable only if there is another. */
-export function writeCnf(puzzle: Puzzle, excluded?: Grid): string {
-  const { rows, columns, givens } = puzzle;
-  const [height, width] = [rows.length, columns.length];
-  const symbols = clueSymbols(puzzle);
-  checkSize(puzzle, symbols.length);
-  const formula = new Formula(width * height * symbols.length);
-  const cell = (row: number, column: number, symbol: string): number =>
-    symbols.includes(symbol) ? 1 + (symbols.indexOf(symbol) * height + row) * width + column : NEVER;
+/** The variables of one line. Each block has one for "starts at this position or later". */
+export class LineFormula {
+  readonly clue: Clue;
+  /** Where each block starts when all are pushed to the line's start. */
+  private readonly leftmost: number[];
+  /** How many cells are then left. */
+  private readonly slack: number;
+  private readonly length: number;
+  private readonly firstVariable: number;
 
-  rows.forEach((clue, row) => {
-    addLine(formula, clue, width, symbols, (column, symbol) => cell(row, column, symbol));
-  });
-  columns.forEach((clue, column) => {
-    addLine(formula, clue, height, symbols, (row, symbol) => cell(row, column, symbol));
-  });
-  givens?.forEach((text, row) => {
-    [...text].forEach((given, column) => {
-      if (given === BACKGROUND) for (const symbol of symbols) formula.add([-cell(row, column, symbol)]);
-      else if (given !== OPEN) formula.add([cell(row, column, given)]);
+  constructor(clue: Clue, length: number, firstVariable: number) {
+    let end = 0;
+    this.leftmost = clue.map((block, index) => {
+      const start = end + (index > 0 && blockSymbol(clue[index - 1]) === blockSymbol(block) ? 1 : 0);
+      end = start + blockLength(block);
+      return start;
     });
-  });
-  // All solutions fill as many cells, so any other must give up one of these.
-  const filled = excluded?.flatMap((text, row) =>
-    [...text].flatMap((symbol, column) => (symbol === BACKGROUND ? [] : [-cell(row, column, symbol)])),
-  );
-  if (filled) formula.add(filled);
-
-  return formula.toText([
-    `A nonogram of ${width} columns and ${height} rows${excluded ? ", with one solution excluded" : ""}.`,
-    "Each colour has a variable for each cell, in reading order. A cell with none true is background.",
-    ...symbols.map((symbol) => `${cell(0, 0, symbol)} to ${cell(height - 1, width - 1, symbol)}: ${symbol}`),
-  ]);
-}
-
-/** Each block gets a variable for "starts at this position or later". */
-function addLine(
-  formula: Formula,
-  clue: Clue,
-  length: number,
-  symbols: readonly string[],
-  cell: (position: number, symbol: string) => number,
-): void {
-  const { leftmost, slack } = packed(clue, length);
-  if (slack < 0) {
-    formula.add([]);
-    return;
+    this.clue = clue;
+    this.slack = length - end;
+    this.length = length;
+    this.firstVariable = firstVariable;
   }
-  const first = formula.newVariables(clue.length * slack);
-  const startsFrom = (block: number, position: number): number => {
-    const offset = position - leftmost[block];
-    return offset <= 0 ? ALWAYS : offset > slack ? NEVER : first + block * slack + offset - 1;
-  };
-  const reaches = (block: number, position: number): number =>
-    startsFrom(block, position - blockLength(clue[block]) + 1);
 
-  clue.forEach((block, index) => {
-    for (let start = leftmost[index] + 1; start <= leftmost[index] + slack; start++) {
-      formula.add([-startsFrom(index, start), startsFrom(index, start - 1)]);
-      if (index + 1 === clue.length) continue;
-      formula.add([-startsFrom(index, start), startsFrom(index + 1, start + leftmost[index + 1] - leftmost[index])]);
+  get variableCount(): number {
+    return this.clue.length * Math.max(this.slack, 0);
+  }
+
+  /** A block past the last lies beyond the line's end. */
+  startsFrom(block: number, position: number): number {
+    const offset = block < this.clue.length ? position - this.leftmost[block] : 0;
+    return offset <= 0 ? ALWAYS : offset > this.slack ? NEVER : this.firstVariable + block * this.slack + offset - 1;
+  }
+
+  /** "Ends at this position or later". Block -1 lies before the line's start. */
+  reaches(block: number, position: number): number {
+    return block < 0 ? NEVER : this.startsFrom(block, position - blockLength(this.clue[block]) + 1);
+  }
+
+  addClauses(add: ClauseSink, symbols: readonly string[], cell: (position: number, symbol: string) => number): void {
+    const { clue, leftmost, slack } = this;
+    if (slack < 0) {
+      add([]);
+      return;
     }
-    for (let position = leftmost[index]; position < leftmost[index] + slack + blockLength(block); position++) {
-      formula.add([startsFrom(index, position + 1), -reaches(index, position), cell(position, blockSymbol(block))]);
-    }
-  });
-  // A cell has no colour that lies before the colour's first block, between two of its blocks, or after its last.
-  for (const symbol of symbols) {
-    const own = [...clue.keys()].filter((index) => blockSymbol(clue[index]) === symbol);
-    for (let gap = 0; gap <= own.length; gap++) {
-      const from = gap > 0 ? leftmost[own[gap - 1]] : 0;
-      const to = gap < own.length ? leftmost[own[gap]] + slack : length;
-      for (let position = from; position < to; position++) {
-        const isReached = gap > 0 ? reaches(own[gap - 1], position) : NEVER;
-        const isBeforeNext = gap < own.length ? startsFrom(own[gap], position + 1) : ALWAYS;
-        formula.add([isReached, -isBeforeNext, -cell(position, symbol)]);
+    clue.forEach((block, index) => {
+      for (let start = leftmost[index] + 1; start <= leftmost[index] + slack; start++) {
+        const startsHereOrLater = this.startsFrom(index, start);
+        // 1. What starts at a position or later, starts at the one before it or later.
+        add([-startsHereOrLater, this.startsFrom(index, start - 1)]);
+        // 2. A block pushes the next one along.
+        add([-startsHereOrLater, this.startsFrom(index + 1, start + leftmost[index + 1] - leftmost[index])]);
+      }
+      // 3. A block that starts by a cell, and reaches it, gives the cell its colour.
+      for (let position = leftmost[index]; position < leftmost[index] + slack + blockLength(block); position++) {
+        add([this.startsFrom(index, position + 1), -this.reaches(index, position), cell(position, blockSymbol(block))]);
+      }
+    });
+    // 4. A cell lacks a colour if it lies before the colour's first block, between two of its blocks, or after its last.
+    for (const symbol of symbols) {
+      let previous = -1;
+      for (const next of [...clue.keys(), clue.length]) {
+        if (next < clue.length && blockSymbol(clue[next]) !== symbol) continue;
+        const end = next < clue.length ? leftmost[next] + slack : this.length;
+        for (let position = previous < 0 ? 0 : leftmost[previous]; position < end; position++) {
+          add([this.reaches(previous, position), -this.startsFrom(next, position + 1), -cell(position, symbol)]);
+        }
+        previous = next;
       }
     }
   }
 }
 
-/** Where each block starts when all are pushed to the line's start, and how many cells are then left. */
-function packed(clue: Clue, length: number): { leftmost: number[]; slack: number } {
-  let end = 0;
-  const leftmost = clue.map((block, index) => {
-    const start = end + (index > 0 && blockSymbol(clue[index - 1]) === blockSymbol(block) ? 1 : 0);
-    end = start + blockLength(block);
-    return start;
-  });
-  return { leftmost, slack: length - end };
-}
+/** Its models and the puzzle's solutions correspond one to one. */
+export class Formula {
+  readonly symbols: readonly string[];
+  readonly rows: readonly LineFormula[];
+  readonly columns: readonly LineFormula[];
+  variableCount: number;
+  private readonly givens: Grid;
 
-function checkSize({ rows, columns }: Puzzle, colors: number): void {
-  const starts = (clues: readonly Clue[], length: number): number =>
-    clues.reduce((sum, clue) => sum + clue.length * Math.max(packed(clue, length).slack, 0), 0);
-  const forCells = 2 * (colors + 1) * rows.length * columns.length;
-  if (CLAUSES_PER_START * (starts(rows, columns.length) + starts(columns, rows.length)) + forCells > MOST_CLAUSES) {
-    throw pastLimit("The formula would have", MOST_CLAUSES, "clauses");
+  constructor(puzzle: Puzzle) {
+    const [height, width] = [puzzle.rows.length, puzzle.columns.length];
+    const lineOf = (clue: Clue, length: number): LineFormula => {
+      const line = new LineFormula(clue, length, this.variableCount + 1);
+      this.variableCount += line.variableCount;
+      return line;
+    };
+    this.symbols = clueSymbols(puzzle);
+    this.variableCount = width * height * this.symbols.length;
+    this.rows = puzzle.rows.map((clue) => lineOf(clue, width));
+    this.columns = puzzle.columns.map((clue) => lineOf(clue, height));
+    this.givens = puzzle.givens ?? [];
+  }
+
+  get isTooLarge(): boolean {
+    const cells = this.rows.length * this.columns.length;
+    const starts = this.variableCount - cells * this.symbols.length;
+    return CLAUSES_PER_START * starts + 2 * (this.symbols.length + 1) * cells > MOST_CLAUSES;
+  }
+
+  checkSize(): void {
+    if (this.isTooLarge) throw pastLimit("The formula would have", MOST_CLAUSES, "clauses");
+  }
+
+  /** "This cell has this colour." */
+  cell(row: number, column: number, symbol: string): number {
+    const color = this.symbols.indexOf(symbol);
+    return color < 0 ? NEVER : 1 + (color * this.rows.length + row) * this.columns.length + column;
+  }
+
+  /** With `excluded`, a solution, the formula is satisfiable only if there is another. */
+  eachClause(sink: ClauseSink, excluded?: Grid): void {
+    const { symbols } = this;
+    const add = withoutConstants(sink);
+    this.rows.forEach((line, row) => {
+      line.addClauses(add, symbols, (column, symbol) => this.cell(row, column, symbol));
+    });
+    this.columns.forEach((line, column) => {
+      line.addClauses(add, symbols, (row, symbol) => this.cell(row, column, symbol));
+    });
+    this.givens.forEach((text, row) => {
+      [...text].forEach((given, column) => {
+        if (given === BACKGROUND) for (const symbol of symbols) add([-this.cell(row, column, symbol)]);
+        else if (given !== OPEN) add([this.cell(row, column, given)]);
+      });
+    });
+    if (excluded) add(this.excluding(excluded));
+  }
+
+  /** All solutions fill as many cells, so any other must give up one of this one's. */
+  excluding(solution: Grid): number[] {
+    return solution.flatMap((text, row) =>
+      [...text].flatMap((symbol, column) => (symbol === BACKGROUND ? [] : [-this.cell(row, column, symbol)])),
+    );
+  }
+
+  /** As DIMACS text, a piece at a time. */
+  write(onText: (text: string) => void, excluded?: Grid): void {
+    const [height, width] = [this.rows.length, this.columns.length];
+    let count = 0;
+    this.eachClause(() => count++, excluded);
+    const comments = [
+      `A nonogram of ${width} columns and ${height} rows${excluded ? ", with one solution excluded" : ""}.`,
+      "Each colour has a variable for each cell, in reading order. A cell with none true is background.",
+      ...this.symbols.map(
+        (symbol) => `${this.cell(0, 0, symbol)} to ${this.cell(height - 1, width - 1, symbol)}: ${symbol}`,
+      ),
+    ];
+    onText(`${comments.map((comment) => `c ${comment}\n`).join("")}p cnf ${this.variableCount} ${count}\n`);
+    const writer = new DimacsWriter(onText);
+    this.eachClause((clause) => writer.add(clause), excluded);
+    writer.flush();
   }
 }
 
-class Formula {
-  private variables: number;
-  private readonly clauses: string[] = [];
-
-  constructor(variables: number) {
-    this.variables = variables;
-  }
-
-  /** Returns the first. */
-  newVariables(count: number): number {
-    this.variables += count;
-    return this.variables - count + 1;
-  }
-
-  add(literals: readonly number[]): void {
-    if (!literals.includes(ALWAYS))
-      this.clauses.push([...literals.filter((literal) => literal !== NEVER), 0].join(" "));
-  }
-
-  toText(comments: readonly string[]): string {
-    const head = [...comments.map((comment) => `c ${comment}`), `p cnf ${this.variables} ${this.clauses.length}`];
-    return `${head.concat(this.clauses).join("\n")}\n`;
-  }
+export function writeCnf(puzzle: Puzzle, excluded?: Grid): string {
+  const formula = new Formula(puzzle);
+  const pieces: string[] = [];
+  formula.checkSize();
+  formula.write((text) => pieces.push(text), excluded);
+  return pieces.join("");
 }

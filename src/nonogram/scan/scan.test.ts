@@ -115,14 +115,15 @@ describe("scan", () => {
     expect(await scan({ ...info, data })).toMatchObject({ ...plain.puzzle, verdict: "doubtful" });
   });
 
-  test.each([
-    ["takes no buttons below the grid for empty rows", 3094, [7, 8], 16],
-  ])("%s", async (_, seed, size, pixels) => {
-    const { bytes, puzzle, style } = await scanScene(seed, "screenshot", { size });
-    const { width } = await sharp(bytes).metadata();
-    const small = sharp(bytes).resize(Math.round((width * pixels) / style.pixels));
-    expect(await scan(await small.jpeg({ quality: 75 }).toBuffer())).toMatchObject({ ...puzzle, verdict: "read" });
-  });
+  test.each([["takes no buttons below the grid for empty rows", 3094, [7, 8], 16]])(
+    "%s",
+    async (_, seed, size, pixels) => {
+      const { bytes, puzzle, style } = await scanScene(seed, "screenshot", { size });
+      const { width } = await sharp(bytes).metadata();
+      const small = sharp(bytes).resize(Math.round((width * pixels) / style.pixels));
+      expect(await scan(await small.jpeg({ quality: 75 }).toBuffer())).toMatchObject({ ...puzzle, verdict: "read" });
+    },
+  );
 
   test("refuses a colour puzzle", async () => {
     const colors = { r: { rgb: "#d22222" }, g: { rgb: "#1a9a2a" }, b: { rgb: "#2244dd" } };

@@ -1,8 +1,8 @@
 // Belief propagation between crossing lines: each tells the other how likely the colours of their common cell are.
 // The arithmetic is in `kernel/`, four offsets to an instruction; this lays a puzzle's lines out for it.
+import type { Kernel } from "#kernel";
 import { atLeast, TRUE, variableOf } from "../../sat/literal.js";
 import type { Encoding } from "./encoding.js";
-import type { Kernel } from "./kernel-pool.js";
 import { lineLength } from "./lines.js";
 
 export class BeliefLayout {

@@ -6,36 +6,28 @@ import type { Grid, Puzzle } from "../puzzle.js";
 import type { NoSolutionReason } from "../results.js";
 import { failuresOf } from "../verify.js";
 import { eachNewDifference } from "./backbone.js";
+import type { Encoding } from "./encoding.js";
 import { eachSolution } from "./enumerate.js";
 import { gridOf, lineNumbered, logicFor, NO_COLOR, settledColors } from "./grids.js";
-import { Lease } from "./kernel-pool.js";
+import { type ClauseListener, KERNELS, type KernelPool } from "./kernel-pool.js";
 import { type LineLogic, NO_LINE } from "./line-logic.js";
 import type { Lines } from "./lines.js";
 import { arithmeticObstacle, lineContradiction, SEARCH_EXHAUSTED } from "./obstacles.js";
 import { PlainSearch } from "./plain-search.js";
 import { Search } from "./search.js";
-import { DEFAULT_TUNING, type Tuning } from "./tuning.js";
+
+/** Writes down why each step of an engine holds. */
+export interface Recorder {
+  /** Does what `logic.run` does. */
+  runLogic(logic: LineLogic): number;
+  /** Without an encoding, the search is the plain one, which gives no reasons. */
+  beginSearch(logic: LineLogic, encoding?: Encoding): ClauseListener | undefined;
+}
 
 /** Either search. It gives each solution as the colours of its cells. */
 interface Searcher {
   solutions(): Iterable<Uint8Array>;
   differences(known: Uint8Array, varies: Uint8Array): Iterable<Uint8Array>;
-}
-
-function kernelSearcher(logic: LineLogic, tuning: Tuning, budget: Budget): Searcher {
-  const search = new Search(logic, tuning, budget);
-  return {
-    *solutions() {
-      try {
-        for (const _ of eachSolution(search)) yield search.solution();
-      } finally {
-        search.close();
-      }
-    },
-    *differences(known, varies) {
-      for (const _ of eachNewDifference(search, known, varies)) yield search.solution();
-    },
-  };
 }
 
 export class Engine {
@@ -44,13 +36,15 @@ export class Engine {
   private search: { readonly lines: Lines; readonly searcher: Searcher } | undefined;
   private readonly puzzle: Puzzle;
   private readonly budget: Budget;
-  private readonly tuning: Tuning;
+  private readonly kernels: KernelPool;
+  private readonly recorder: Recorder | undefined;
 
   /** Assumes a canonical puzzle. */
-  constructor(puzzle: Puzzle, budget: Budget, tuning = DEFAULT_TUNING) {
+  constructor(puzzle: Puzzle, budget: Budget, kernels = KERNELS, recorder?: Recorder) {
     this.puzzle = puzzle;
     this.budget = budget;
-    this.tuning = tuning;
+    this.kernels = kernels;
+    this.recorder = recorder;
   }
 
   /** Each solution once, verified. Call it once. */
@@ -62,15 +56,13 @@ export class Engine {
       return;
     }
     const logic = logicFor(puzzle, budget);
-    const failed = logic.run();
+    const failed = this.recorder ? this.recorder.runLogic(logic) : logic.run();
     if (failed !== NO_LINE) {
       this.reason = lineContradiction(puzzle, lineNumbered(puzzle, failed), gridOf(logic.lines, settledColors(logic)));
     } else if (logic.openCells === 0) {
       yield this.verified(logic.lines, settledColors(logic));
     } else {
-      const searcher = Lease.isAvailable()
-        ? kernelSearcher(logic, this.tuning, budget)
-        : new PlainSearch(logic, budget);
+      const searcher = this.searcherFor(logic);
       this.search = { lines: logic.lines, searcher };
       for (const colors of searcher.solutions()) yield this.verified(logic.lines, colors);
     }
@@ -97,6 +89,28 @@ export class Engine {
     for (const solution of this.solutions())
       if (found.push(solution) === 2 && this.search) return this.shared(this.search.searcher, this.search.lines, found);
     return found[0];
+  }
+
+  private searcherFor(logic: LineLogic): Searcher {
+    const { kernels, budget } = this;
+    const lease = kernels.take(budget);
+    const search = lease && new Search(logic, lease, budget);
+    const listener = this.recorder?.beginSearch(logic, search?.encoding);
+    if (!search) return new PlainSearch(logic, budget);
+    search.tellClausesTo(listener);
+    return {
+      *solutions() {
+        try {
+          for (const _ of eachSolution(search)) yield search.solution();
+        } finally {
+          kernels.giveBack(lease);
+        }
+      },
+      *differences(known, varies) {
+        search.tellClausesTo(undefined);
+        for (const _ of eachNewDifference(search, known, varies)) yield search.solution();
+      },
+    };
   }
 
   private shared(searcher: Searcher, lines: Lines, found: readonly Grid[]): Grid {

@@ -1,19 +1,22 @@
 import { expect, test } from "vitest";
+import { BUILDS } from "../../../test/support/kernel.js";
 import { rounds } from "../../../test/support/long.js";
 import { bruteForce, puzzleOf, randomPicture } from "../../../test/support/nonogram.js";
 import { Budget } from "../../core/budget.js";
 import { Random } from "../../core/random.js";
 import { eachSolution } from "./enumerate.js";
+import { KernelPool } from "./kernel-pool.js";
 import { LineLogic } from "./line-logic.js";
 import { linesOf } from "./lines.js";
 import { Search } from "./search.js";
-import { DEFAULT_TUNING } from "./tuning.js";
+
+const kernels = new KernelPool(BUILDS.checked, { restartConflicts: 2, firstForgetting: 3, forgettingGrowth: 1 });
 
 function enumerate(puzzle, mostForbidden) {
   const budget = new Budget();
   const logic = new LineLogic(linesOf(puzzle, budget), budget);
   logic.run();
-  const search = new Search(logic, DEFAULT_TUNING, budget);
+  const search = new Search(logic, kernels.take(budget), budget);
   const text = () => Array.from(search.solution(), (color) => logic.lines.symbols[color]).join("");
   return Array.from(eachSolution(search, mostForbidden), text).sort();
 }

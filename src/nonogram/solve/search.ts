@@ -1,12 +1,28 @@
 // One search: hands an encoded puzzle to the kernel, and reads solutions back. The searching is in `kernel/search.ts`.
+import type { Kernel } from "#kernel";
 import type { Budget } from "../../core/budget.js";
 import { Random } from "../../core/random.js";
 import { BeliefLayout } from "./beliefs.js";
 import { lowestBit } from "./bits.js";
 import { Encoding } from "./encoding.js";
-import { type Kernel, Lease, TABLES } from "./kernel-pool.js";
+import type { ClauseListener, Lease } from "./kernel-pool.js";
 import { isSettled, type LineLogic } from "./line-logic.js";
-import type { Tuning } from "./tuning.js";
+
+/** The tables of an `Encoding` that the kernel's rules read. */
+const TABLES = [
+  "maxima",
+  "firstVariableOfCell",
+  "cellOf",
+  "spotsOf",
+  "tape",
+  "firstCovering",
+  "origin",
+  "length",
+  "behind",
+  "ahead",
+  "pushed",
+  "pushShift",
+] as const;
 
 /** Messages start from the share of cells that are filled, but no higher, so that noise leaves them below 1. */
 const HIGHEST_DENSITY = 0.5;
@@ -18,13 +34,12 @@ export class Search {
   private readonly kernel: Kernel;
 
   /** Assumes that line logic has run without a contradiction. */
-  constructor(logic: LineLogic, tuning: Tuning, budget: Budget) {
+  constructor(logic: LineLogic, lease: Lease, budget: Budget) {
     const { lines } = logic;
     this.logic = logic;
     this.encoding = new Encoding(logic, budget);
-    this.lease = Lease.take(budget);
+    this.lease = lease;
     this.kernel = this.lease.kernel;
-    for (const name of Object.keys(tuning) as (keyof Tuning)[]) this.kernel[name].value = tuning[name];
     for (const name of TABLES) {
       const table = this.encoding[name];
       const address = this.kernel.ints(table.length);
@@ -85,8 +100,9 @@ export class Search {
     return colors;
   }
 
-  /** Lets another search have the kernel. Nothing may be asked of this one afterwards. */
-  close(): void {
-    this.lease.giveBack();
+  /** A listener must be there before the first `find`. */
+  tellClausesTo(listener: ClauseListener | undefined): void {
+    this.lease.listener = listener;
+    this.kernel.isProving.value = listener ? 1 : 0;
   }
 }

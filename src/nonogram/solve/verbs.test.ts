@@ -3,7 +3,7 @@ import { IS_LONG_RUN, longTest, rounds } from "../../../test/support/long.js";
 import { bruteForce, domino, oddPuzzle, puzzleOf, randomPicture, sharedCells } from "../../../test/support/nonogram.js";
 import { Random } from "../../core/random.js";
 import { check, count, lineLogic, nonogram, PuzzleError, solutions, solve, verify } from "../index.js";
-import { Lease } from "./kernel-pool.js";
+import { KERNELS } from "./kernel-pool.js";
 
 function expectAgreement(puzzle, truth) {
   const note = JSON.stringify(puzzle);
@@ -36,7 +36,7 @@ const tooHard = puzzleOf(randomPicture(new Random(1), 60, 60, 0.45));
 
 function setWebAssembly(isThere) {
   if (isThere) return;
-  beforeEach(() => void vi.spyOn(Lease, "isAvailable").mockReturnValue(false));
+  beforeEach(() => void vi.spyOn(KERNELS, "take").mockReturnValue(undefined));
   afterEach(() => void vi.restoreAllMocks());
 }
 

@@ -1,9 +1,11 @@
 import { Budget, budgetReason, type SearchOptions } from "../../core/budget.js";
 import { wholeOption } from "../../core/values.js";
+import { Prover } from "../proof/prover.js";
 import { BACKGROUND, type Grid, type Puzzle, type PuzzleInput } from "../puzzle.js";
 import type { CheckOptions, CheckResult, CountOptions, CountResult, SolveResult } from "../results.js";
 import { toPuzzle } from "../validate.js";
 import { Engine } from "./engine.js";
+import { KERNELS } from "./kernel-pool.js";
 import { withReversalAdvice } from "./reversals.js";
 
 /** Finds one solution, or the reason that there is none. */
@@ -25,17 +27,20 @@ export function solve(puzzle: PuzzleInput, options?: SearchOptions): SolveResult
 export function check(puzzle: PuzzleInput, options?: CheckOptions): CheckResult {
   const budget = new Budget(options);
   const canonical = toPuzzle(puzzle);
-  const engine = new Engine(canonical, budget);
+  const prover = options?.proof ? new Prover(canonical, options.proof, budget) : undefined;
+  const engine = new Engine(canonical, budget, KERNELS, prover?.recorder);
   const found: Grid[] = [];
   try {
     const certain = options?.ambiguous && engine.certain(found);
     if (!options?.ambiguous) engine.firstTwo(found);
-    if (found.length === 0) return noSolution(canonical, engine, budget);
+    const proof = found.length < 2 && prover?.finish(found[0]);
+    if (found.length === 0) return { ...noSolution(canonical, engine, budget), ...proof };
     return {
       verdict: found.length === 1 ? "unique" : "multiple",
       solutions: found,
       ...(certain && { certain }),
       ...budget.effort,
+      ...proof,
     };
   } catch (error) {
     const verdict = found.length === 2 ? "multiple" : "unknown";

@@ -2,11 +2,11 @@
 // between shares. Doing this all through the search, and not once before it, is what finds solutions fast.
 //
 // Beliefs only order the decisions, so rounding can cost time but never a verdict.
-import { charge } from "../../../sat/host";
+import { charge, IS_CHECKED } from "../../../sat/host";
 import { atLeast, not, sideOf, TRUE, variableOf } from "../../../sat/literal";
 import * as trail from "../../../sat/trail";
 import { noteFacts, rank, reset } from "./cells";
-import { plan, variableAt, variableCount } from "./memory";
+import { checkFences, plan, variableAt, variableCount } from "./memory";
 import { sweep } from "./messages";
 import { firstSweeps, laterSweeps, phaseBias, shareDecided, turnsPerRephase } from "./tuning";
 
@@ -63,6 +63,7 @@ export function surest(): i32 {
   for (; sweeps > 0; sweeps--) sweep();
   sweeps = laterSweeps;
   ranked = rank();
+  if (IS_CHECKED) checkFences();
   planned = i32(ceil(f64(ranked) * shareDecided));
   taken = 1;
   charge(variableCount >> 2);

@@ -6,6 +6,7 @@
 
 export { begin, ints } from "../../../sat/host";
 export { backtrack, forbidDecisions } from "../../../sat/learner";
+export { isProving } from "../../../sat/proof";
 export { bound, decisionAt, depth } from "../../../sat/trail";
 export * from "../../../sat/tuning";
 export * from "./describe";

@@ -4,7 +4,7 @@
 // for each of the line's colours. A message is named by a byte offset that is good in each of the arrays by message, so
 // that four neighbouring cells can be loaded as one vector.
 
-import { ints } from "../../../sat/host";
+import { IS_CHECKED, ints } from "../../../sat/host";
 
 export const FLOAT: usize = 4;
 export const VECTOR: usize = 16;
@@ -89,8 +89,27 @@ export let believed: usize = 0;
 export let buckets: usize = 0;
 export let plan: usize = 0;
 
+/** In the checked build, each array ends in a fence: a number that must stay, and the address of the fence before. */
+const FENCE: u32 = 0xfe4ce;
+const FENCE_SIZE: usize = IS_CHECKED ? 8 : 0;
+let lastFence: usize = 0;
+
 function take(bytes: usize): usize {
-  return changetype<usize>(ints(i32((bytes + 2 * MARGIN) / 4) + 1)) + MARGIN;
+  const padded = (bytes + 2 * MARGIN + FLOAT) & ~(FLOAT - 1);
+  const start = changetype<usize>(ints(i32((padded + FENCE_SIZE) / FLOAT)));
+  if (IS_CHECKED) {
+    store<u32>(start + padded, FENCE);
+    store<usize>(start + padded, lastFence, 4);
+    lastFence = start + padded;
+  }
+  return start + MARGIN;
+}
+
+/** These arrays are reached by address, so no bounds check sees a write past their ends. */
+export function checkFences(): void {
+  for (let fence = lastFence; fence !== 0; fence = load<usize>(fence, 4)) {
+    assert(load<u32>(fence) === FENCE, "The beliefs keep within their arrays.");
+  }
 }
 
 export function layOut(
@@ -101,6 +120,7 @@ export function layOut(
   mostMessagesOfLine: i32,
   mostPlacementsOfLine: i32,
 ): void {
+  lastFence = 0;
   lineCount = openLines;
   variableCount = cellVariables;
   lines = take(LINE_SIZE * openLines);
@@ -121,9 +141,11 @@ export function layOut(
 }
 
 export function lineAt(index: i32): Line {
+  assert(index >= 0 && index < lineCount, "A line exists.");
   return changetype<Line>(lines + LINE_SIZE * index);
 }
 
 export function variableAt(index: i32): Variable {
+  assert(index >= 0 && index < variableCount, "A variable exists.");
   return changetype<Variable>(variables + VARIABLE_SIZE * index);
 }

@@ -43,11 +43,11 @@ export function propagate(before: i32, reached: i32): bool {
   return true;
 }
 
-function earliestStart(side: i32): i32 {
+export function earliestStart(side: i32): i32 {
   return bound[side] + origin[side];
 }
 
-function latestStart(side: i32): i32 {
+export function latestStart(side: i32): i32 {
   return not(bound[side ^ 1]) - 1 + origin[side];
 }
 

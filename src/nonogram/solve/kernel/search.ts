@@ -2,11 +2,12 @@
 // activity (VSIDS), which proves that there are none. What either learns helps the other.
 import { mostActive } from "../../../sat/activity";
 import { conflicts } from "../../../sat/analysis";
-import { ints, NONE, report, work } from "../../../sat/host";
+import { IS_CHECKED, ints, NONE, report, work } from "../../../sat/host";
 import * as learner from "../../../sat/learner";
 import { atLeast, not, TRUE } from "../../../sat/literal";
 import * as trail from "../../../sat/trail";
 import * as guide from "./guide";
+import { checkRules } from "./invariants";
 import { propagate } from "./rules";
 import { firstBlockVariable, maxima } from "./tables";
 import { guidedConflicts, proofEffort, restartConflicts, vsidsConflicts, vsidsEffort, vsidsGrowth } from "./tuning";
@@ -28,7 +29,7 @@ let lastRestart = 0;
 /** Cells' variables before this one are settled. */
 let firstOpenVariable = 1;
 
-/** Assumes that the tables and the tuning are set. */
+/** Assumes that the tables are set. */
 export function setUp(filledShare: f32, seed: u32): void {
   // Deciding where a block goes makes for shorter proofs than deciding a cell.
   learner.setUp(maxima, firstBlockVariable());
@@ -66,6 +67,7 @@ function decideAll(count: i32): bool {
       assumed = 0;
       continue;
     }
+    if (IS_CHECKED) checkRules();
     while (assumed < count && trail.isTrue(assumptions[assumed])) assumed++;
     if (assumed < count && trail.isFalse(assumptions[assumed])) {
       failedAssumptions = assumed + 1;

@@ -1,0 +1,85 @@
+// Proofs in a folder, as NAME.cnf and NAME.drat. A thread streams them into a hidden folder inside it, and moves them out
+// once both are whole. The main thread removes that folder at the end, with whatever an ended thread has left there.
+import { appendFileSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { onExit } from "signal-exit";
+import { type CheckOptions, type CheckResult, check, type Proof, type Puzzle } from "../../nonogram/index.js";
+import { FileError, type FileFault, faultOf, inFile } from "../faults.js";
+import { FileNames, stemOf } from "../output/file-names.js";
+import { isReplacing } from "../output/whole-file.js";
+import type { Task } from "../verb.js";
+
+const PARTS = ["cnf", "drat"] as const;
+
+/** Where one task's proof goes. */
+export interface ProofPlace {
+  readonly finished: Proof;
+  readonly unfinished: Proof;
+  /** Of a file that is in the way. */
+  readonly refusal?: FileFault;
+}
+
+/** As the library's, but `proof` has the paths, and a file that cannot be written is a reason too. */
+export type FiledResult = Omit<CheckResult, "reason"> & {
+  readonly reason?: CheckResult["reason"] | { readonly kind: "io"; readonly message: string };
+};
+
+export async function* withProofPlaces<Data>(
+  tasks: AsyncIterable<Task<Data>>,
+  folder: string,
+  mayReplace: boolean,
+): AsyncGenerator<Task<Data>> {
+  const hidden = inFile(folder, () => {
+    mkdirSync(folder, { recursive: true });
+    return mkdtempSync(join(folder, ".unfinished-"));
+  });
+  onExit(() => rmSync(hidden, { recursive: true, force: true, maxRetries: 3 }));
+  const names = new FileNames();
+  for await (const task of tasks) {
+    const name = names.take(stemOf(task));
+    const pathsIn = (parent: string): Proof => ({
+      cnf: join(parent, `${name}.cnf`),
+      drat: join(parent, `${name}.drat`),
+    });
+    const finished = pathsIn(folder);
+    const proof: ProofPlace = { finished, unfinished: pathsIn(hidden), refusal: refusalOf(finished, mayReplace) };
+    yield { ...task, options: { proof }, isSlow: true };
+  }
+}
+
+function refusalOf(paths: Proof, mayReplace: boolean): FileFault | undefined {
+  try {
+    for (const part of PARTS) isReplacing(paths[part], mayReplace);
+    return undefined;
+  } catch (error) {
+    return faultOf(error);
+  }
+}
+
+export function checkIntoFiles(puzzle: Puzzle, place: ProofPlace, options: CheckOptions): FiledResult {
+  const { finished, unfinished, refusal } = place;
+  if (refusal) throw new FileError(refusal.file ?? finished.drat, refusal);
+  const started = performance.now();
+  const clear = (): void => {
+    for (const part of PARTS) rmSync(unfinished[part], { force: true });
+  };
+  try {
+    // The task may have been begun by a thread that died.
+    clear();
+    const proof = (part: keyof Proof, text: string): void =>
+      inFile(finished[part], () => appendFileSync(unfinished[part], text));
+    const result = check(puzzle, { ...options, proof });
+    if (!result.proved) return result;
+    for (const part of PARTS) inFile(finished[part], () => renameSync(unfinished[part], finished[part]));
+    return { ...result, proof: finished };
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    const reason = {
+      kind: "io",
+      message: `The proof could not be written to ${error.file}: ${error.message}`,
+    } as const;
+    return { verdict: "unknown", solutions: [], reason, ms: performance.now() - started, work: 0 };
+  } finally {
+    clear();
+  }
+}

@@ -1,0 +1,98 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { BUILDS, provedVerdict, trial } from "../../../test/support/kernel.js";
+import { rounds } from "../../../test/support/long.js";
+import { domino, puzzleOf, randomPicture } from "../../../test/support/nonogram.js";
+import { randomSettings, SETTINGS } from "../../../test/support/settings.js";
+import { Budget } from "../../core/budget.js";
+import { Random } from "../../core/random.js";
+import { check, parse } from "../index.js";
+import { Engine } from "./engine.js";
+import { KernelPool } from "./kernel-pool.js";
+
+const RESTLESS = { restartConflicts: 5, firstForgetting: 20, forgettingGrowth: 3 };
+const stepsOf = (proof) => proof.drat.split("\n");
+
+test("every setting has a range, which holds its default", () => {
+  const { kernel } = new KernelPool(BUILDS.fast).take(new Budget());
+  const declared = ["src/sat/tuning.ts", "src/nonogram/solve/kernel/tuning.ts"].map((path) =>
+    readFileSync(path, "utf8"),
+  );
+  expect(SETTINGS).toHaveLength(declared.join().match(/^export /gm).length);
+  expect(
+    SETTINGS.filter(({ name, least, most }) => !(least <= kernel[name].value && kernel[name].value <= most)),
+  ).toEqual([]);
+});
+
+test("the checked build traps where the fast one reads on", () => {
+  const decisionIn = (bytes) => () => {
+    const kernels = new KernelPool(bytes);
+    new Engine(domino(2), new Budget(), kernels).first();
+    return kernels.take(new Budget()).kernel.decisionAt(1000);
+  };
+  expect(decisionIn(BUILDS.fast)).not.toThrow();
+  expect(decisionIn(BUILDS.checked)).toThrow(WebAssembly.RuntimeError);
+});
+
+test("agrees with brute force under random settings", () => {
+  const verdicts = Array.from({ length: rounds(8000, 1000) }, (_, seed) => trial(seed));
+  expect(new Set(verdicts).size).toBe(3);
+});
+
+describe.each(["fast", "checked"])("proofs that take thousands of conflicts, by the %s build", (build) => {
+  test.each([{}, RESTLESS])("of n-Dom, with the settings %j", (settings) => {
+    const { verdict, proof } = provedVerdict(domino(9), new KernelPool(BUILDS[build], settings));
+    expect(verdict).toBe("unique");
+    expect(stepsOf(proof).filter((step) => step.startsWith("d")).length).toBeGreaterThan(500);
+  });
+
+  test("of n-Dom with a wrong given or a second colour, under random settings", () => {
+    const [picture] = check(domino(8)).solutions;
+    const proofs = Array.from({ length: rounds(40, 6) }, (_, seed) => {
+      const random = new Random(seed);
+      const [row, column] = [random.below(picture.length), random.below(picture.length)];
+      const withCell = (grid, symbol) => grid.with(row, [...grid[row]].with(column, symbol).join(""));
+      const open = picture.map((text) => "?".repeat(text.length));
+      const puzzle =
+        seed % 2
+          ? puzzleOf(withCell(picture, "r"))
+          : { ...domino(8), givens: withCell(open, picture[row][column] === "#" ? "." : "#") };
+      const settings = { ...randomSettings(random), ...RESTLESS, guidedConflicts: seed % 3, proofEffort: 10 };
+      return provedVerdict(puzzle, new KernelPool(BUILDS[build], settings)).proof;
+    });
+    expect(proofs.flatMap((proof) => (proof ? stepsOf(proof) : [])).length).toBeGreaterThan(5000);
+  });
+});
+
+test("both builds take the same steps", () => {
+  const puzzle = puzzleOf(randomPicture(new Random(2), 16, 16, 0.36));
+  const [fast, checked] = Object.values(BUILDS).map((bytes) => {
+    const budget = new Budget();
+    return [new Engine(puzzle, budget, new KernelPool(bytes)).certain(), budget.work];
+  });
+  expect(checked).toEqual(fast);
+});
+
+// A change to the search shows here. If it is meant, `npm test -- kernel -u` records it.
+test("the work on the examples", () => {
+  const folder = "examples/nonogram";
+  const files = readdirSync(folder).filter((name) => /\.(json|non|xml|g|nin)$/.test(name));
+  const puzzles = [
+    ...files.map((name) => [name, parse(readFileSync(`${folder}/${name}`))[0]]),
+    ["9-Dom", domino(9)],
+    ["random 25 × 25", puzzleOf(randomPicture(new Random(2), 25, 25, 0.36))],
+    ["random 20 × 20 in colour", puzzleOf(randomPicture(new Random(2), 20, 20, 0.25, "#rg"))],
+  ];
+  expect(Object.fromEntries(puzzles.map(([name, puzzle]) => [name, check(puzzle).work]))).toMatchInlineSnapshot(`
+    {
+      "9-Dom": 2253404,
+      "ambiguous.json": 860,
+      "boat.json": 478,
+      "cat.json": 1394,
+      "lighthouse.non": 3644,
+      "random 20 × 20 in colour": 30219,
+      "random 25 × 25": 33420,
+      "toadstool.json": 1023,
+    }
+  `);
+});

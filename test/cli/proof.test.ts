@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { domino } from "../support/nonogram.js";
+import { AMBIGUOUS, GRIDWRIGHT, IMPOSSIBLE, jsonLines, UNIQUE, workspace } from "./command.js";
+
+const CONTRADICTION = '{"rows":[[2]],"columns":[[1],[],[1]]}';
+const dom = (size) => JSON.stringify(domino(size));
+
+test("check writes a proof for each verdict that needs one, and verify checks them", () => {
+  const { run, list } = workspace({ "set.jsonl": [dom(5), CONTRADICTION, AMBIGUOUS, IMPOSSIBLE].join("\n") });
+  const checked = run("nonogram check set.jsonl --proof proofs --json");
+  expect(jsonLines(checked.stdout).map(({ verdict, proof }) => [verdict, proof?.drat])).toEqual([
+    ["unique", "proofs/set.drat"],
+    ["none", "proofs/set-2.drat"],
+    ["multiple", undefined],
+    ["none", undefined],
+  ]);
+  expect([checked.status, list("proofs")]).toEqual([1, ["set-2.cnf", "set-2.drat", "set.cnf", "set.drat"]]);
+  const verified = jsonLines(run("nonogram verify set.jsonl proofs --json").stdout);
+  expect(verified.map(({ proves, error }) => proves ?? error.code)).toEqual(["unique", "none", "io", "io"]);
+});
+
+test("verify names the file and line at which a proof fails", () => {
+  const { run, read, write } = workspace({ "a.json": dom(4), "b.json": UNIQUE });
+  expect(run("nonogram check a.json --proof p/").stdout).toContain("The proof is in p/a.drat");
+  expect(run("nonogram verify a.json p/a.drat")).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Valid. .* the only solution/),
+  });
+  expect(run("nonogram verify b.json p/a.drat")).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/p\/a.cnf:\d+: .* another puzzle/),
+  });
+  write("p/a.drat", `0\n${read("p/a.drat")}`);
+  expect(run("nonogram verify a.json p/")).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^Wrong. p\/a.drat:1: /),
+  });
+  write("p/a.drat", "c cut short\n12 -3");
+  expect(run("nonogram verify a.json p/")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^p\/a.drat:2: .*cut short/),
+  });
+});
+
+test("an older proof stays unless it is forced out", () => {
+  const { run, read } = workspace({ "a.json": UNIQUE, "p/a.drat": "mine" });
+  expect(run("nonogram check a.json --proof p")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/p\/a.drat: The file exists/),
+  });
+  expect(read("p/a.drat")).toBe("mine");
+  expect(run("nonogram check a.json --proof p --force").status).toBe(0);
+  expect(read("p/a.drat")).toMatch(/\n0\n$/);
+  expect(run("nonogram check a.json --proof a.json")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^a.json: /),
+  });
+});
+
+test("a proof that cannot be finished leaves no file, and exits with 3", () => {
+  const { run, shell, list } = workspace({ "a.json": dom(10) });
+  expect(run("nonogram check a.json --proof p --max-work 500000")).toMatchObject({
+    status: 3,
+    stdout: expect.stringMatching(/work limit/),
+  });
+  const full = shell(`ulimit -f 64; ${GRIDWRIGHT} nonogram check a.json --proof p`);
+  expect(full).toMatchObject({
+    status: 3,
+    stdout: expect.stringMatching(/could not be written to p\/a.drat: File too large/),
+  });
+  expect(list("p")).toEqual([]);
+});
+
+test("an interrupted proof leaves no file", async () => {
+  const { start, list } = workspace({ "a.json": dom(30), "p/other": "" });
+  const { child, ended } = start("nonogram check a.json --proof p");
+  await expect.poll(() => list(`p/${list("p")[0]}`), { timeout: 60_000 }).toEqual(["a.drat"]);
+  child.kill("SIGINT");
+  await ended;
+  expect(list("p")).toEqual(["other"]);
+});

@@ -1,0 +1,56 @@
+// Both builds of the kernel, and one seeded trial of them against brute force.
+import assert from "node:assert/strict";
+import { compileKernel } from "../../scripts/compile-kernel.js";
+import { Budget } from "../../src/core/budget.js";
+import { Random } from "../../src/core/random.js";
+import { Prover } from "../../src/nonogram/proof/prover.js";
+import { verifyProof } from "../../src/nonogram/proof/verify-proof.js";
+import { Engine } from "../../src/nonogram/solve/engine.js";
+import { KernelPool } from "../../src/nonogram/solve/kernel-pool.js";
+import { toPuzzle } from "../../src/nonogram/validate.js";
+import { bruteForce, oddPuzzle, sharedCells, sparsePuzzle } from "./nonogram.js";
+import { randomSettings } from "./settings.js";
+
+export const BUILDS = { fast: (await compileKernel("fast")).bytes, checked: (await compileKernel("checked")).bytes };
+
+/** As `check` with a proof, on a kernel of the caller's choice. It returns what has been proved, once that is verified. */
+export function provedVerdict(input, kernels) {
+  const [puzzle, budget] = [toPuzzle(input), new Budget()];
+  const prover = new Prover(puzzle, true, budget);
+  const found = new Engine(puzzle, budget, kernels, prover.recorder).firstTwo();
+  const verdict = ["none", "unique", "multiple"][found.length];
+  const { proof } = found.length < 2 ? prover.finish(found[0]) : {};
+  if (proof) {
+    const { proves, reason } = verifyProof(puzzle, proof);
+    assert.deepEqual({ proves, reason }, { proves: verdict, reason: undefined });
+  }
+  return { verdict, proof };
+}
+
+const SEEDS_PER_SETTING = 20;
+let pool = {};
+
+/** Throws unless the solutions, the shared cells and the proof are right. The seed also picks the build and settings. */
+export function trial(seed) {
+  const round = Math.floor(seed / SEEDS_PER_SETTING);
+  if (pool.round !== round) {
+    pool = {
+      round,
+      kernels: new KernelPool(round % 4 ? BUILDS.checked : BUILDS.fast, randomSettings(new Random(round))),
+    };
+  }
+  const puzzle = toPuzzle(seed % 2 ? oddPuzzle(seed) : sparsePuzzle(seed));
+  const truth = bruteForce(puzzle);
+  const engine = () => new Engine(puzzle, new Budget({ seed }), pool.kernels);
+  const { verdict } = provedVerdict(puzzle, pool.kernels);
+  assert.deepEqual(
+    { seed, verdict, all: [...engine().solutions()].sort(), certain: engine().certain() },
+    {
+      seed,
+      verdict: ["none", "unique"][truth.length] ?? "multiple",
+      all: truth,
+      certain: truth[0] && sharedCells(truth),
+    },
+  );
+  return verdict;
+}
