@@ -35,9 +35,11 @@ const MODEL_WRITERS = { stl: writeStl, "3mf": write3mf };
 /** In code points, of which a file's name has room for about sixty. */
 const LONGEST_STEM = 36;
 
-/** The content of a file. For "stl" and "3mf" it has all pieces side by side. Throws if the budget ends. */
+/** The text of a file. Throws if the budget ends. */
 export function convert(input: ProblemInput, format: "json" | "txt", options?: ConvertOptions): string;
+/** The bytes of a file. For "stl" and "3mf" it has all pieces side by side. Throws if the budget ends. */
 export function convert(input: ProblemInput, format: "xmpuzzle" | "stl" | "3mf", options?: ConvertOptions): Uint8Array;
+/** The text or the bytes of a file, for a format that is known only at run time. */
 export function convert(input: ProblemInput, format: string, options?: ConvertOptions): string | Uint8Array;
 export function convert(input: ProblemInput, format: string, options: ConvertOptions = {}): string | Uint8Array {
   const warn = warnerOf(options);
