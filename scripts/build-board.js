@@ -10,25 +10,40 @@ const options = {
   logLevel: "warning",
 };
 
-const englishFrom = (path) => ({
-  name: "english",
-  setup: ({ onResolve }) => onResolve({ filter: /\/en\/index\.js$/ }, () => ({ path: resolve(path) })),
+const ENGLISH = /\/en\/index\.js$/;
+
+const standIn = (filter, path) => ({
+  name: path,
+  setup: ({ onResolve }) => onResolve({ filter }, () => ({ path: resolve(path) })),
+});
+
+// Gzip finds the repeats in hexadecimal that base 64 hides.
+const inHexadecimal = (kernel) => ({
+  name: "hexadecimal-kernel",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /dist.kernel\.js$/ }, () => ({
+      contents: `export default Uint8Array.from("${kernel.toString("hex")}".match(/../g), (byte) => parseInt(byte, 16))`,
+    })),
 });
 
 /** `board.js` imports nothing, so that one script tag is enough. Needs the files that `imports` in package.json name. */
-export async function buildBoard() {
+export async function buildBoard(kernel) {
   const worker = await build({
     ...options,
     entryPoints: ["src/board/element/hint-worker.ts"],
     format: "iife",
     write: false,
-    plugins: [englishFrom("src/board/element/wordless.ts")],
+    plugins: [
+      standIn(ENGLISH, "src/board/element/wordless.ts"),
+      standIn(/^\.+\/validate\.js$/, "src/board/element/validated.ts"),
+      inHexadecimal(kernel),
+    ],
   });
   await build({
     ...options,
     entryPoints: { board: "src/board/index.ts", "board-formats": "src/board/element/formats.ts" },
     outdir: "dist",
     define: { HINT_WORKER: JSON.stringify(worker.outputFiles[0].text) },
-    plugins: [englishFrom("src/board/element/english.ts")],
+    plugins: [standIn(ENGLISH, "src/board/element/english.ts")],
   });
 }

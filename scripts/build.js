@@ -137,7 +137,7 @@ await build({
   outdir: "dist/platform",
 });
 
-await buildBoard();
+await buildBoard(kernel.bytes);
 
 // Node can require a module, so CommonJS gets the very same code.
 for (const name of [...FAMILIES, "nonogram-async", "pictures", "board"])
