@@ -101,6 +101,11 @@ test("what a format cannot hold is said", () => {
   expect(warningsOf(CUBE, "xmpuzzle") + warningsOf(CUBE, "stl") + warningsOf(CUBE, "txt")).toBe("");
   expect(warningsOf(["AB", "BA"], "xmpuzzle")).toMatch(/lifted.*without moves/);
   expect(warningsOf(ODD_NAMES, "txt")).toBe("A .txt file has no place for the title or the pieces' names.");
+  expect(warningsOf(["A".repeat(20)], "stl")).toBe("");
+  expect(warningsOf(["A".repeat(21)], "stl")).toMatch(/^Piece A covers 210 × 10 mm, more than a bed/);
+  expect(warningsOf([...Array(10).fill("A".repeat(19)), ...Array(10).fill("B".repeat(19))], "3mf")).toMatch(
+    /^The pieces cover 190 × 205 mm/,
+  );
   expect(warningsOf(hopeless, "xmpuzzle")).toMatch(/has the problem alone/);
   expect(warningsOf({ grid: ["ABBC"], groups: [[{ pieces: ["A", "B"], count: 1 }]] }, "xmpuzzle")).toMatch(
     /admits more/,

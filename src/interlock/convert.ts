@@ -8,17 +8,27 @@ import { write3mf } from "./formats/3mf.js";
 import { formatGrid } from "./formats/grid.js";
 import { writeStl } from "./formats/stl.js";
 import { type Subject, toSubject } from "./formats/subjects.js";
-import { asSolvedProblem, type Solution, solutionOf } from "./formats/xmpuzzle-solution.js";
+import { asSolvedProblem, planOf, type Solution, solutionOf } from "./formats/xmpuzzle-solution.js";
+import type { SolvedProblem } from "./formats/xmpuzzle-stored.js";
 import { checkWritable, writeXmpuzzle } from "./formats/xmpuzzle-writer.js";
 import { weaknessOf } from "./mesh/joints.js";
 import { loosePiecesOf } from "./mesh/loose-pieces.js";
-import { checkLength, laidOut, type Measures, type Model, modelOf, toMeasures } from "./mesh/plate.js";
+import {
+  checkLength,
+  excessOf,
+  laidOut,
+  type Measures,
+  type Model,
+  modelOf,
+  type PlacedModel,
+  toMeasures,
+} from "./mesh/plate.js";
 import type { Problem, ProblemInput } from "./problem.js";
 import { isSolid, type SolidOption } from "./puzzle.js";
 
 /** The budget is for the formats that hold a solution. */
 export interface ConvertOptions extends Measures, SolidOption, SearchOptions {
-  /** Told of what the format has no place for, and of a piece that would not hold together. */
+  /** Told of what the format has no place for, of a piece that would not hold together, and of a bed too small. */
   readonly onWarning?: (message: string) => void;
 }
 
@@ -48,7 +58,7 @@ export function convert(input: ProblemInput, format: string, options: ConvertOpt
   if (name === "json") return `${JSON.stringify(subject, null, 2)}\n`;
   if (name === "txt") return textOf(subject, options, warn);
   if (name === "xmpuzzle") return xmpuzzleOf(subject, options, warn);
-  return MODEL_WRITERS[name](laidOut(modelsOf(subject, options, warn)), subject.title);
+  return MODEL_WRITERS[name](plateOf(modelsOf(subject, options, warn), warn), subject.title);
 }
 
 /** A file to print for each piece. */
@@ -64,7 +74,7 @@ export function convertPieces(input: ProblemInput, format: "stl" | "3mf", option
     let stem = wanted;
     for (let copy = 2; taken.has(stem.normalize().toLowerCase()); copy++) stem = `${wanted}~${copy}`;
     taken.add(stem.normalize().toLowerCase());
-    return { name: `${stem}.${format}`, content: write(laidOut([model]), subject.title) };
+    return { name: `${stem}.${format}`, content: write(plateOf([model], warn), subject.title) };
   });
 }
 
@@ -84,6 +94,13 @@ function modelsOf(subject: Subject, options: ConvertOptions, warn: Warn): Model[
     if (weakness) warn(weakness);
     return modelOf(piece, measures, budget);
   });
+}
+
+function plateOf(models: readonly Model[], warn: Warn): PlacedModel[] {
+  const plate = laidOut(models);
+  const excess = excessOf(plate);
+  if (excess) warn(excess);
+  return plate;
 }
 
 function textOf(subject: Subject, options: ConvertOptions, warn: Warn): string {
@@ -109,7 +126,22 @@ function xmpuzzleOf(subject: Subject, options: ConvertOptions, warn: Warn): Uint
   }
   if (solution && !solution.moves)
     warn("The pieces do not all come apart, so the file has the assembly without moves.");
-  return writeXmpuzzle(problem, solution, warn);
+  return writeXmpuzzle(problem, solution ? [solution] : [], warn);
+}
+
+/** The problem of an .xmpuzzle as it was, with its stored assemblies, and the moves of those that come apart. */
+export function rewriteXmpuzzle(
+  { stored, shapeNames, ...problem }: SolvedProblem,
+  options: ConvertOptions,
+): Uint8Array {
+  checkWritable(problem);
+  const budget = new Budget(options);
+  const solutions = stored.map(({ puzzle, pieces }) => ({
+    pieces,
+    moves: budget.borrow(() => planOf(puzzle, budget)),
+    shapeNames,
+  }));
+  return writeXmpuzzle(problem, solutions, warnerOf(options));
 }
 
 /** A problem is worth a file without a solution too, since BurrTools can go on from there. */

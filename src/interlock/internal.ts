@@ -3,6 +3,8 @@
 export { type Claim, toClaim } from "./answer.js";
 export { resultOf, rulesOf, type Share, searchShare } from "./assemble/assemble.js";
 export { symbolFor } from "./assembly.js";
+export { pieceColor } from "./colors.js";
+export { rewriteXmpuzzle } from "./convert.js";
 export { generateWatched } from "./create/generate.js";
 export { pagesOf, type Sheet, sceneOf, sheetOf } from "./draw/draw.js";
 export {
@@ -22,9 +24,17 @@ export { FLAT, ISOMETRIC, surfacesOf } from "./draw/surfaces.js";
 export { zipped } from "./formats/3mf.js";
 export { ANSWER_LAYOUTS, readAnswer } from "./formats/answer.js";
 export { formatGrid } from "./formats/grid.js";
-export { parseSubjects, SET_FORMATS, SUBJECT_FORMATS, type Subject, toSubject } from "./formats/subjects.js";
+export {
+  parseSubjects,
+  SET_FORMATS,
+  SOLVED_FORMATS,
+  SUBJECT_FORMATS,
+  type Subject,
+  toSubject,
+} from "./formats/subjects.js";
 export { FORMATS, PROBLEM_FORMATS } from "./formats/table.js";
 export { isUnassembled, readAssembling } from "./formats/xmpuzzle.js";
+export type { SolvedProblem } from "./formats/xmpuzzle-stored.js";
 export { meshOf } from "./mesh/mesh.js";
 export { toMeasures } from "./mesh/plate.js";
 export { toProblem } from "./problem.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { convert } from "../../src/interlock/index.js";
+import { convert, parse, parseProblems } from "../../src/interlock/index.js";
 import { longTest } from "../support/long.js";
 import { jsonLines, workspace } from "./command.js";
 
@@ -43,6 +43,27 @@ test("the pieces of several stored assemblies are printed once", () => {
   expect(run("interlock convert two.xmpuzzle -o two.stl").status).toBe(0);
   expect(bytes("two.stl").readUInt32LE(80)).toBe(24);
   expect(jsonLines(run("interlock convert two.xmpuzzle --json").stdout)).toHaveLength(2);
+});
+
+test("an .xmpuzzle that is written again keeps its problem and each stored assembly", () => {
+  const fileWith = (...assemblies) => `<puzzle version="2"><shapes><voxel x="5" y="1" z="1">_#1#++</voxel>
+<voxel x="3" y="1" z="1" hx="1" name="bar">_#1#</voxel><voxel x="1" y="1" z="1">#</voxel></shapes><problems>
+<problem><shapes><shape id="1"/><shape id="2" min="0" max="2"/></shapes><result id="0"/>
+<bitmap><pair piece="0" result="0"/></bitmap><solutions>
+${assemblies.map((text) => `<solution><assembly>${text}</assembly></solution>`).join("")}
+</solutions></problem></problems></puzzle>`;
+  const files = {
+    "one.xmpuzzle": fileWith("1 0 0 0 4 0 0 0 x"),
+    "two.xmpuzzle": fileWith("1 0 0 0 4 0 0 0 x", "2 0 0 8 3 0 0 0 4 0 0 0"),
+  };
+  const { run, bytes } = workspace({ ...files, "astray.xmpuzzle": fileWith("1 0 0 0 5 0 0 0 x") });
+  for (const [name, given] of Object.entries(files)) {
+    expect(run(`interlock convert ${name} -o new-${name}`)).toMatchObject({ status: 0, stderr: "" });
+    const written = bytes(`new-${name}`);
+    expect([parseProblems(written), parse(written)]).toEqual([parseProblems(given), parse(given)]);
+    expect(gunzipSync(written).toString()).toContain("<separation>");
+  }
+  expect(run("interlock convert astray.xmpuzzle -o new.xmpuzzle").stderr).toMatch(/assembly 1 does not solve/);
 });
 
 const REPAIRS =

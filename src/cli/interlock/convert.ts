@@ -1,20 +1,30 @@
 import { extname } from "node:path";
 import { type ConvertOptions, convert, convertPieces } from "../../interlock/index.js";
-import { SET_FORMATS, SUBJECT_FORMATS, type Subject, toMeasures, toSubject } from "../../interlock/internal.js";
+import {
+  rewriteXmpuzzle,
+  SET_FORMATS,
+  SOLVED_FORMATS,
+  type SolvedProblem,
+  SUBJECT_FORMATS,
+  type Subject,
+  toMeasures,
+  toSubject,
+} from "../../interlock/internal.js";
 import { ExitCode } from "../exit-code.js";
 import { puzzleFiles } from "../input/puzzle-files.js";
 import { amount, type SharedOptions } from "../options.js";
 import type { OutputFormat, Report, Verb } from "../verb.js";
 import { SOLID } from "./input.js";
 
-const [ASSEMBLIES, SETS] = [SUBJECT_FORMATS, SET_FORMATS].map((formats) => puzzleFiles(formats));
+const READERS = [SUBJECT_FORMATS, SET_FORMATS, SOLVED_FORMATS];
+const [ASSEMBLIES, SETS, SOLVED] = READERS.map((formats) => puzzleFiles(formats));
 
 export const verb: Verb<Subject, Subject, ConvertOptions> = {
   input: {
     ...ASSEMBLIES,
     makesPuzzles: true,
-    layouts: [SUBJECT_FORMATS, SET_FORMATS],
-    tasks: (operands, options, cut) => (writesAssemblies(options) ? ASSEMBLIES : SETS).tasks(operands, options, cut),
+    layouts: READERS,
+    tasks: (operands, options, cut) => inputFor(options).tasks(operands, options, cut),
   },
   options: [
     { flags: "--cell <mm>", description: "the side of a printed cell (default: 10)", parse: amount },
@@ -28,21 +38,33 @@ export const verb: Verb<Subject, Subject, ConvertOptions> = {
     ["cube.txt -o cube.xmpuzzle", "The puzzle and its solution, for BurrTools"],
   ],
   check: async (options) => void toMeasures(options),
-  run: toSubject,
+  run: (subject, options) => (isSolved(subject) ? subject : toSubject(subject, options)),
+  record: (result) => (isSolved(result) ? toSubject(result) : result),
   exitCode: () => ExitCode.yes,
   text: (report) => convert(report.result, "txt", optionsOf(report)).trimEnd(),
   preview: { inFile: ".txt", inFolder: ".stl" },
   outputs: {
-    ".xmpuzzle": { isBinary: true, render: (report) => convert(report.result, "xmpuzzle", optionsOf(report)) },
+    ".xmpuzzle": {
+      isBinary: true,
+      render: (report) =>
+        isSolved(report.result)
+          ? rewriteXmpuzzle(report.result, optionsOf(report))
+          : convert(report.result, "xmpuzzle", optionsOf(report)),
+    },
     ".stl": modelOutput("stl"),
     ".3mf": modelOutput("3mf"),
   },
 };
 
-/** The other formats hold a set of pieces, which all the assemblies of a problem share. */
-function writesAssemblies({ to, json, output = "-" }: SharedOptions): boolean {
+/** A model holds a set of pieces, which all the assemblies of a problem share. */
+function inputFor({ to, json, output = "-" }: SharedOptions): typeof ASSEMBLIES {
   const format = to ?? extname(output).slice(1).toLowerCase();
-  return /^(jsonl?|txt)$/.test(format) || (format === "" && (json === true || output === "-"));
+  if (format === "xmpuzzle") return SOLVED;
+  return /^(jsonl?|txt)$/.test(format) || (format === "" && (json === true || output === "-")) ? ASSEMBLIES : SETS;
+}
+
+function isSolved(subject: Subject): subject is SolvedProblem {
+  return "stored" in subject;
 }
 
 function modelOutput(format: "stl" | "3mf"): OutputFormat<Subject, Subject> {

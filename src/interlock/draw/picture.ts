@@ -1,7 +1,8 @@
 // One frame as shapes.
 import { DrawingBudget } from "../../drawing/budget.js";
 import { textWidth } from "../../drawing/paragraph.js";
-import { accent, INK, loopPath, mix, PAPER, type Point, path, polygon, type Shape, text } from "../../drawing/scene.js";
+import { INK, loopPath, mix, PAPER, type Point, path, polygon, type Shape, text } from "../../drawing/scene.js";
+import { pieceColor } from "../colors.js";
 import type { Hook } from "../results.js";
 import { axisOf, byAxis, type Direction, signOf, toVector, type Vector } from "../space.js";
 import type { Figure, Frame } from "./frames.js";
@@ -13,6 +14,8 @@ export const HOOK_COLOR = "#b3001b";
 /** By the axis that a face looks along: how much it is in shadow. */
 const SHADOWS = [0.3, 0, 0.13];
 const SMALLEST_LABEL = 4;
+/** Up to this size, a label may take a whole cell. */
+const CLEAR_LABEL = 6;
 
 export class Picture {
   private readonly view: View;
@@ -37,7 +40,7 @@ export class Picture {
     const movers = figures.filter(({ name }) => move?.pieces.includes(name));
     const shapes: Shape[] = surfaces.map((surface) => {
       const color = mix(
-        accent(surface.figure.index),
+        pieceColor(surface.figure.index),
         PAPER,
         !move ? 0.4 : movers.includes(surface.figure) ? 0.15 : 0.72,
       );
@@ -46,11 +49,13 @@ export class Picture {
     });
     // What moves may be deep inside, so its edges show through.
     for (const surface of this.view === FLAT ? [] : surfacesOf(movers, this.view, budget)) {
-      shapes.push(path(this.outlineOf(surface), { stroke: mix(accent(surface.figure.index), INK, 0.3), strokeWidth }));
+      shapes.push(
+        path(this.outlineOf(surface), { stroke: mix(pieceColor(surface.figure.index), INK, 0.3), strokeWidth }),
+      );
     }
     for (const surface of surfacesOf(goal ?? [], this.view, budget)) {
       shapes.push(
-        path(this.outlineOf(surface), { stroke: accent(surface.figure.index), strokeWidth: 1.5 * strokeWidth }),
+        path(this.outlineOf(surface), { stroke: pieceColor(surface.figure.index), strokeWidth: 1.5 * strokeWidth }),
       );
     }
     const arrow = move && this.arrowOf(movers, move.direction);
@@ -88,10 +93,11 @@ export class Picture {
 
   /** On a face that shows whole, in the largest surface of a piece, and if possible clear of the arrow. */
   private labelOf(surfaces: Surface[], arrow: readonly Point[]): Shape[] {
+    const room = Math.max(0.6 * this.cellSize, Math.min(this.cellSize, CLEAR_LABEL));
     surfaces.sort((one, other) => other.cubes.length - one.cubes.length);
     for (const clearance of [ARROW.length * 0.7, 0]) {
       for (const { figure, normal, cubes } of surfaces) {
-        const size = Math.min(11, (0.6 * this.cellSize) / Math.max(1, textWidth(figure.name, 1)));
+        const size = Math.min(11, room / Math.max(1, textWidth(figure.name, 1)));
         const middleOf = (cube: Vector): Point =>
           this.place(byAxis((axis) => cube[axis] + (axis === normal ? Number(axis === 0) : 0.5)));
         const isClear = ([x, y]: Point): boolean =>

@@ -1,7 +1,7 @@
 // 3MF: a zip around an XML model, which has a named and coloured object for each piece.
 import { zipSync } from "fflate";
 import { escapeXml } from "../../core/text/xml-escape.js";
-import { accent } from "../../drawing/scene.js";
+import { pieceColor } from "../colors.js";
 import type { PlacedModel } from "../mesh/plate.js";
 
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>';
@@ -23,7 +23,7 @@ export function write3mf(models: readonly PlacedModel[], title?: string): Uint8A
     '<model unit="millimeter" xmlns="http://schemas.microsoft.com/3dmanufacturing/core/2015/02">',
     title ? `<metadata name="Title">${escapeXml(title)}</metadata>` : [],
     `<resources><basematerials id="${materialsId}">`,
-    models.map(({ name }, at) => `<base name="${escapeXml(name)}" displaycolor="${accent(at)}"/>`),
+    models.map(({ name }, at) => `<base name="${escapeXml(name)}" displaycolor="${pieceColor(at)}"/>`),
     "</basematerials>",
     models.flatMap(({ name, mesh }, at) => [
       `<object id="${at + 1}" type="model" name="${escapeXml(name)}" pid="${materialsId}" pindex="${at}"><mesh><vertices>`,

@@ -89,7 +89,7 @@ export function placePieces({ title, supplies }: Pick<StoredProblem, "title" | "
   return toPuzzle({ title, layers: layersFrom(cells, size), solid: true, names, labels, groups });
 }
 
-function readPlacements(supplies: readonly Supply[], text: string): Placement[] {
+export function readPlacements(supplies: readonly Supply[], text: string): Placement[] {
   const tokens = text.matchAll(/\S+/g);
   const placements: Placement[] = [];
   let slot = 0;

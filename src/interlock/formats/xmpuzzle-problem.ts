@@ -16,7 +16,7 @@ export function readProblem({ title, supplies, target, colorPairs, maxHoles }: S
   const { layers, colors } = drawn(voxelsOf(target, "The target has"));
   let cellCount = 0;
   const pieces = supplies.map(({ shape, least, slots }, at) => {
-    const cells = voxelsOf(shape, "The pieces have").filter(({ isOptional }) => !isOptional);
+    const cells = solidVoxelsOf(shape);
     if (cells.length === 0) fail("A piece's shape has no solid cell.", shape.place);
     cellCount += cells.length;
     checkShapeCells("The pieces have", cellCount);
@@ -33,9 +33,12 @@ function drawn(cells: readonly Voxel[]): ReturnType<typeof layersOfShape> {
   return layersOfShape(shape);
 }
 
+export function solidVoxelsOf(piece: StoredShape): Voxel[] {
+  return voxelsOf(piece, "The pieces have").filter(({ isOptional }) => !isOptional);
+}
+
 /** Colour 1 becomes A, and so on. */
-function voxelsOf(shape: StoredShape, owner: string): Voxel[] {
-  checkTokens(shape);
+export function voxelsOf(shape: StoredShape, owner: string): Voxel[] {
   const cells: Voxel[] = [];
   let index = 0;
   for (const [token, digits] of shape.text.matchAll(/_+|[#+](\d*)/g)) {
@@ -49,6 +52,8 @@ function voxelsOf(shape: StoredShape, owner: string): Voxel[] {
     const voxel = { x, y, z, color: color > 0 ? symbolFor(color - 1) : NEUTRAL, isOptional: token[0] === "+" };
     checkShapeCells(owner, cells.push(voxel));
   }
+  // Last, so that a shape past the limit is refused before all of it is read.
+  checkTokens(shape);
   return cells;
 }
 

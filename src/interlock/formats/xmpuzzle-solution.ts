@@ -70,7 +70,7 @@ function asQuotas(group: Group): Quota[] {
   return [{ pieces, count: pieces.length }, ...group.filter((member) => typeof member !== "string")];
 }
 
-function planOf(puzzle: Puzzle, budget: Budget): readonly Move[] | undefined {
+export function planOf(puzzle: Puzzle, budget: Budget): readonly Move[] | undefined {
   const { verdict, moves } = takeApart(puzzle, budget);
   return verdict === "separable" ? moves : undefined;
 }

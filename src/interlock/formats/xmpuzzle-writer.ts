@@ -1,4 +1,4 @@
-// A problem and one assembly of it, as a file that BurrTools opens.
+// A problem and some assemblies of it, as a file that BurrTools opens.
 import { gzipSync } from "fflate";
 import { PuzzleError } from "../../core/errors.js";
 import { escapeXml } from "../../core/text/xml-escape.js";
@@ -7,7 +7,6 @@ import { listed } from "../../core/words.js";
 import { accent } from "../../drawing/scene.js";
 import { type Problem, type ProblemPiece, rangeOf } from "../problem.js";
 import type { Grid } from "../puzzle.js";
-import type { Move } from "../results.js";
 import { turnedPoint } from "../rotations.js";
 import { NEUTRAL, shapeOf, turnsOnto, voxelsIn } from "../shapes.js";
 import { boxAround, byAxis, sum, type Vector } from "../space.js";
@@ -31,13 +30,14 @@ export function checkWritable(problem: Problem): void {
 
 export function writeXmpuzzle(
   problem: Problem,
-  solution: Solution | undefined,
+  solutions: readonly Solution[],
   warn: (message: string) => void,
 ): Uint8Array {
   const { title, target, colors, pieces, colorPairs = [], maxHoles } = problem;
   const palette = paletteOf(problem);
   const memberships = membershipsOf(problem, warn);
-  const copies = pieces.map((_, kind) => solution?.pieces.filter((piece) => piece.kind === kind) ?? []);
+  // Names that suit one assembly might clash with the numbers of the copies that only another uses.
+  const named = solutions.length === 1 ? solutions[0].pieces : [];
   const lines = [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<puzzle version="2">',
@@ -45,15 +45,17 @@ export function writeXmpuzzle(
     element("colors", {}, palette.map((_, at) => colorElement(accent(at))).join("")),
     "<shapes>",
     // The target comes last, since BurrTools finds a piece's groups only if its id is its place in the problem.
-    ...pieces.map((piece, kind) => voxelElement(piece, solution?.shapeNames?.[kind] ?? piece.name, palette)),
+    ...pieces.map((piece, kind) => voxelElement(piece, solutions[0]?.shapeNames?.[kind] ?? piece.name, palette)),
     voxelElement({ layers: target, colors }, "Target", palette),
     "</shapes>",
     "<problems>",
-    `<problem${attributesOf({ name: title, ...stateOf(solution), maxHoles })}>`,
+    `<problem${attributesOf({ name: title, ...stateOf(solutions), maxHoles })}>`,
     "<shapes>",
     ...pieces.map(({ count, min, max }, id) => {
       // Our own addition, which BurrTools passes over. It has no names for copies.
-      const names = Object.fromEntries(copies[id].map(({ name }, copy) => [`name${copy + 1}`, name]));
+      const names = Object.fromEntries(
+        named.filter(({ kind }) => kind === id).map(({ name }, copy) => [`name${copy + 1}`, name]),
+      );
       return element("shape", { id, count, min, max, ...names }, memberships[id].join(""));
     }),
     "</shapes>",
@@ -63,7 +65,9 @@ export function writeXmpuzzle(
       element("pair", { piece: palette.indexOf(piece), result: palette.indexOf(result) }),
     ),
     "</bitmap>",
-    ...(solution ? solutionLines(problem, copies, solution.moves ?? []) : []),
+    ...(solutions.length > 0
+      ? ["<solutions>", ...solutions.flatMap((solution) => solutionLines(problem, solution)), "</solutions>"]
+      : []),
     "</problem>",
     "</problems>",
     "<comment/>",
@@ -73,24 +77,26 @@ export function writeXmpuzzle(
 }
 
 /** The counts are of what is stored, since BurrTools lists no more than they say. */
-function stateOf(solution: Solution | undefined): Attributes {
-  if (!solution) return { state: STATES.unsearched };
-  return { state: STATES.unknown, assemblies: 1, solutions: solution.moves ? 1 : 0, time: 0 };
+function stateOf(solutions: readonly Solution[]): Attributes {
+  if (solutions.length === 0) return { state: STATES.unsearched };
+  const separable = solutions.filter(({ moves }) => moves);
+  return { state: STATES.unknown, assemblies: solutions.length, solutions: separable.length, time: 0 };
 }
 
-function solutionLines(problem: Problem, copies: readonly Solution["pieces"][], moves: readonly Move[]): string[] {
+function solutionLines(problem: Problem, { pieces, moves = [] }: Solution): string[] {
   const entries: string[] = [];
   const slots: Slot[] = [];
   for (const [kind, piece] of problem.pieces.entries()) {
-    for (const { name, cells } of copies[kind]) {
+    const copies = pieces.filter((copy) => copy.kind === kind);
+    for (const { name, cells } of copies) {
       const { turn, position } = poseOf(piece, cells, problem);
       slots.push({ number: entries.length, name, position });
       entries.push([...position, turn].join(" "));
     }
-    entries.push(...Array(rangeOf(piece).max - copies[kind].length).fill("x"));
+    entries.push(...Array(rangeOf(piece).max - copies.length).fill("x"));
   }
   const assembly = element("assembly", {}, entries.join(" "));
-  return ["<solutions>", "<solution>", assembly, ...separationLines(slots, moves), "</solution>", "</solutions>"];
+  return ["<solution>", assembly, ...separationLines(slots, moves), "</solution>"];
 }
 
 /** The turn and the shift that lay a piece on some cells, with each colour where it is allowed. */

@@ -12,6 +12,7 @@ import type { Puzzle } from "../puzzle.js";
 import { byAxis } from "../space.js";
 import { placePieces, type StoredProblem, type StoredShape, type Supply } from "./xmpuzzle-placement.js";
 import { readProblem } from "./xmpuzzle-problem.js";
+import { readSolvedProblem } from "./xmpuzzle-stored.js";
 
 const NEWEST_VERSION = 2;
 const CUBES = 0;
@@ -24,6 +25,7 @@ const DEFAULT_WORK = 500_000_000;
 type Context = { readonly problem?: number } & (
   | Pick<StoredProblem, "title" | "supplies">
   | { readonly unassembled: StoredProblem }
+  | { readonly solved: StoredProblem; readonly assemblies: readonly string[] }
 );
 
 export const XMPUZZLE: Format<Puzzle, Context> = {
@@ -41,15 +43,24 @@ export function isUnassembled({ context }: Piece): boolean {
 /** Reads a piece that `XMPUZZLE` has cut, and leaves a problem as it is. */
 export function readAsStored(piece: Piece): Puzzle | Problem {
   const { problem, ...context } = piece.context as Context;
-  return within(piece, () =>
-    "unassembled" in context ? readProblem(context.unassembled) : numbered(placePieces(context, piece.text), problem),
-  );
+  return within(piece, () => {
+    if ("unassembled" in context) return readProblem(context.unassembled);
+    if ("solved" in context) return readSolvedProblem(context.solved, context.assemblies);
+    return numbered(placePieces(context, piece.text), problem);
+  });
 }
 
 /** For a file that holds one set of pieces: a problem stands for its stored assemblies, if it has several. */
 export const XMPUZZLE_SETS: Format<Puzzle | Problem, Context> = {
   ...XMPUZZLE,
   splitter: () => wholeBytes((bytes) => decoding((text) => assembliesIn(text, 1))(bytes, true)),
+  read: readAsStored,
+};
+
+/** For a file that is written again: each problem as a whole, with the assemblies that it stores. */
+export const XMPUZZLE_SOLVED: Format<Puzzle | Problem, Context> = {
+  ...XMPUZZLE,
+  splitter: () => wholeBytes((bytes) => decoding(solvedProblemsIn)(bytes, true)),
   read: readAsStored,
 };
 
@@ -98,6 +109,16 @@ function open(text: string): { shapes: StoredShape[]; problems: XmlElement[] } {
 function* problemsIn(text: string): Generator<Piece<StoredProblem>> {
   const { shapes, problems } = open(text);
   for (const problem of problems) yield { text: "", context: problemOf(problem, shapes), ...problem.place };
+}
+
+function* solvedProblemsIn(text: string): Generator<Piece<Context>> {
+  const { shapes, problems } = open(text);
+  for (const element of problems) {
+    const assemblies = elementsAt(element, "solutions", "solution", "assembly").map((assembly) => assembly.text);
+    const problem = problemOf(element, shapes);
+    const context = assemblies.length > 0 ? { solved: problem, assemblies } : { unassembled: problem };
+    yield { text: "", context, ...element.place };
+  }
 }
 
 function problemOf(problem: XmlElement, shapes: readonly StoredShape[]): StoredProblem {

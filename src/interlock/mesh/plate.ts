@@ -1,6 +1,7 @@
 // Pieces as a printer wants them: each on its best side, and side by side on the bed. Here z points up.
 import type { Budget } from "../../core/budget.js";
 import { badOption, pastLimit } from "../../core/values.js";
+import { withCommas } from "../../core/words.js";
 import { ROTATIONS, turnedPoint } from "../rotations.js";
 import { boxAround, byAxis, keyOf, type Vector } from "../space.js";
 import { isPinched } from "./joints.js";
@@ -113,4 +114,17 @@ export function laidOut(models: readonly Model[]): PlacedModel[] {
     const [x, y] = places.get(model) as number[];
     return { ...model, position: [left + x, front + y, 0] };
   });
+}
+
+/** A warning, if the pieces as they lie do not fit on the bed. */
+export function excessOf(plate: readonly PlacedModel[]): string | undefined {
+  const [width, depth] = [0, 1].map((axis) => {
+    const end = Math.max(...plate.map(({ position, size }) => position[axis] + size[axis]));
+    return Math.ceil(end - Math.min(...plate.map(({ position }) => position[axis])));
+  });
+  if (width <= BED && depth <= BED) return undefined;
+  const area = `${withCommas(width)} × ${withCommas(depth)} mm, more than a bed of ${BED} × ${BED} mm`;
+  return plate.length === 1
+    ? `Piece ${plate[0].name} covers ${area}. Choose a smaller cell.`
+    : `The pieces cover ${area}. Choose a smaller cell, or a file for each piece.`;
 }

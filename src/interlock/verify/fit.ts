@@ -11,11 +11,11 @@ export interface Copy {
 }
 
 export function checkFit(problem: Problem, copies: readonly Copy[]): void {
-  const fault = faultIn(problem, copies);
+  const fault = faultOfFit(problem, copies);
   if (fault) throw new PuzzleError("internal", `The assembler gave a wrong answer. Please report this. ${fault}`);
 }
 
-function faultIn(problem: Problem, copies: readonly Copy[]): string | undefined {
+export function faultOfFit(problem: Problem, copies: readonly Copy[]): string | undefined {
   const { pieces, colorPairs = [], maxHoles = Infinity } = problem;
   for (const piece of pieces) {
     const own = copies.filter(({ name }) => name === piece.name);

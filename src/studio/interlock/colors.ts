@@ -1,4 +1,5 @@
-import { accent, mix, PAPER } from "../../drawing/scene.js";
+import { mix, PAPER } from "../../drawing/scene.js";
+import { pieceColor } from "../../interlock/internal.js";
 
 /** By piece: the number of its colour. Where the names are letters, each keeps its own as other pieces come and go. */
 export function colorIndices(names: readonly string[]): number[] {
@@ -7,5 +8,5 @@ export function colorIndices(names: readonly string[]): number[] {
 }
 
 export function colorOf(index: number): string {
-  return mix(accent(index), PAPER, 0.2);
+  return mix(pieceColor(index), PAPER, 0.2);
 }
