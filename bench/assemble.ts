@@ -1,9 +1,13 @@
 // npm run bench -- assemble FOLDER [BURRTXT]: the command on the first problem of each .xmpuzzle file in a folder, on
-// one core beside BurrTools' command if that is named, and on two threads. Each is a whole process, run once.
-import { readdirSync } from "node:fs";
+// one core beside BurrTools' command if that is named, and on two threads. Each is a whole process, run once. A
+// longer search follows, in which the start of a thread counts for little.
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { printTable } from "./measure.js";
-import { GRIDWRIGHT, measured } from "./process.js";
+import { GRIDWRIGHT, measured, SCRATCH } from "./process.js";
+
+const PENTOMINOES =
+  ".##/##./.#. ##### ####/#... ##../.### ##/##/#. ###/.#./.#. #.#/### #../#../### #../##./.## .#./###/.#. ####/.#.. ##./.#./.##";
 
 export function run([folder, burrTxt]: string[]): void {
   if (!folder) throw new Error("Name a folder of .xmpuzzle files.");
@@ -31,6 +35,23 @@ export function run([folder, burrTxt]: string[]): void {
       "Two threads, times as fast": oneThread / twoThreads,
     })),
   );
+  timeLongSearch();
+}
+
+function timeLongSearch(): void {
+  const path = join(SCRATCH, "pentominoes.json");
+  const pieces = PENTOMINOES.split(" ").map((rows) => ({ layers: [rows.split("/")] }));
+  writeFileSync(path, JSON.stringify({ target: Array(3).fill(Array(4).fill("#####")), pieces }));
+  const { name, assemblies, oneThread, twoThreads } = trial("Pentominoes in 3 × 4 × 5", path);
+  printTable([
+    {
+      Problem: name,
+      Assemblies: assemblies,
+      "One thread, s": oneThread,
+      "Two threads, s": twoThreads,
+      "Times as fast": oneThread / twoThreads,
+    },
+  ]);
 }
 
 type Trial = ReturnType<typeof trial>;

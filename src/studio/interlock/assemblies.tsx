@@ -100,6 +100,7 @@ function Assemblies({ source, first }: { readonly source: Source; readonly first
       <AnswerView label="Assemblies" answer={{ ...glance, latest: found }}>
         {(result) => <Card {...findingOf(result)} />}
       </AnswerView>
+      {!("target" in problem) && <p class="quiet">Only this very shape counts: its empty cells must stay empty.</p>}
       {glance.status === "working" && <p class="quiet">Looking for every way in which the pieces go together.</p>}
       {hasMore && count.status === "stopped" && <LoneButton label="Count them all" onClick={count.retry} />}
       {best.length > 0 && (
