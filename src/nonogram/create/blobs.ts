@@ -7,6 +7,8 @@ export interface Look {
   readonly fill: number;
   /** About half the width of a blob, in cells. */
   readonly radius: number;
+  /** How many more patches the first colour gets, for each other colour. */
+  readonly lead?: number;
 }
 
 /** Three box blurs are close to a Gaussian one. */
@@ -18,7 +20,7 @@ const PATCHES_PER_COLOR = 2;
 export function blobs(
   width: number,
   height: number,
-  { fill, radius }: Look,
+  { fill, radius, lead = 0 }: Look,
   symbols: readonly string[],
   random: Random,
 ): { picture: Grid; anchors: number[] } {
@@ -28,10 +30,11 @@ export function blobs(
     field = blurredAndTurned(blurredAndTurned(field, width, radius / 2), height, radius / 2);
   const lowest = field.slice().sort()[cellCount - Math.max(Math.round(fill * cellCount), symbols.length)];
   const filled = [...field.keys()].filter((cell) => field[cell] >= lowest);
+  const evenPatches = PATCHES_PER_COLOR * symbols.length;
   const centres =
     symbols.length === 1
       ? [random.pick(filled)]
-      : random.shuffle([...filled]).slice(0, PATCHES_PER_COLOR * symbols.length);
+      : random.shuffle([...filled]).slice(0, evenPatches + lead * (symbols.length - 1));
   const cells = Array<string>(cellCount).fill(BACKGROUND);
   for (const cell of filled) {
     const distance = (centre: number): number =>
@@ -39,7 +42,7 @@ export function blobs(
     let nearest = 0;
     for (let centre = 1; centre < centres.length; centre++)
       if (distance(centres[centre]) < distance(centres[nearest])) nearest = centre;
-    cells[cell] = symbols[nearest % symbols.length];
+    cells[cell] = symbols[nearest < evenPatches ? nearest % symbols.length : 0];
   }
   const picture = Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width).join(""));
   return { picture, anchors: centres.slice(0, symbols.length) };

@@ -86,9 +86,16 @@ export class Canvas {
       logic.run();
       return logic;
     });
-    const isUnique = (): boolean =>
-      budget.attempt(PROOF_WORK_PER_CELL * this.cells.length, () => new Engine(puzzle, budget).firstTwo().length) === 1;
-    return { openCells: openCells > 0 && target === "unique" && isUnique() ? 0 : openCells, candidates };
+    const isUnique = openCells > 0 && target === "unique" && this.rivals()?.length === 0;
+    return { openCells: isUnique ? 0 : openCells, candidates };
+  }
+
+  /** Solutions other than the picture: at least one, if there is any. Undefined if that takes too long to tell. */
+  rivals(): Grid[] | undefined {
+    const { budget, puzzle, picture: goal } = this;
+    return budget
+      .attempt(PROOF_WORK_PER_CELL * this.cells.length, () => new Engine({ ...puzzle, goal }, budget).firstTwo())
+      ?.filter((solution) => String(solution) !== String(goal));
   }
 
   private paint(cell: number, symbol: string): void {

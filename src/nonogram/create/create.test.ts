@@ -114,7 +114,12 @@ describe("generate", () => {
     [{ width: 12, height: 9, grade: "easy" }],
     [{ width: 12, height: 15, grade: "medium", colors: 2 }],
     [{ width: 15, height: 15, grade: "hard" }],
-    ...(IS_LONG_RUN ? [[{ width: 15, height: 15, grade: "expert" }]] : []),
+    [{ width: 20, height: 20, grade: "hard", colors: 3 }],
+    [{ width: 15, height: 15, grade: "expert", colors: 4 }],
+    [{ width: 18, height: 15, grade: "extreme" }],
+    ...(IS_LONG_RUN
+      ? [[{ width: 15, height: 15, grade: "expert" }], [{ width: 20, height: 20, grade: "extreme", colors: 3 }]]
+      : []),
     [{ width: 25, height: 20, colors: 30 }],
     [{ width: 1, height: 1 }],
     [{ width: 40, height: 1 }],

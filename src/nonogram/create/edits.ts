@@ -1,4 +1,5 @@
 // Which cells may be changed, and how much a change shows.
+import type { Random } from "../../core/random.js";
 import { BACKGROUND, BLACK } from "../puzzle.js";
 import { isSettled } from "../solve/line-logic.js";
 import type { Canvas, Edit } from "./canvas.js";
@@ -20,6 +21,8 @@ export interface EditRules {
 const SPECK_COST = 3;
 const DETAIL_COST = 1.5;
 const COST_PER_UNLIKE_NEIGHBOR = 0.25;
+/** Of this many cells drawn at random, `quietEdit` takes the one whose change shows least. */
+const CELLS_COMPARED = 3;
 /** Sides first. */
 const NEIGHBORS = [
   [0, 1],
@@ -52,6 +55,22 @@ export function editsOf(canvas: Canvas, cell: number, rules: EditRules, ink: str
   });
 }
 
+/** A random edit to one of some cells, which tends not to show. */
+export function quietEdit(
+  canvas: Canvas,
+  cells: readonly number[],
+  rules: EditRules,
+  ink: string,
+  random: Random,
+): Edit | undefined {
+  const drawn = Array.from({ length: CELLS_COMPARED }, () => editsOf(canvas, random.pick(cells), rules, ink));
+  return drawn.flat().sort(byCost)[0];
+}
+
+export function byCost(one: Edit, other: Edit): number {
+  return one.cost - other.cost;
+}
+
 /** True if the filled cells around this one touch each other only through it. */
 function isLink(canvas: Canvas, cell: number): boolean {
   const around = neighborsOf(canvas, cell);
@@ -72,7 +91,11 @@ export function isStillAllowed(canvas: Canvas, { cell, symbol }: Edit, rules: Ed
   return !(rules.addsNoSpecks && isSpeck);
 }
 
-export function isOnOutline({ cells, width }: Canvas, cell: number): boolean {
+export function outlineOf(canvas: Canvas): number[] {
+  return [...canvas.cells.keys()].filter((cell) => isOnOutline(canvas, cell));
+}
+
+function isOnOutline({ cells, width }: Canvas, cell: number): boolean {
   const column = cell % width;
   const differs = (other: number): boolean => other >= 0 && other < cells.length && cells[other] !== cells[cell];
   return (

@@ -9,10 +9,12 @@ import type { Grade } from "../grades.js";
 import { BLACK, MAX_COLORS, MAX_SIDE } from "../puzzle.js";
 import { blobs, type Look } from "./blobs.js";
 import { Canvas } from "./canvas.js";
+import { harden } from "./harden.js";
 import { Mender } from "./mender.js";
 import { proved } from "./repair.js";
 import type { GenerateResult } from "./results.js";
-import { gapTo, steer, targetFor, toGrade } from "./steer.js";
+import { spoilRivals } from "./rivals.js";
+import { gapTo, type Limits, steer, targetFor, toGrade } from "./steer.js";
 
 /** The puzzle to make. */
 export interface Order {
@@ -24,20 +26,27 @@ export interface Order {
   readonly colors?: number;
 }
 
-interface Recipe extends Look {
-  /** Edits to try on each picture. */
-  readonly steering: number;
-}
+type Recipe = Look & Limits;
 
-/** The radius is for a side of 20 cells. */
+/** For a grade that few pictures are near. Its many edits must not show much, or they would leave specks. */
+const THOROUGH = { isPatient: true, cost: 3.5 };
+/** The radius is for a side of 20 cells. Small, sparse blobs give line logic and trials little to hold on to. */
 const RECIPES: Readonly<Record<Grade | "any", Recipe>> = {
-  any: { fill: 0.52, radius: 1.6, steering: 0 },
-  easy: { fill: 0.64, radius: 2.4, steering: 5 },
-  medium: { fill: 0.55, radius: 1.8, steering: 5 },
-  hard: { fill: 0.46, radius: 1.4, steering: 10 },
-  expert: { fill: 0.42, radius: 1.3, steering: 15 },
-  extreme: { fill: 0.3, radius: 1, steering: 150 },
+  any: { fill: 0.52, radius: 1.6, tries: 0 },
+  easy: { fill: 0.64, radius: 2.4, tries: 5 },
+  medium: { fill: 0.55, radius: 1.8, tries: 5 },
+  hard: { fill: 0.46, radius: 1.4, tries: 10 },
+  expert: { fill: 0.42, radius: 1.3, tries: 15 },
+  extreme: { fill: 0.3, radius: 0.6, ...THOROUGH, tries: 60 },
 };
+/** Colours give much away, and least if one of them leads. */
+const RECIPES_IN_COLOR: typeof RECIPES = {
+  ...RECIPES,
+  hard: { fill: 0.3, radius: 0.8, ...THOROUGH, tries: 40 },
+  expert: { fill: 0.33, radius: 0.9, tries: 5 },
+  extreme: { fill: 0.3, radius: 0.5, lead: 3, ...THOROUGH, tries: 60 },
+};
+/** Blobs shrink with the puzzle down to this, or to their recipe's radius if that is less. */
 const SMALLEST_RADIUS = 0.8;
 const FILL_STEP = 0.02;
 const [LEAST_FILL, MOST_FILL] = [0.22, 0.9];
@@ -64,18 +73,26 @@ export function generateWatched(
   const colors = wholeOption("colors", order.colors ?? 1, 1, Math.min(MAX_COLORS, width * height));
   const grade = toGrade(order.grade);
   const random = new Random(budget.seed);
-  const recipe = RECIPES[grade ?? "any"];
-  const radius = Math.max((recipe.radius * Math.sqrt(width * height)) / 20, SMALLEST_RADIUS);
+  const recipe = (colors > 1 ? RECIPES_IN_COLOR : RECIPES)[grade ?? "any"];
+  const radius = Math.max((recipe.radius * Math.sqrt(width * height)) / 20, Math.min(recipe.radius, SMALLEST_RADIUS));
   const drawAndMend = (fill: number): { canvas: Canvas; locked: Uint8Array } => {
-    const { picture, anchors } = blobs(width, height, { fill, radius }, [...NEW_SYMBOLS.slice(0, colors)], random);
+    const { picture, anchors } = blobs(
+      width,
+      height,
+      { ...recipe, fill, radius },
+      [...NEW_SYMBOLS.slice(0, colors)],
+      random,
+    );
     const canvas = new Canvas(picture, undefined, budget);
     const locked = new Uint8Array(width * height);
     for (const cell of anchors) locked[cell] = 1;
+    if (targetFor(grade) === "unique") spoilRivals(canvas, { locked, addsNoSpecks: true }, random);
     new Mender(canvas, { target: targetFor(grade), beamWork: 0, locked }, random).mend();
     return { canvas, locked };
   };
   if (!grade) return finished(drawAndMend(recipe.fill).canvas);
 
+  const limits = { ...recipe, tries: Math.min(recipe.tries, width * height) };
   let nearest: { puzzle: GenerateResult; rating: Rating } | undefined;
   const missed = (reason: GenerateResult["reason"]): GenerateResult => ({
     ...(nearest?.puzzle as GenerateResult),
@@ -84,7 +101,10 @@ export function generateWatched(
   try {
     for (let pictures = 0, { fill } = recipe; pictures < Math.min(2 * width * height, MOST_PICTURES); pictures++) {
       const { canvas, locked } = drawAndMend(fill);
-      const rating = steer(canvas, grade, { tries: Math.min(recipe.steering, width * height) }, { locked }, random);
+      const rating: Rating =
+        grade === "extreme"
+          ? harden(canvas, limits, { locked }, random)
+          : steer(canvas, grade, limits, { locked }, random);
       if (!nearest || Math.abs(gapTo(grade, rating)) < Math.abs(gapTo(grade, nearest.rating))) {
         nearest = { puzzle: { ...finished(canvas), grade: rating.grade, score: rating.score }, rating };
         onBest?.(nearest.puzzle);

@@ -18,7 +18,8 @@ export function mendAroundLocks(canvas: Canvas, locked: Uint8Array | undefined, 
   const meetsTarget = (): boolean =>
     canvas.judge("fair").openCells === 0 ||
     (target === "unique" &&
-      canvas.budget.borrow(() => new Engine(canvas.puzzle, canvas.budget).firstTwo()).length === 1);
+      canvas.budget.borrow(() => new Engine({ ...canvas.puzzle, goal: canvas.picture }, canvas.budget).firstTwo())
+        .length === 1);
   const change = (count: number, first: number): boolean => {
     if (count === 0) return meetsTarget();
     for (let at = first; at <= free.length - count; at++) {
@@ -63,7 +64,7 @@ function staysAmbiguous(canvas: Canvas, free: ReadonlySet<number>): boolean {
     [...picture[0]].every((_, column) => hasSameStretches(other, column, width, height));
   return budget.borrow(() => {
     let tried = 0;
-    for (const solution of new Engine({ ...canvas.puzzle, givens }, budget).solutions()) {
+    for (const solution of new Engine({ ...canvas.puzzle, givens, goal: picture }, budget).solutions()) {
       if (isProof(solution.join(""))) return true;
       if (++tried === MOST_SOLUTIONS_TRIED) break;
     }

@@ -6,7 +6,7 @@
 import type { Random } from "../../core/random.js";
 import { BACKGROUND } from "../puzzle.js";
 import type { Canvas, Edit, Judgement, Target } from "./canvas.js";
-import { cellsWorthTrying, type EditRules, editsOf, isStillAllowed, mainInk } from "./edits.js";
+import { byCost, cellsWorthTrying, type EditRules, editsOf, isStillAllowed, mainInk } from "./edits.js";
 
 export interface MendRules extends EditRules {
   readonly target: Target;
@@ -178,8 +178,4 @@ export class Mender {
 
 function byMerit(one: Attempt, other: Attempt): number {
   return one.openCells - other.openCells || one.cost - other.cost;
-}
-
-function byCost(one: Edit, other: Edit): number {
-  return one.cost - other.cost;
 }

@@ -3,15 +3,15 @@ import { badOption } from "../../core/values.js";
 import { type Rating, rate } from "../explain/grade.js";
 import { GRADES, type Grade } from "../grades.js";
 import type { Canvas, Target } from "./canvas.js";
-import { type EditRules, editsOf, isOnOutline, mainInk } from "./edits.js";
+import { type EditRules, mainInk, outlineOf, quietEdit } from "./edits.js";
 
 const SCORES_PER_GRADE = 100;
-/** Of this many edits drawn at random, the least visible is tried. */
-const EDITS_COMPARED = 3;
 
 /** How many edits steering may try, how many it may make, and how much each may show. */
-interface Limits {
+export interface Limits {
   readonly tries: number;
+  /** The tries start afresh with each gain. */
+  readonly isPatient?: boolean;
   readonly edits?: number;
   readonly cost?: number;
 }
@@ -39,17 +39,14 @@ export function ratingOf(canvas: Canvas): Rating {
 /** Leaves the nearest puzzle that it finds on the canvas, and returns its rating. It stays unique throughout. */
 export function steer(canvas: Canvas, grade: Grade, limits: Limits, rules: EditRules, random: Random): Rating {
   const ink = mainInk(canvas);
-  const outline = [...canvas.cells.keys()].filter((cell) => isOnOutline(canvas, cell));
+  let outline = outlineOf(canvas);
   let rating = ratingOf(canvas);
   for (
     let [tried, edits] = [0, limits.edits ?? Infinity];
     tried < limits.tries && edits > 0 && rating.grade !== grade && outline.length > 0;
     tried++
   ) {
-    const drawn = Array.from({ length: EDITS_COMPARED }, () =>
-      editsOf(canvas, random.pick(outline), rules, ink),
-    ).flat();
-    const [edit] = drawn.sort((one, other) => one.cost - other.cost);
+    const edit = quietEdit(canvas, outline, rules, ink, random);
     if (!edit || edit.cost > (limits.cost ?? Infinity)) continue;
     const after = canvas.with([edit], () =>
       canvas.judge(targetFor(grade)).openCells === 0 ? ratingOf(canvas) : undefined,
@@ -58,6 +55,7 @@ export function steer(canvas: Canvas, grade: Grade, limits: Limits, rules: EditR
     canvas.apply(edit);
     edits--;
     rating = after;
+    if (limits.isPatient) [tried, outline] = [-1, outlineOf(canvas)];
   }
   return rating;
 }
