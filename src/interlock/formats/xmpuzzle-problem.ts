@@ -39,6 +39,7 @@ export function solidVoxelsOf(piece: StoredShape): Voxel[] {
 
 /** Colour 1 becomes A, and so on. */
 export function voxelsOf(shape: StoredShape, owner: string): Voxel[] {
+  checkTokens(shape);
   const cells: Voxel[] = [];
   let index = 0;
   for (const [token, digits] of shape.text.matchAll(/_+|[#+](\d*)/g)) {
@@ -52,8 +53,6 @@ export function voxelsOf(shape: StoredShape, owner: string): Voxel[] {
     const voxel = { x, y, z, color: color > 0 ? symbolFor(color - 1) : NEUTRAL, isOptional: token[0] === "+" };
     checkShapeCells(owner, cells.push(voxel));
   }
-  // Last, so that a shape past the limit is refused before all of it is read.
-  checkTokens(shape);
   return cells;
 }
 
