@@ -25,7 +25,6 @@ const BUILT_IN = [
   "commander",
   "color-name",
   "jsonc-parser",
-  "chardet",
   "@exodus/bytes",
   "entities",
   "saxes",
@@ -59,7 +58,7 @@ const lazyChildProcess = {
 };
 
 // Readers are synchronous and cannot await an import, yet only a file that needs one of these should pay for its start.
-const READERS = /^(chardet|@exodus\/bytes|entities|saxes|papaparse|fflate)/;
+const READERS = /^(@exodus\/bytes|entities|saxes|papaparse|fflate)/;
 const lazyReaders = (filter) => ({
   name: "lazy-readers",
   setup({ onResolve, onLoad }) {
@@ -73,6 +72,12 @@ const lazyReaders = (filter) => ({
       return { contents: `module.exports = { ${getters} };`, resolveDir: "." };
     });
   },
+});
+
+// Node decodes base 64 itself. The portable decoder in dist/kernel.js takes longer than a small puzzle does.
+const nativelyDecoded = (bytes) => ({
+  name: "natively-decoded-kernel",
+  setup: ({ onLoad }) => onLoad({ filter: /dist.kernel\.js$/ }, () => ({ contents: bytes, loader: "binary" })),
 });
 
 // The tests want fresh code quickly, whether or not its types are right.
@@ -156,7 +161,7 @@ const command = await build({
   platform: "node",
   minifyWhitespace: true,
   minifyIdentifiers: true,
-  plugins: [lazyChildProcess, lazyReaders(READERS)],
+  plugins: [lazyChildProcess, lazyReaders(READERS), nativelyDecoded(kernel.bytes)],
   mainFields: ["module", "main"],
   external,
 });

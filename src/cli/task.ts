@@ -63,14 +63,15 @@ export async function runTask(job: Job, task: Task, watchers: Watchers = {}): Pr
   const verb = await loadVerb(job.family, job.verb);
   const messages: string[] = [];
   const guesses: Reading[] = [];
+  const options = optionsOf(job, watchers);
   let outcome: Outcome;
   try {
     const subject = verb.input.read(task.data, {
-      budget: optionsOf(job, watchers),
+      budget: options,
       onFault: (fault) => messages.push(describeFault(fault)),
       onGuess: (text, file = source) => guesses.push({ source: file, text }),
     });
-    const result = await verb.run(subject, { ...optionsOf(job, watchers), ...task.options });
+    const result = await verb.run(subject, task.options ? { ...options, ...task.options } : options);
     const unreviewed = verb.review && { subject: verb.review.abridge(subject), result };
     outcome = unreviewed
       ? {
@@ -83,7 +84,7 @@ export async function runTask(job: Job, task: Task, watchers: Watchers = {}): Pr
           isFlawed: false,
           unreviewed,
         }
-      : await rendered(job, verb, task, { subject, result }, watchers);
+      : await rendered(job, verb, task, { subject, result }, options);
   } catch (error) {
     outcome = await failedOutcome(job, task, faultOf(error));
   }
@@ -103,7 +104,7 @@ async function rendered(
   verb: Verb,
   place: Place,
   finding: Finding,
-  watchers: Watchers = {},
+  options = optionsOf(job),
 ): Promise<Outcome> {
   const { source, number, share } = place;
   const { result } = finding;
@@ -115,7 +116,7 @@ async function rendered(
     if (note) messages.push(describeNote(note, source));
     const flaw = job.options.output === undefined ? undefined : verb.flaw?.(result);
     for (const warning of [verb.warning?.(result) ?? flaw ?? []].flat()) warn(warning);
-    const report = { source, number, ...finding, options: optionsOf(job, watchers), warn };
+    const report = { source, number, ...finding, options, warn };
     const contents = await Promise.all(
       job.renderings.map(({ extension, isAlone, hasColor, isInParts }) =>
         isInParts ? undefined : formats[extension].render({ ...report, style: styleFor(hasColor) }, isAlone),

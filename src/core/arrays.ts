@@ -18,3 +18,17 @@ export function enlarge(budget: Budget, original: Int32Array, length: number): I
   budget.release(original.byteLength);
   return larger;
 }
+
+/**
+ * Gives out zeroed arrays, of `total` numbers in all. They share one buffer, since it takes longer to make a small
+ * buffer than to fill it.
+ */
+export function intsUpTo(total: number, budget: Budget): (length: number) => Int32Array {
+  const { buffer } = allocate(budget, Int32Array, total);
+  let offset = 0;
+  return (length) => {
+    const array = new Int32Array(buffer, offset, length);
+    offset += length * Int32Array.BYTES_PER_ELEMENT;
+    return array;
+  };
+}

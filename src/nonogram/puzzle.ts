@@ -71,7 +71,7 @@ export function makeBlock(length: number, symbol: string): Block {
 export function clueSymbols({ rows, columns }: Puzzle): string[] {
   const others = new Set<string>();
   let hasBlack = false;
-  for (const clue of [...rows, ...columns]) {
+  for (const clue of rows.concat(columns)) {
     for (const block of clue) {
       if (typeof block === "number") hasBlack = true;
       else others.add(block[1]);

@@ -21,7 +21,9 @@ import {
 
 /** One letter or digit that takes one place in a string, so that grids can be indexed. */
 export function isColorSymbol(symbol: unknown): symbol is string {
-  return typeof symbol === "string" && symbol.length === 1 && /[#\p{L}\p{Nd}]/u.test(symbol);
+  if (typeof symbol !== "string" || symbol.length !== 1) return false;
+  // A pattern with Unicode properties takes a millisecond to compile, so the usual symbols go by without it.
+  return /[#a-z]/.test(symbol) || /[\p{L}\p{Nd}]/u.test(symbol);
 }
 
 /**
@@ -75,11 +77,9 @@ export function toGrid(value: unknown, rules: GridRules): Grid {
     fail(`${capitalized(name)} must be a list of ${rows}, one a row, not ${quote(value)}.`, path, code);
   }
   const grid = Array.from(checkSide(value, `rows in ${name}`, path, code), (cells, row) => {
+    if (typeof cells === "string" && cells.length <= MAX_SIDE && /^[.#a-z]+$/.test(cells)) return cells;
     const text = rowText(cells, row, rules);
-    // A pattern with Unicode properties takes a millisecond to compile, so plain rows go by without it.
-    const stray =
-      /[^.#]/.test(text) &&
-      (rules.allowOpen ? /[^.#?\p{L}\p{Nd}]|[^\0-\uffff]/u : /[^.#\p{L}\p{Nd}]|[^\0-\uffff]/u).exec(text);
+    const stray = (rules.allowOpen ? /[^.#?\p{L}\p{Nd}]|[^\0-\uffff]/u : /[^.#\p{L}\p{Nd}]|[^\0-\uffff]/u).exec(text);
     if (stray) {
       const allowed = `"${BACKGROUND}", "${BLACK}"${rules.allowOpen ? `, "${OPEN}"` : ""}, a letter or a digit`;
       const place = `Row ${row + 1}, column ${stray.index + 1} of ${name}`;
@@ -128,21 +128,25 @@ function toClues(value: unknown, kind: "row" | "column"): Clue[] {
   const field = `${kind}s`;
   if (isAbsent(value)) fail(`The puzzle has no "${field}". It needs "rows" and "columns", or a "goal".`, []);
   if (!Array.isArray(value)) fail(`"${field}" must be a list of clues, not ${quote(value)}.`, [field]);
-  return Array.from(checkSide(value, field, [field]), (clue, index) => {
-    if (!Array.isArray(clue)) {
-      fail(`${lineName({ kind, index })}: a clue is a list, such as [2, 1], not ${quote(clue)}.`, [field, index]);
-    }
-    if (clue.length === 1 && clue[0] === 0) return [];
-    const blocks: Block[] = [];
-    for (let at = 0; at < clue.length; at++) {
-      const block: unknown = clue[at];
-      const fault = blockFault(block);
-      if (fault) fail(`${lineName({ kind, index })}, block ${at + 1}: ${fault}.`, [field, index, at]);
-      // Not copied, since a large colour puzzle has millions of them.
-      blocks.push(Array.isArray(block) && block[1] === BLACK ? block[0] : (block as Block));
-    }
-    return blocks;
-  });
+  const clues: Clue[] = [];
+  for (const clue of checkSide(value, field, [field])) clues.push(toClue(clue, kind, clues.length));
+  return clues;
+}
+
+function toClue(clue: unknown, kind: "row" | "column", index: number): Clue {
+  if (!Array.isArray(clue)) {
+    fail(`${lineName({ kind, index })}: a clue is a list, such as [2, 1], not ${quote(clue)}.`, [`${kind}s`, index]);
+  }
+  if (clue.length === 1 && clue[0] === 0) return [];
+  const blocks: Block[] = [];
+  for (let at = 0; at < clue.length; at++) {
+    const block: unknown = clue[at];
+    const fault = blockFault(block);
+    if (fault) fail(`${lineName({ kind, index })}, block ${at + 1}: ${fault}.`, [`${kind}s`, index, at]);
+    // Not copied, since a large colour puzzle has millions of them.
+    blocks.push(Array.isArray(block) && block[1] === BLACK ? block[0] : (block as Block));
+  }
+  return blocks;
 }
 
 function blockFault(block: unknown): string | undefined {

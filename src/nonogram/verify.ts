@@ -1,7 +1,7 @@
 // The verifier, written from the rules alone. It shares no code with the solver, whose every answer it checks.
 import { PuzzleError } from "../core/errors.js";
 import { isRecord } from "../core/values.js";
-import { cluesOf } from "./clues.js";
+import { clueOfCells } from "./clues.js";
 import {
   BACKGROUND,
   BLACK,
@@ -57,24 +57,35 @@ export function fittingGoal(puzzle: Puzzle): Grid | undefined {
 
 /** Assumes a canonical puzzle, and a grid of its size. */
 export function failuresOf(puzzle: Puzzle, grid: Grid): Failure[] {
-  const found = cluesOf(grid.map((text) => text.replaceAll(OPEN, BACKGROUND)));
-  return [
-    ...puzzle.rows.map(
-      (clue, index) => wrongCell(puzzle, grid, index) ?? wrongBlocks({ kind: "row", index }, clue, found.rows[index]),
-    ),
-    ...puzzle.columns.map((clue, index) => wrongBlocks({ kind: "column", index }, clue, found.columns[index])),
-  ].filter((failure) => failure !== undefined);
+  const { rows, columns } = puzzle;
+  const cells = grid.join("").replaceAll(OPEN, BACKGROUND);
+  const failures: Failure[] = [];
+  for (let index = 0; index < rows.length; index++) {
+    const found = clueOfCells(cells, index * columns.length, 1, columns.length);
+    const failure = wrongCell(puzzle, grid, index) ?? wrongBlocks({ kind: "row", index }, rows[index], found);
+    if (failure) failures.push(failure);
+  }
+  for (let index = 0; index < columns.length; index++) {
+    const found = clueOfCells(cells, index, columns.length, rows.length);
+    const failure = wrongBlocks({ kind: "column", index }, columns[index], found);
+    if (failure) failures.push(failure);
+  }
+  return failures;
 }
 
 function wrongBlocks(line: Line, clue: Clue, found: Clue): Failure | undefined {
-  const matches =
-    clue.length === found.length &&
-    clue.every(
-      (block, at) => blockLength(block) === blockLength(found[at]) && blockSymbol(block) === blockSymbol(found[at]),
-    );
-  if (matches) return undefined;
+  if (areSame(clue, found)) return undefined;
   const message = `${lineName(line)} reads ${clueText(found)}, but its clue is ${clueText(clue)}.`;
   return { kind: "wrong-blocks", message, line, clue, found };
+}
+
+function areSame(one: Clue, other: Clue): boolean {
+  if (one.length !== other.length) return false;
+  for (let at = 0; at < one.length; at++) {
+    if (blockLength(one[at]) !== blockLength(other[at]) || blockSymbol(one[at]) !== blockSymbol(other[at]))
+      return false;
+  }
+  return true;
 }
 
 function wrongCell({ givens }: Puzzle, grid: Grid, row: number): Failure | undefined {

@@ -97,7 +97,7 @@ test("a bundle that only solves has no reader in it", async () => {
     const stdin = { contents: `export { ${name} } from "gridwright/nonogram"`, resolveDir: "." };
     return (await build({ stdin, bundle: true, write: false, format: "esm", logLevel: "silent" })).outputFiles[0].text;
   };
-  const signs = /puzzleset|saxes|chardet|papaparse|jsonc-parser|color-name|tournament|StreamDecoder/;
+  const signs = /puzzleset|saxes|papaparse|jsonc-parser|color-name|tournament|StreamDecoder/;
   for (const name of ["solve", "hint", "generate", "draw"]) expect(await bundleOf(name), name).not.toMatch(signs);
   expect(await bundleOf("parse")).toMatch(signs);
 });

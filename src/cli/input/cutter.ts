@@ -7,13 +7,11 @@ import { faultOf } from "../faults.js";
 import type { Request } from "../task.js";
 import type { Guard } from "../threads/guard.js";
 import type { Cut, Input } from "../verb.js";
-import { chunksOf, type Source } from "./sources.js";
+import { type Chunk, chunksOf, type Source } from "./sources.js";
 
 const MOST_UNGUARDED_BYTES = 2 ** 20;
 /** Gzip may unpack to a thousand times its size. */
 const MOST_UNGUARDED_GZIP_BYTES = 2 ** 12;
-
-type Chunk = readonly [bytes: Uint8Array, isLast: boolean];
 
 export function cutterFor(request: Request, input: Input<unknown>): Cut {
   return async function* (source: Source, layouts: readonly Layout[], from?: string) {
@@ -23,7 +21,7 @@ export function cutterFor(request: Request, input: Input<unknown>): Cut {
     let guard: Guard | undefined;
     let [length, count, spentMs] = [0, 0, 0];
     try {
-      for await (const chunk of markingLast(chunksOf(source))) {
+      for await (const chunk of chunksOf(source)) {
         length += chunk[0].length;
         if (layoutsAt >= 0) unsent.push(chunk);
         if (!guard && layoutsAt >= 0 && isLarge(unsent[0][0], length))
@@ -54,9 +52,4 @@ export function cutterFor(request: Request, input: Input<unknown>): Cut {
 
 function isLarge(start: Uint8Array, length: number): boolean {
   return length > (isGzip(start) ? MOST_UNGUARDED_GZIP_BYTES : MOST_UNGUARDED_BYTES);
-}
-
-async function* markingLast(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Chunk> {
-  for await (const bytes of chunks) yield [bytes, false];
-  yield [new Uint8Array(0), true];
 }

@@ -87,21 +87,35 @@ export function isFolder(path: string | Buffer): boolean {
   }
 }
 
+export type Chunk = readonly [bytes: Uint8Array, isLast: boolean];
+
 /** A plain file is read directly, which starts sooner than a stream. Only a pipe can keep us waiting. */
-export async function* chunksOf({ path, rawPath, fault, isInline }: Source): AsyncGenerator<Uint8Array> {
+export async function* chunksOf({ path, rawPath, fault, isInline }: Source): AsyncGenerator<Chunk> {
   if (fault) throw new PuzzleError(fault.code, fault.message);
-  if (isInline) return yield Buffer.from(path);
-  if (path === STANDARD_INPUT) return yield* process.stdin;
+  if (isInline) return yield [Buffer.from(path), true];
+  if (path === STANDARD_INPUT) return yield* markingLast(process.stdin);
   const descriptor = openSync(rawPath ?? path, "r");
-  if (!fstatSync(descriptor).isFile()) return yield* createReadStream(path, { fd: descriptor });
+  const stats = fstatSync(descriptor);
+  if (!stats.isFile()) return yield* markingLast(createReadStream(path, { fd: descriptor }));
   try {
-    for (;;) {
-      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-      const length = readSync(descriptor, buffer);
-      if (length === 0) return;
-      yield buffer.subarray(0, length);
+    // The size only spares a small file a large buffer. A file may grow, and some that claim to be empty are not.
+    for (let bytes = readChunk(descriptor, stats.size || CHUNK_BYTES); ; ) {
+      const next = readChunk(descriptor, bytes.length);
+      yield [bytes, next.length === 0];
+      if (next.length === 0) return;
+      bytes = next;
     }
   } finally {
     closeSync(descriptor);
   }
+}
+
+function readChunk(descriptor: number, length: number): Uint8Array {
+  const buffer = Buffer.allocUnsafe(Math.min(length, CHUNK_BYTES));
+  return buffer.subarray(0, readSync(descriptor, buffer));
+}
+
+async function* markingLast(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Chunk> {
+  for await (const bytes of chunks) yield [bytes, false];
+  yield [new Uint8Array(0), true];
 }

@@ -1,3 +1,5 @@
+import { textOfCodes } from "../text/codes.js";
+
 /** Enough for the notes and licence that may come before an SVG's root. */
 export const IMAGE_START_BYTES = 2 ** 15;
 
@@ -14,6 +16,6 @@ const STARTS = Object.entries({
 
 /** The name of an image's format, by how its file starts. */
 export function imageTypeOf(bytes: Uint8Array): string | undefined {
-  const start = String.fromCharCode(...bytes.subarray(0, IMAGE_START_BYTES));
+  const start = textOfCodes(bytes.subarray(0, IMAGE_START_BYTES));
   return STARTS.find(([, pattern]) => pattern.test(start))?.[0];
 }

@@ -59,6 +59,7 @@ function startsLikeGrid({ text, isFinal }: Sample): boolean {
  * closing bracket follows it. That finds a batch even if its first lines are broken.
  */
 function hasLineOfItsOwn({ text, isFinal }: Sample): boolean {
+  if (!text.includes("{")) return false;
   // A list that has lost its commas is still a list.
   if (text[firstCodeOffset(text)] === "[" && /^\]$/m.test(text)) return false;
   let isFirst = true;

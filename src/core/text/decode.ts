@@ -1,5 +1,4 @@
-import { TextDecoder as Decoder, normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
-import { analyse } from "chardet";
+import { TextDecoder as Decoder, getBOMEncoding, normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
 
 /** Enough for a byte-order mark or one character. */
 const SHORTEST_SAMPLE = 4;
@@ -18,10 +17,19 @@ type ChunkDecoder = Pick<InstanceType<typeof Decoder>, "decode">;
  * declaration names one, and it yields to Unicode, since an editor that saves a file anew leaves it as it was.
  */
 function decoderFor(sample: Uint8Array, start: string): ChunkDecoder {
-  const unicode = analyse(sample).find(({ name }) => /^UTF-(?:8|16)/.test(name))?.name;
+  if (startsAsUtf8(sample)) return new TextDecoder();
   const declared = normalizeEncoding(XML_DECLARATION.exec(start)?.[1] ?? "");
-  const encoding = unicode ?? (declared && declared !== "replacement" ? declared : "windows-1252");
+  const encoding = getBOMEncoding(sample) ?? (declared && declared !== "replacement" ? declared : "windows-1252");
   return EAST_ASIAN.test(encoding) ? new TextDecoder(encoding) : new Decoder(encoding);
+}
+
+function startsAsUtf8(sample: Uint8Array): boolean {
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(sample, { stream: true });
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** UTF-16 without a mark shows in its line ends, or else in its first two letters. */
@@ -60,7 +68,9 @@ export class StreamDecoder {
       this.decoder = utf16DecoderFor(bytes.subarray(0, START_LENGTH));
       if (this.decoder) return this.decode(bytes, isLast);
     }
-    const [ascii] = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes).split(/[\x80-\uffff]/, 1);
+    const asUtf8 = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+    if (isLast && !/[\ufeff\ufffd]/.test(asUtf8)) return asUtf8;
+    const [ascii] = asUtf8.split(/[\x80-\uffff]/, 1);
     this.start += ascii.slice(0, START_LENGTH - this.start.length);
     this.held = bytes.subarray(ascii.length);
     if (this.held.length < (isLast ? 1 : SHORTEST_SAMPLE)) return ascii;

@@ -2,6 +2,7 @@
 import { type ErrorCode, PuzzleError, quote } from "../../core/errors.js";
 import type { Format, Piece, Sample } from "../../core/input/format.js";
 import { decoding, dividedBy } from "../../core/input/splitters.js";
+import { distinctCharacters, translator } from "../../core/text/codes.js";
 import { filledLinesOf, placeAt, type TextLine } from "../../core/text/lines.js";
 import { plain } from "../../core/text/plain.js";
 import { counted, withCommas } from "../../core/words.js";
@@ -111,7 +112,7 @@ class NonReader {
     let next = piece.line;
     for (const line of filledLinesOf(piece)) {
       this.passEmptyLines(line.number - next);
-      this.readLine(line);
+      if (!this.readUsualLine(line)) this.readLine(line);
       next = line.number + 1;
     }
     this.passEmptyLines(placeAt(piece, piece.text.length).line + 1 - next);
@@ -120,9 +121,14 @@ class NonReader {
   puzzle(): Puzzle {
     const hasClues = this.sections.rows || this.sections.columns;
     const { rows, columns } = this.goal && !hasClues ? {} : this.clues();
-    const goal = this.readGoal(rows && columns && inksIn([...rows, ...columns]));
-    const { background } = this.colors;
-    return toPuzzle({ ...this.notes, ...withSymbols({ rows, columns, goal, background }, this.firstLine) });
+    const cells = this.goalCells();
+    // A goal has many cells and few marks, so a row with one of each stands for it until the symbols are chosen.
+    const marks = distinctCharacters(cells ?? "");
+    const legend =
+      cells === undefined ? undefined : [this.inksOf(marks, rows && columns && inksIn(rows.concat(columns)))];
+    const fields = withSymbols({ rows, columns, goal: legend, background: this.colors.background }, this.firstLine);
+    const goal = cells && fields.goal && this.inRows(cells, marks, fields.goal[0]);
+    return toPuzzle({ ...this.notes, ...fields, goal });
   }
 
   private clues(): InkedPuzzle {
@@ -141,6 +147,15 @@ class NonReader {
 
   private passEmptyLines(count: number): void {
     if (this.current && "written" in this.current) this.current.lineCount += count;
+  }
+
+  /** Nearly every line is a clue in the usual spelling. Returns false for any other. */
+  private readUsualLine({ text, number }: TextLine): boolean {
+    const { current } = this;
+    if (!current || !("written" in current)) return false;
+    const clue = this.colors.readUsualClue(text);
+    if (clue) this.addClue(current, number, clue);
+    return clue !== undefined;
   }
 
   private readLine(original: TextLine): void {
@@ -210,10 +225,14 @@ class NonReader {
       current.skipped ??= line;
       return;
     }
-    const position = current.lineCount++;
-    if (isBlank(text)) return;
-    if (current.written.length === MAX_SIDE) throw tooMany(current.heading, { line: line.number });
-    current.written.push({ position, line: line.number, clue: this.colors.readClue({ text, number: line.number }) });
+    if (isBlank(text)) current.lineCount++;
+    else this.addClue(current, line.number, this.colors.readClue({ text, number: line.number }));
+  }
+
+  private addClue(section: Section, line: number, clue: InkedClue): void {
+    if (section.written.length === MAX_SIDE) throw tooMany(section.heading, { line });
+    section.written.push({ position: section.lineCount++, line, clue });
+    this.lastLine = line;
   }
 
   /** Whether a line is no clue. Below a full section, one that only starts like a clue is none either. */
@@ -234,7 +253,7 @@ class NonReader {
     return this.size[side] ?? fail("syntax", message, { number: this.firstLine });
   }
 
-  private readGoal(clueInks: ReadonlySet<Ink> | undefined): InkedPuzzle["goal"] {
+  private goalCells(): string | undefined {
     if (!this.goal) return undefined;
     const [width, height] = [this.side("width"), this.side("height")];
     const lines = this.goal.texts.map((text) => text.replace(/[\s"“”,;|]+/g, ""));
@@ -244,18 +263,22 @@ class NonReader {
       const message = `The goal has ${counted(cells.length, "cell")}, but a ${width}×${height} puzzle has ${withCommas(width * height)}.`;
       fail("invalid-puzzle", message, { number: this.goal.line });
     }
+    return cells;
+  }
+
+  private inksOf(marks: string, clueInks: ReadonlySet<Ink> | undefined): (Ink | undefined)[] {
     const [filled = PLAIN_BLACK] = clueInks?.size === 1 ? clueInks : [];
-    const inkOf = (mark: string): Ink | undefined => {
+    return marks.split("").map((mark) => {
       if (mark === "0" || mark === BACKGROUND) return undefined;
       const ink = clueInks || this.colors.isName(mark) ? this.colors.ofLetter(mark) : undefined;
       return ink && (ink.rgb || clueInks?.has(ink)) ? ink : filled;
-    };
-    return Array.from({ length: height }, (_, row) =>
-      cells
-        .slice(row * width, (row + 1) * width)
-        .split("")
-        .map(inkOf),
-    );
+    });
+  }
+
+  private inRows(cells: string, marks: string, symbols: string): string[] {
+    const [width, height] = [this.side("width"), this.side("height")];
+    const translate = translator(marks, symbols);
+    return Array.from({ length: height }, (_, row) => translate(cells.slice(row * width, (row + 1) * width)));
   }
 }
 

@@ -4,6 +4,7 @@ import { isomorphicDecode } from "@exodus/bytes/encoding-lite.js";
 import { PuzzleError, quote } from "../../core/errors.js";
 import type { Format, Piece, Splitter } from "../../core/input/format.js";
 import { MAX_PUZZLE_LENGTH, tooLarge } from "../../core/input/splitters.js";
+import { textOfCodes } from "../../core/text/codes.js";
 import { joinBytes, StreamDecoder } from "../../core/text/decode.js";
 import { placeAt } from "../../core/text/lines.js";
 import { plain } from "../../core/text/plain.js";
@@ -29,7 +30,7 @@ export const PBM: Format<Puzzle, Header> & PictureWriter = {
   name: "pbm",
   extensions: [".pbm"],
   recognizes: ({ bytes, text }) =>
-    [isomorphicDecode(bytes.subarray(0, 200)), plain(text.slice(0, 200))].some((start) =>
+    [textOfCodes(bytes.subarray(0, 200)), plain(text.slice(0, 200))].some((start) =>
       /^\s*P[1-6]\s*(#|\s\d)/i.test(start),
     ),
   splitter,

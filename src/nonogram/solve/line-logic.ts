@@ -1,5 +1,5 @@
 // Line logic: solve a line, tell the crossing lines, and go on until nothing changes. Most published puzzles end here.
-import { allocate } from "../../core/arrays.js";
+import { intsUpTo } from "../../core/arrays.js";
 import type { Budget } from "../../core/budget.js";
 import { lowestBit } from "./bits.js";
 import { LineSolver } from "./line-solver.js";
@@ -27,7 +27,7 @@ export class LineLogic {
   private readonly budget: Budget;
   /** A ring of the lines that have changed since they were solved. */
   private readonly queue: Int32Array;
-  private readonly isQueued: Uint8Array;
+  private readonly isQueued: Int32Array;
   private queueStart = 0;
   private queueLength = 0;
 
@@ -35,10 +35,11 @@ export class LineLogic {
     this.lines = lines;
     this.budget = budget;
     this.solver = new LineSolver(lines, budget);
-    this.candidates = allocate(budget, Int32Array, lines.cellCount).fill(~(-1 << lines.symbols.length));
+    const ints = intsUpTo(lines.cellCount + 2 * lines.lineCount, budget);
+    this.candidates = ints(lines.cellCount).fill(~(-1 << lines.symbols.length));
     this.openCells = lines.symbols.length > 1 ? lines.cellCount : 0;
-    this.queue = allocate(budget, Int32Array, lines.lineCount);
-    this.isQueued = allocate(budget, Uint8Array, lines.lineCount);
+    this.queue = ints(lines.lineCount);
+    this.isQueued = ints(lines.lineCount);
     for (let line = 0; line < lines.lineCount; line++) this.enqueue(line);
   }
 
@@ -51,9 +52,7 @@ export class LineLogic {
   keepOnly(line: number, position: number, colors: number): void {
     const cell = this.lines.cellAt[this.lines.firstPlace[line] + position];
     for (let other = 0; other < this.lines.symbols.length; other++) {
-      if ((((this.candidates[cell] & ~colors) >> other) & 1) === 0) continue;
-      this.solver.allowed[this.solver.setOf(line, other) + (position >> 5)] &= ~(1 << position);
-      this.tellCrossingLines(line, position, other);
+      if (((this.candidates[cell] & ~colors) >> other) & 1) this.ruleOut(line, other, position >> 5, 1 << position);
     }
     this.enqueue(line);
   }
@@ -113,29 +112,32 @@ export class LineLogic {
     for (let color = 0; color < this.lines.symbols.length; color++) {
       const set = this.solver.setOf(line, color);
       for (let word = 0; word <= lastWord; word++) {
-        let ruledOut = allowed[set + word] & ~possible[color * setWords + word];
-        allowed[set + word] ^= ruledOut;
-        for (; ruledOut !== 0; ruledOut &= ruledOut - 1) {
-          this.tellCrossingLines(line, 32 * word + lowestBit(ruledOut), color);
-        }
+        const impossible = allowed[set + word] & ~possible[color * setWords + word];
+        if (impossible !== 0) this.ruleOut(line, color, word, impossible);
       }
     }
   }
 
-  private tellCrossingLines(line: number, position: number, ruledOut: number): void {
-    const { firstPlace, cellAt, crossing } = this.lines;
-    const cell = cellAt[firstPlace[line] + position];
-    const left = this.candidates[cell] & ~(1 << ruledOut);
-    this.candidates[cell] = left;
-    this.journal?.push(line, cell);
-    if (left === 0) this.solver.invalidate(line);
-    else if (isSettled(left)) this.openCells--;
-    for (let next = crossing[firstPlace[line] + position]; next >> POSITION_BITS !== line; ) {
-      const otherLine = next >> POSITION_BITS;
-      const otherPosition = next & POSITION_MASK;
-      this.solver.allowed[this.solver.setOf(otherLine, ruledOut) + (otherPosition >> 5)] &= ~(1 << otherPosition);
+  /** Takes a colour from some positions in one word of a line, and tells the lines that cross there. */
+  private ruleOut(line: number, color: number, word: number, positions: number): void {
+    const { candidates, solver, journal } = this;
+    const { cellAt, crossing, firstPlace, symbols } = this.lines;
+    const { allowed, setWords } = solver;
+    const firstOfWord = firstPlace[line] + 32 * word;
+    const wordsPerLine = symbols.length * setWords;
+    allowed[line * wordsPerLine + color * setWords + word] &= ~positions;
+    for (let rest = positions; rest !== 0; rest &= rest - 1) {
+      const place = firstOfWord + lowestBit(rest);
+      const cell = cellAt[place];
+      const left = candidates[cell] & ~(1 << color);
+      candidates[cell] = left;
+      journal?.push(line, cell);
+      if (left === 0) solver.invalidate(line);
+      else if (isSettled(left)) this.openCells--;
+      const otherLine = crossing[place] >> POSITION_BITS;
+      const otherPosition = crossing[place] & POSITION_MASK;
+      allowed[otherLine * wordsPerLine + color * setWords + (otherPosition >> 5)] &= ~(1 << otherPosition);
       this.enqueue(otherLine);
-      next = crossing[firstPlace[otherLine] + otherPosition];
     }
   }
 

@@ -2,7 +2,7 @@
 // it. It walks the blocks forwards, noting the offsets that each can reach, and then backwards, keeping those from
 // which the end can be reached too. Offsets are bits, so 32 are tried at once. The common shortcut of comparing the
 // leftmost and rightmost placements misses deductions, and is no faster.
-import { allocate } from "../../core/arrays.js";
+import { intsUpTo } from "../../core/arrays.js";
 import type { Budget } from "../../core/budget.js";
 import {
   addRuns,
@@ -40,20 +40,22 @@ export class LineSolver {
   private readonly starts: Int32Array;
 
   constructor(lines: Lines, budget: Budget) {
-    const ints = (length: number): Int32Array => allocate(budget, Int32Array, length);
     const colors = lines.symbols.length;
     this.lines = lines;
     this.setWords = (lines.longest >> 5) + 1 + SPARE_WORDS;
+    const sets = (lines.lineCount + 1) * colors + 2 * (lines.mostBlocks + 1);
+    const ints = intsUpTo(sets * this.setWords + 2 * lines.length.length + 2 * lines.lineCount, budget);
     this.allowed = ints(lines.lineCount * colors * this.setWords);
     this.possible = ints(colors * this.setWords);
     this.reachable = ints((lines.mostBlocks + 1) * this.setWords);
     this.starts = ints((lines.mostBlocks + 1) * this.setWords);
     this.earliest = ints(lines.length.length);
     this.latest = ints(lines.length.length);
-    this.firstLoose = lines.firstBlock.slice(0, -1);
-    this.endLoose = lines.firstBlock.slice(1);
+    this.firstLoose = ints(lines.lineCount);
+    this.endLoose = ints(lines.lineCount);
     for (let line = 0; line < lines.lineCount; line++) {
       const length = lineLength(lines, line);
+      this.invalidate(line);
       for (let block = lines.firstBlock[line]; block < lines.firstBlock[line + 1]; block++) {
         this.latest[block] = lines.slack[line];
       }
@@ -87,9 +89,13 @@ export class LineSolver {
     const startOffset = first > lines.firstBlock[line] ? earliest[first - 1] : 0;
     const endOffset = isEndOfLine ? lines.slack[line] : latest[end];
     const packedEnd = isEndOfLine ? lineLength(lines, line) - endOffset : lines.packedStart[end];
-    if (!this.walkForwards(line, startOffset, endOffset, packedEnd)) return false;
     this.keepOutside(line, (first < end ? lines.packedStart[first] : packedEnd) + startOffset, packedEnd + endOffset);
-    this.walkBackwards(line, startOffset, endOffset, packedEnd);
+    if (endOffset - startOffset < 32) {
+      if (!this.walkInOneWord(line, startOffset, endOffset, packedEnd)) return false;
+    } else {
+      if (!this.walkForwards(line, startOffset, endOffset, packedEnd)) return false;
+      this.walkBackwards(line, startOffset, endOffset, packedEnd);
+    }
     while (first < end && earliest[first] === latest[first]) first++;
     while (first < end && earliest[end - 1] === latest[end - 1]) end--;
     this.firstLoose[line] = first;
@@ -110,6 +116,41 @@ export class LineSolver {
     for (let word = 0; word < setWords - SPARE_WORDS; word++) {
       const outside = bitsBelow(from - 32 * word) | ~bitsBelow(to - 32 * word);
       for (let at = word; at < possible.length; at += setWords) possible[at] = allowed[sets + at] & outside;
+    }
+  }
+
+  /** Both walks, for the usual case that one word holds all offsets, with `startOffset` as its lowest bit. */
+  private walkInOneWord(line: number, startOffset: number, endOffset: number, packedEnd: number): boolean {
+    const { allowed, possible, reachable, starts, earliest, latest, setWords } = this;
+    const { packedStart, length, color, gapAfter } = this.lines;
+    const blanks = this.setOf(line, 0);
+    const first = this.firstLoose[line];
+    const end = this.endLoose[line];
+    let offsets = 1;
+    for (let block = first; block < end; block++) {
+      const position = packedStart[block] + startOffset;
+      const steps = readWord(allowed, blanks, position);
+      offsets = spreadUp(offsets, steps);
+      reachable[block - first] = offsets;
+      if (gapAfter[block]) offsets &= readWord(allowed, blanks, position + length[block]);
+      offsets &= startsOfRuns(allowed, blanks + color[block] * setWords, position, length[block]);
+      starts[block - first] = offsets;
+    }
+    let position = packedEnd + startOffset;
+    reachable[end - first] = spreadUp(offsets, readWord(allowed, blanks, position));
+    offsets = reachable[end - first] & (1 << (endOffset - startOffset));
+    if (offsets === 0) return false;
+    for (let block = end - 1; ; block--) {
+      const steps = readWord(allowed, blanks, position);
+      const finishing = spreadDown(offsets, steps);
+      addWord(possible, 0, position, reachable[block + 1 - first] & steps & (finishing >>> 1));
+      if (block < first) return true;
+      offsets = starts[block - first] & finishing;
+      position = packedStart[block] + startOffset;
+      addRuns(possible, color[block] * setWords, position, offsets, length[block]);
+      if (gapAfter[block]) addWord(possible, 0, position + length[block], offsets);
+      earliest[block] = startOffset + lowestBit(offsets);
+      latest[block] = startOffset + highestBit(offsets);
     }
   }
 

@@ -1,4 +1,4 @@
-import { allocate } from "../../core/arrays.js";
+import { intsUpTo } from "../../core/arrays.js";
 import type { Budget } from "../../core/budget.js";
 import { BACKGROUND, blockLength, blockSymbol, type Clue, clueSymbols, type Puzzle } from "../puzzle.js";
 
@@ -27,7 +27,7 @@ export interface Lines {
 
   // By place.
   readonly cellAt: Int32Array;
-  /** The line and position of the cell's next place. Following these goes round all lines through the cell. */
+  /** The line and position of the cell's other place. */
   readonly crossing: Int32Array;
 
   // By block.
@@ -40,24 +40,16 @@ export interface Lines {
 
 /** Rows and then columns, over cells in reading order. Assumes that every clue fits its line. */
 export function linesOf(puzzle: Puzzle, budget: Budget): Lines {
-  const [height, width] = [puzzle.rows.length, puzzle.columns.length];
-  const clues = [...puzzle.rows, ...puzzle.columns];
-  const cellCount = width * height;
-  const lines = emptyLines(clues, [BACKGROUND, ...clueSymbols(puzzle)], cellCount, Math.max(width, height), budget);
-  const { firstPlace, cellAt, crossing } = lines;
-  for (let row = 0, cell = 0; row < height; row++) {
-    for (let column = 0; column < width; column++, cell++) {
-      const placeInColumn = cellCount + column * height + row;
-      cellAt[cell] = cellAt[placeInColumn] = cell;
-      crossing[cell] = ((height + column) << POSITION_BITS) | row;
-      crossing[placeInColumn] = (row << POSITION_BITS) | column;
-    }
-  }
-  clues.forEach((clue, line) => {
-    firstPlace[line + 1] = firstPlace[line] + (line < height ? width : height);
+  const { rows, columns } = puzzle;
+  const lines = emptyLines(puzzle, budget);
+  crossRowsAndColumns(lines, columns.length, rows.length);
+  for (let line = 0; line < lines.lineCount; line++) {
+    const isRow = line < rows.length;
+    const clue = isRow ? rows[line] : columns[line - rows.length];
+    lines.firstPlace[line + 1] = lines.firstPlace[line] + (isRow ? columns : rows).length;
     addClue(lines, line, clue);
     budget.spend(clue.length);
-  });
+  }
   return lines;
 }
 
@@ -65,15 +57,23 @@ export function lineLength(lines: Lines, line: number): number {
   return lines.firstPlace[line + 1] - lines.firstPlace[line];
 }
 
-function emptyLines(clues: Clue[], symbols: string[], cellCount: number, longest: number, budget: Budget): Lines {
-  const ints = (length: number): Int32Array => allocate(budget, Int32Array, length);
-  const blockCount = clues.reduce((sum, clue) => sum + clue.length, 0);
+function emptyLines(puzzle: Puzzle, budget: Budget): Lines {
+  const { rows, columns } = puzzle;
+  const clues = rows.concat(columns);
+  const cellCount = rows.length * columns.length;
+  let blockCount = 0;
+  let mostBlocks = 0;
+  for (let line = 0; line < clues.length; line++) {
+    blockCount += clues[line].length;
+    mostBlocks = Math.max(mostBlocks, clues[line].length);
+  }
+  const ints = intsUpTo(3 * clues.length + 2 + 4 * cellCount + 4 * blockCount, budget);
   return {
-    symbols,
+    symbols: [BACKGROUND].concat(clueSymbols(puzzle)),
     cellCount,
     lineCount: clues.length,
-    longest,
-    mostBlocks: clues.reduce((most, clue) => Math.max(most, clue.length), 0),
+    longest: Math.max(rows.length, columns.length),
+    mostBlocks,
     firstPlace: ints(clues.length + 1),
     firstBlock: ints(clues.length + 1),
     slack: ints(clues.length),
@@ -84,6 +84,17 @@ function emptyLines(clues: Clue[], symbols: string[], cellCount: number, longest
     packedStart: ints(blockCount),
     gapAfter: ints(blockCount),
   };
+}
+
+function crossRowsAndColumns({ cellAt, crossing, cellCount }: Lines, width: number, height: number): void {
+  for (let row = 0, cell = 0; row < height; row++) {
+    for (let column = 0; column < width; column++, cell++) {
+      const placeInColumn = cellCount + column * height + row;
+      cellAt[cell] = cellAt[placeInColumn] = cell;
+      crossing[cell] = ((height + column) << POSITION_BITS) | row;
+      crossing[placeInColumn] = (row << POSITION_BITS) | column;
+    }
+  }
 }
 
 function addClue(lines: Lines, line: number, clue: Clue): void {

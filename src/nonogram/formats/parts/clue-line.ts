@@ -4,6 +4,10 @@ import { type Clue, MAX_SIDE } from "../../puzzle.js";
 import type { Ink, InkedBlock, InkedClue } from "./inks.js";
 import { tooMany, unsupported } from "./refusals.js";
 
+const USUAL_LENGTHS = /^[1-9]\d{0,3}(?:[ \t,][1-9]\d{0,3}){0,499}$/;
+const USUAL_CLUE = /^[1-9]\d{0,3}[a-z]?(?:[ \t,][1-9]\d{0,3}[a-z]?){0,499}$/;
+const [ZERO, SMALL_A] = [0x30, 0x61];
+
 /** The lengths of a black-and-white clue. */
 export type Lengths = readonly number[];
 
@@ -25,10 +29,31 @@ export function firstWords(text: string): string[] {
 
 /** Reads a line of plain text as lengths divided by spaces, tabs, commas or semicolons. A lone 0 is an empty clue. */
 export function readLengths(line: TextLine): Lengths {
-  return readClue(line, (word) => [word]) as Lengths;
+  return (USUAL_LENGTHS.test(line.text) ? readUsualClue(line.text) : readClue(line, (word) => [word])) as Lengths;
 }
 
-/** The same for blocks that may have a colour, whose mark may be one of the usual separators. */
+/** Whether a clue is spelt as programs write it, such as "3,1r,12": nothing in it can be a fault or a comment. */
+export function isUsualClue(text: string): boolean {
+  return USUAL_CLUE.test(text);
+}
+
+/** Reads such a clue, several times as fast as `readClue` would. */
+export function readUsualClue(text: string, inkOf?: (letter: string) => Ink | undefined): InkedClue {
+  const blocks: InkedBlock[] = [];
+  for (let at = 0; at < text.length; at++) {
+    let length = 0;
+    for (; at < text.length && isDigit(text.charCodeAt(at)); at++) length = 10 * length + text.charCodeAt(at) - ZERO;
+    const ink = at < text.length && text.charCodeAt(at) >= SMALL_A && inkOf?.(text[at++]);
+    blocks.push(ink ? [length, ink] : length);
+  }
+  return blocks;
+}
+
+function isDigit(code: number): boolean {
+  return code >= ZERO && code < ZERO + 10;
+}
+
+/** Reads any spelling of blocks that may have a colour, whose mark may be one of the usual separators. */
 export function readClue({ text, number }: TextLine, readWord: WordReader, separators = ',;"'): InkedClue {
   const blocks: InkedBlock[] = [];
   const words = new RegExp(`[^ \\t${separators}]+`, "g");

@@ -30,7 +30,7 @@ const SPARE_SYMBOLS = "abcdefghijklmnopqrstuvwyzABCDEFGHIJKLMNOPQRSTUVWYZ";
 
 /** The fields `colors`, `rows`, `columns` and `goal`, still to be validated. `line` is where a fault is reported. */
 export function withSymbols({ rows, columns, goal, background }: InkedPuzzle, line: number): Partial<Puzzle> {
-  const inks = inksIn([...(rows ?? []), ...(columns ?? [])]);
+  const inks = inksIn((rows ?? []).concat(columns ?? []));
   for (const row of goal ?? []) for (const ink of row) if (ink) inks.add(ink);
   if (inks.size > MAX_COLORS) throw pastLimit("The puzzle has", MAX_COLORS, "colours", { line });
   const symbols = assignSymbols([...inks]);
@@ -53,7 +53,14 @@ export function withSymbols({ rows, columns, goal, background }: InkedPuzzle, li
 
 export function inksIn(clues: readonly InkedClue[]): Set<Ink> {
   const inks = new Set<Ink>();
-  for (const clue of clues) for (const block of clue) inks.add(typeof block === "number" ? PLAIN_BLACK : block[1]);
+  let last: Ink | undefined;
+  for (const clue of clues) {
+    for (const block of clue) {
+      const ink = typeof block === "number" ? PLAIN_BLACK : block[1];
+      if (ink !== last) inks.add(ink);
+      last = ink;
+    }
+  }
   return inks;
 }
 

@@ -3,7 +3,7 @@
 import { type Place, PuzzleError, quote } from "../../../core/errors.js";
 import { type Excerpt, filledLinesOf, type TextLine } from "../../../core/text/lines.js";
 import { plain } from "../../../core/text/plain.js";
-import { readClue, totalOf } from "./clue-line.js";
+import { isUsualClue, readClue, readUsualClue, totalOf } from "./clue-line.js";
 import { type Ink, type InkedBlock, type InkedClue, inksIn, rgbIn } from "./inks.js";
 
 type Sides = readonly [rows: InkedClue[], columns: InkedClue[]];
@@ -39,6 +39,13 @@ export class NonColors {
   ofLetter(letter: string): Ink | undefined {
     if (!this.inks.has(letter) && /^[a-z]$/.test(letter)) this.inks.set(letter, { marks: letter });
     return this.inks.get(letter);
+  }
+
+  /** Undefined if the line takes a closer look. */
+  readUsualClue(text: string): InkedClue | undefined {
+    return isUsualClue(text) && !this.inks.has("black")
+      ? readUsualClue(text, (letter) => this.ofLetter(letter))
+      : undefined;
   }
 
   readClue({ text, number }: TextLine): InkedClue {
