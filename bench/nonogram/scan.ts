@@ -1,6 +1,7 @@
 // How often `scan` reads generated screenshots and photos exactly, and what a whole process takes.
-//   npm run bench -- scan [--count 500] [--first-seed 0] [--tesseract FOLDER]
-// FOLDER has tesseract.js and @tesseract.js-data/eng installed.
+//   npm run bench -- scan [--count 500] [--first-seed 0] [--tesseract FOLDER] [--tesseract-count 100]
+//   npm run bench -- scan --speed
+// FOLDER has tesseract.js and @tesseract.js-data/eng installed. It is slow, and so gets only the first images.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual, parseArgs } from "node:util";
@@ -22,19 +23,24 @@ export async function run(args: string[]): Promise<void> {
       count: { type: "string", default: "500" },
       "first-seed": { type: "string", default: "0" },
       tesseract: { type: "string" },
+      "tesseract-count": { type: "string", default: "100" },
+      speed: { type: "boolean" },
     },
   });
   const first = Number(values["first-seed"]);
+  if (values.speed) return printSpeeds(first);
   const tesseract = values.tesseract ? await openTesseract(values.tesseract) : undefined;
   const trials = [];
   for (let seed = first; seed < first + Number(values.count); seed++) {
-    trials.push(await trialOf(seed, KINDS[seed % 2], tesseract));
+    const isCompared = seed < first + Number(values["tesseract-count"]);
+    trials.push(await trialOf(seed, KINDS[seed % 2], isCompared && tesseract));
   }
   await tesseract?.close();
   const byKind = KINDS.map((kind) => trials.filter((trial) => trial.kind === kind));
   printTable(
     Object.keys(trials[0].readers).flatMap((reader) =>
-      byKind.map((own, index) => {
+      byKind.map((all, index) => {
+        const own = all.filter(({ readers }) => reader in readers);
         const outcomes = own.map(({ readers }) => readers[reader]);
         return {
           Reader: reader,
@@ -63,7 +69,10 @@ export async function run(args: string[]): Promise<void> {
   );
   const missed = trials.filter(({ readers }) => !readers.scan.isExact);
   const named = missed.map(({ seed, readers }) => `${seed}${readers.scan.isRead ? " (wrongly read)" : ""}`);
-  console.log(`Seeds that scan missed: ${named.join(", ") || "none"}\n`);
+  console.log(`Seeds that scan missed: ${named.join(", ") || "none"}`);
+}
+
+async function printSpeeds(first) {
   printTable([
     await processesOn("A screenshot of a 15 × 15", first, "screenshot", { size: [15, 15] }),
     await processesOn("A 12-megapixel photo of a 30 × 30", first, "photo", { size: [30, 30], pixels: [3000, 4000] }),

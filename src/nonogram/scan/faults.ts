@@ -25,6 +25,10 @@ const MESSAGES = {
 const FEWEST_CLUED = 0.15;
 /** Of a reading that is beyond reasonable doubt. */
 const CLEAR_COST = 0.05;
+/** Of the likeliest reading that fits a line, if the numbers in the image do not. */
+const STRAINED_COST = 2;
+/** In cells. */
+const NARROWEST_CLUE = 0.7;
 
 export type Fault = keyof typeof MESSAGES;
 
@@ -51,6 +55,14 @@ export function runsOff(image: Image, lattice: Lattice): boolean {
   );
 }
 
+/** True if the grid ends at the image's edge, and several of the lines that end there are too short for their clues. */
+export function endsTooSoon(image: Image, lattice: Lattice, readings: Readings): boolean {
+  const { columns, rows } = lattice;
+  const isShort = (lines: Readings["rows"], end: Point): boolean =>
+    roomAround(image, lattice, end) < 1 && lines.filter(([{ cost }]) => cost > STRAINED_COST).length >= 2;
+  return isShort(readings.rows, [columns, rows / 2]) || isShort(readings.columns, [columns / 2, rows]);
+}
+
 /**
  * For clues that have no solution: true if the image's edge is near on a side where something is missing. A tight crop
  * whose numbers are hard to read is not taken for that.
@@ -59,8 +71,13 @@ export function isCutOff(image: Image, lattice: Lattice, readings: Readings): bo
   const { columns, rows } = lattice;
   const isNear = (cells: number, ...places: Point[]): boolean =>
     places.some((place) => roomAround(image, lattice, place) < cells);
-  if (!hasClues(readings)) return isNear(1.5, [0, 0], [columns, 0], [0, rows]);
+  if (!hasClues(readings)) {
+    // With no clues on either side, it is more likely some other grid.
+    const room = isClued(readings.rows) || isClued(readings.columns) ? 1.5 : NARROWEST_CLUE;
+    return isNear(room, [0, 0], [columns, 0], [0, rows]);
+  }
   if (isNear(-0.25, [columns, 0], [columns, rows], [0, rows])) return true;
+  if (isNear(NARROWEST_CLUE, [0, rows / 2], [columns / 2, 0])) return true;
   const lines = [...readings.rows, ...readings.columns];
   if (mean(lines.map(([{ cost }]) => Number(cost < CLEAR_COST))) < 0.5) return false;
   const [left, above] = clueCellsOf(image, lattice).map((cells) => cells.map(({ place }) => place));
@@ -73,7 +90,11 @@ export function isCutOff(image: Image, lattice: Lattice, readings: Readings): bo
 
 /** False if nearly all rows or columns seem empty. Such a puzzle has a solution, but is not what the image shows. */
 export function hasClues({ rows, columns }: Readings): boolean {
-  return [rows, columns].every((lines) => mean(lines.map(([{ clue }]) => Number(clue.length > 0))) >= FEWEST_CLUED);
+  return isClued(rows) && isClued(columns);
+}
+
+function isClued(lines: Readings["rows"]): boolean {
+  return mean(lines.map(([{ clue }]) => Number(clue.length > 0))) >= FEWEST_CLUED;
 }
 
 /** How many more cells the rows' likeliest clues fill than the columns' do. */
@@ -118,30 +139,47 @@ const HUES = 12;
 export interface Hues {
   readonly ofBoxes: number;
   readonly ofNumbers: number;
+  /** Both light numbers on dark boxes and dark ones on light boxes are common, as with colours that have little hue. */
+  readonly areMixed: boolean;
 }
+
+type CellTest = (cell: ClueCell, side: readonly ClueCell[]) => boolean;
 
 export function huesOf(image: Image, lattice: Lattice): Hues {
   const sides = clueCellsOf(image, lattice);
-  const count = (colorOf: (cell: ClueCell, side: readonly ClueCell[]) => Rgb | false): number => {
-    const hues = sides.map((side) => side.map((cell) => hueOf(colorOf(cell, side))));
-    const isCommon = (hue: number): boolean =>
-      sides.every((side, index) => {
-        const alike = side.filter(
-          (_, cell) => Math.abs(((hues[index][cell] - hue + 1.5 * HUES) % HUES) - HUES / 2) < 1,
-        );
-        return alike.length > 0.06 * side.length && new Set(alike.map(({ line }) => line)).size >= 2;
-      });
-    return range(0, HUES).filter((hue) => isCommon(hue) && !isCommon((hue + 1) % HUES)).length;
+  const isCommonIn = (side: readonly ClueCell[], test: CellTest): boolean => {
+    const alike = side.filter((cell) => test(cell, side));
+    return alike.length > 0.06 * side.length && new Set(alike.map(({ line }) => line)).size >= 2;
   };
-  // A coloured box stands out from the next in its own line, as a highlighted line or a gradient does not.
-  const standsOut = ({ line, ground }: ClueCell, side: readonly ClueCell[]): boolean =>
-    side.some((other) => other.line === line && gapBetween(other.ground, ground) > 90);
-  return { ofBoxes: count((cell, side) => standsOut(cell, side) && cell.ground), ofNumbers: count(({ ink }) => ink) };
+  // It may be that each row has only one colour, so one side is enough to show the `telling` sign.
+  const isCommon = (test: CellTest, telling: CellTest = () => true): boolean =>
+    sides.every((side) => isCommonIn(side, test)) &&
+    sides.some((side) => isCommonIn(side, (cell) => test(cell, side) && telling(cell, side)));
+  const count = (part: "ground" | "ink", telling?: CellTest): number => {
+    const isNear = (color: Rgb, hue: number): boolean =>
+      Math.abs(((hueOf(color) - hue + 1.5 * HUES) % HUES) - HUES / 2) < 1;
+    const common = range(0, HUES).map((hue) => isCommon((cell) => isNear(cell[part], hue), telling));
+    return range(0, HUES).filter((hue) => common[hue] && !common[(hue + 1) % HUES]).length;
+  };
+  const isLight = ({ ground, ink }: ClueCell): boolean => lightnessOf(ink) > lightnessOf(ground);
+  const areMixed = [true, false].every((light) => isCommon((cell) => isLight(cell) === light, standsOutWithin));
+  return { ofBoxes: count("ground", standsOut), ofNumbers: count("ink"), areMixed };
+}
+
+/** A coloured box stands out from the next in its own line, as a highlighted line or a gradient does not. */
+function standsOut({ line, ground }: ClueCell, side: readonly ClueCell[]): boolean {
+  return side.some((other) => other.line === line && gapBetween(other.ground, ground) > 90);
+}
+
+/** Leaves out the line's outermost cell, which may be where a light band of clues ends on a dark page. */
+function standsOutWithin(cell: ClueCell, side: readonly ClueCell[]): boolean {
+  const inner = side.filter(({ line }) => line === cell.line).slice(0, -1);
+  return inner.includes(cell) && standsOut(cell, inner);
 }
 
 /** From 0 to HUES, or NaN for a colour that has too little. */
-function hueOf(color: Rgb | false): number {
-  if (!color || Math.max(...color) - Math.min(...color) < LEAST_CHROMA) return Number.NaN;
+function hueOf(color: Rgb): number {
+  if (Math.max(...color) - Math.min(...color) < LEAST_CHROMA) return Number.NaN;
   const [red, green, blue] = color;
   return (HUES * (1 + Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) / Math.PI)) / 2;
 }

@@ -8,6 +8,7 @@ import { readClues } from "./clues/read-clues.js";
 import {
   blurOfClues,
   blurOfImage,
+  endsTooSoon,
   type Fault,
   faultError,
   type Hues,
@@ -116,13 +117,23 @@ function bestAttempt(image: Image, lattices: readonly FoundLattice[], budget: Bu
   try {
     for (const lattice of rivals) {
       const attempt = attemptAt(image, lattice, budget);
+      if (!isNearlyRead(attempt)) continue;
       // Logic has already chosen the border; if it had to change clues too, it may have made up for a wrong one.
-      if (isNearlyRead(attempt)) return attempt.doubts.length > 0 ? { ...attempt, verdict: "doubtful" } : attempt;
+      return attempt.doubts.length > 0 || lacksEmptyLine(attempt, first)
+        ? { ...attempt, verdict: "doubtful" }
+        : attempt;
     }
     return first;
   } catch (error) {
     return { ...first, reason: budgetReason(error) };
   }
+}
+
+/** Logic is blind to an empty line at the border, so it is no judge of a rival that leaves one out. */
+function lacksEmptyLine(rival: Attempt, first: Attempt): boolean {
+  return (["rows", "columns"] as const).some(
+    (side) => rival[side].length < first[side].length && [0, -1].some((end) => first[side].at(end)?.length === 0),
+  );
 }
 
 function attemptAt(image: Image, lattice: FoundLattice, budget: Budget): Attempt {
@@ -173,18 +184,19 @@ function faultOf(image: Image, attempt: Attempt, hues: Hues): Fault | undefined 
   // Read as black, a colour puzzle's clues add up but seldom have a solution. An app's coloured numbers do have one.
   const isUnsolved = verdict === "none" || changes > 0;
   if (hues.ofBoxes > 0 || (isUnsolved && hues.ofNumbers > 0 && surplus === 0)) return "color";
-  const isSlip = Math.min(changes, Math.abs(surplus)) < 3 && overruledIn(attempt).length < 2;
+  const isShort = endsTooSoon(image, lattice, readings);
+  const isSlip = Math.min(changes, Math.abs(surplus)) < 3 && overruledIn(attempt).length < 2 && !isShort;
   if (isNearlyRead(attempt) && isSlip) return undefined;
-  if (hues.ofNumbers >= 2 && !isNearlyRead(attempt)) return "color";
+  if ((hues.ofNumbers >= 2 || hues.areMixed) && !isNearlyRead(attempt)) return "color";
   if (pitchAt(lattice, 0, 0) < FEWEST_PIXELS_A_CELL) return isNearlyRead(attempt) ? undefined : "blurred";
-  if (isCutOff(image, lattice, readings)) return "cutOff";
+  if (isShort || isCutOff(image, lattice, readings)) return "cutOff";
   if (!isNearlyRead(attempt) && blurOfImage(image) > WIDEST_EDGE_ANYWHERE) return "blurred";
   return hasClues(readings) ? undefined : "noClues";
 }
 
 /** True if the clues may have a solution though a part is cut off, or though the puzzle has colours. */
-function isSuspect(image: Image, attempt: Attempt, { ofBoxes, ofNumbers }: Hues): boolean {
-  if (ofNumbers >= 2 || (ofBoxes > 0 && changesIn(attempt) > 0)) return true;
+function isSuspect(image: Image, attempt: Attempt, { ofBoxes, ofNumbers, areMixed }: Hues): boolean {
+  if (ofNumbers >= 2 || ((ofBoxes > 0 || areMixed) && changesIn(attempt) > 0)) return true;
   const hasOtherCount = overruledIn(attempt).some(({ seen, clue }) => seen.length !== clue.length);
   return hasOtherCount && isCutOff(image, attempt.lattice, attempt.readings);
 }

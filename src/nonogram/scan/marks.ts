@@ -4,7 +4,7 @@ import type { Image } from "../picture/image.js";
 import { BACKGROUND, BLACK, blockLength, type Clue, type Grid, OPEN, type Puzzle } from "../puzzle.js";
 import { lineLogic } from "../solve/by-lines.js";
 import { colorsIn, gapBetween, lightnessOf, medianColor, placesWithin, type Rgb } from "./colors.js";
-import { best, mean, range, sum } from "./numbers.js";
+import { best, range, sum } from "./numbers.js";
 import type { Lattice } from "./stages.js";
 
 interface Cell {
@@ -14,6 +14,8 @@ interface Cell {
   readonly flanks: readonly Rgb[];
   /** The colour of the flanks. */
   readonly ground: Rgb;
+  /** The colour of the middle. */
+  readonly center: Rgb;
 }
 
 interface Line {
@@ -30,7 +32,9 @@ const FLANKS = [0.44, 0.5, 0.56].flatMap((along) =>
   [0.2, 0.25, 0.75, 0.8].flatMap((across) => [[along, across] as const, [across, along] as const]),
 );
 /** Contrasts are shares of the paper's lightness. */
-const [TINT, FILL, STROKE, DEEPEST_SHADOW] = [0.2, 0.26, 0.17, 0.5];
+const [TINT, FILL, STROKE] = [0.2, 0.26, 0.17];
+/** The paler is tried first, since allowing for a shadow loses the fills that are no darker. */
+const SHADOWS = [0.5, 0.65];
 /** So many wrong cells are no slip of the player's. */
 const FEWEST_SHADED = 4;
 const DARKEST_PAPER = 90;
@@ -40,7 +44,8 @@ export function readMarks(image: Image, lattice: Lattice, puzzle: Puzzle): Grid 
   const cells = range(0, columns * rows).map((index): Cell => {
     const place = [index % columns, Math.floor(index / columns)] as const;
     const flanks = colorsIn(image, lattice, place, FLANKS);
-    return { middle: colorsIn(image, lattice, place, MIDDLE), flanks, ground: medianColor(flanks) };
+    const middle = colorsIn(image, lattice, place, MIDDLE);
+    return { middle, flanks, ground: medianColor(flanks), center: medianColor(middle) };
   });
   const totalOf = (clue: Clue): number => sum(clue.map(blockLength));
   const lines: Line[] = [
@@ -57,14 +62,23 @@ export function readMarks(image: Image, lattice: Lattice, puzzle: Puzzle): Grid 
     const papers = papersOf(cells, columns, start, isPaper);
     return { start, papers, marks: cells.map((cell, index) => markOf(cell, papers[index])) };
   };
+  const starts = [0.9, 0.5, 0.1].map((share) => byLightness[Math.floor(share * cells.length)]);
   const evenlyLit = best(
-    [0.9, 0.5, 0.1].map((share) => readingFrom(byLightness[Math.floor(share * cells.length)], isBlank)),
+    starts
+      .filter((start, rank) => rank === 0 || gapBetween(cells[start].ground, cells[starts[rank - 1]].ground) > 0)
+      .map((start) => readingFrom(start, isBlank)),
     ({ marks }) =>
       marks.filter((mark) => mark === BACKGROUND).length / 2 - sum(lines.map((line) => excessOf(line, marks))),
   );
-  const shaded = readingFrom(evenlyLit.start, mayBeShaded);
-  const pale = range(0, cells.length).filter((at) => evenlyLit.marks[at] === BLACK && shaded.marks[at] !== BLACK);
-  const { papers, marks } = isShadow(pale, puzzle) ? shaded : evenlyLit;
+  const known = lineLogic({ rows: puzzle.rows, columns: puzzle.columns })?.join("") ?? "";
+  const { papers, marks } = SHADOWS.reduce((lit, depth) => {
+    const filled = range(0, cells.length).filter((at) => lit.marks[at] === BLACK);
+    if (wrongAmong(filled, known) < FEWEST_SHADED) return lit;
+    const shaded = readingFrom(lit.start, ({ ground }, paper) => contrastOf(ground, paper) < depth);
+    const pale = filled.filter((at) => shaded.marks[at] !== BLACK);
+    // A shadow with a sharp edge looks like cells that are palely filled, but it takes no notice of the clues.
+    return wrongAmong(pale, known) >= Math.max(FEWEST_SHADED, pale.length / 5) ? shaded : lit;
+  }, evenlyLit);
 
   const highlights = lines.flatMap((line) => highlightOf(line, cells, papers));
   for (const index of highlights) marks[index] = markOf(cells[index], cells[index].ground);
@@ -76,23 +90,18 @@ function contrastOf(color: Rgb, paper: Rgb): number {
 }
 
 function coverOf(colors: readonly Rgb[], paper: Rgb, contrast: number): number {
-  return mean(colors.map((color) => Number(contrastOf(color, paper) > contrast)));
+  const leastGap = contrast * Math.max(DARKEST_PAPER, lightnessOf(paper));
+  let covered = 0;
+  for (const color of colors) if (gapBetween(color, paper) > leastGap) covered++;
+  return covered / colors.length;
 }
 
 function isBlank({ ground, flanks }: Cell, paper: Rgb): boolean {
   return contrastOf(ground, paper) < TINT && coverOf(flanks, ground, STROKE) < 0.25;
 }
 
-function mayBeShaded({ ground }: Cell, paper: Rgb): boolean {
-  return contrastOf(ground, paper) < DEEPEST_SHADOW;
-}
-
-/** A shadow with a sharp edge looks like cells that are palely filled, but it takes no notice of the clues. */
-function isShadow(cells: readonly number[], { rows, columns }: Puzzle): boolean {
-  if (cells.length < FEWEST_SHADED) return false;
-  const known = lineLogic({ rows, columns })?.join("") ?? "";
-  const wrong = cells.filter((index) => known[index] === BACKGROUND).length;
-  return wrong >= Math.max(FEWEST_SHADED, cells.length / 5);
+function wrongAmong(filled: readonly number[], known: string): number {
+  return filled.filter((index) => known[index] === BACKGROUND).length;
 }
 
 /** The colour that each cell would have if it were blank. It spreads from `start`, by the smallest changes first. */
@@ -116,10 +125,10 @@ function papersOf(cells: readonly Cell[], columns: number, start: number, isPape
   }
 }
 
-function markOf({ middle, flanks, ground }: Cell, paper: Rgb): string {
-  // In a small cell, a bright cross bleeds into its flanks.
-  const [core, halo] = [medianColor(middle), ground].map((color) => contrastOf(color, paper));
-  if (core > 2 * FILL && halo < core / 3) return BACKGROUND;
+function markOf({ middle, flanks, ground, center }: Cell, paper: Rgb): string {
+  // In a small cell, a bright cross bleeds into its flanks. The edge of a shadow darkens half of them.
+  const [core, halo] = [center, ground].map((color) => contrastOf(color, paper));
+  if (core > 2 * FILL && halo < core / 3 && coverOf(flanks, paper, 2 * FILL) < 0.4) return BACKGROUND;
   const [inner, outer] = [coverOf(middle, paper, FILL), coverOf(flanks, paper, FILL)];
   if (inner > 0.5 && outer > 0.5) {
     // Some apps put their crosses on a shaded cell.

@@ -81,7 +81,13 @@ class Proofreader {
     let best: Choice | undefined;
     for (let sweeps = 0; sweeps <= MOST_SWEEPS; sweeps += SWEEPS_PER_LOOK) {
       const base = this.weighed.map(([likeliest]) => likeliest);
-      const found = variantsOf(base, this.weighed, this.height, SEARCH_BOUND, this.budget)
+      const found = variantsOf(
+        base,
+        this.weighed,
+        this.height,
+        { bound: SEARCH_BOUND, most: TRIALS_PER_LOOK },
+        this.budget,
+      )
         .slice(0, TRIALS_PER_LOOK)
         .map((variant) => applied(base, variant).map(({ clue }, line) => this.asSeen(clue, line)))
         .find((choice) => hasSolution(this.outcomeOf(choice)));
@@ -97,9 +103,13 @@ class Proofreader {
   private rivalsOf(choice: Choice): { rivals: Choice[]; isThorough: boolean } {
     const cost = this.costOf(choice);
     const bound = RIVAL_MARGIN + (this.outcomeOf(choice) === "unique" ? 0 : COST_OF_AMBIGUITY);
-    const variants = variantsOf(choice, this.lines, this.height, bound, this.budget).filter(
-      ({ swaps }) => swaps.length > 0,
-    );
+    const variants = variantsOf(
+      choice,
+      this.lines,
+      this.height,
+      { bound, most: MOST_RIVALS_TRIED + 1 },
+      this.budget,
+    ).filter(({ swaps }) => swaps.length > 0);
     // Two changes meet in a cell, and so often have a solution. Three seldom do.
     variants.sort((one, other) => one.swaps.length - other.swaps.length);
     const rivals: Choice[] = [];

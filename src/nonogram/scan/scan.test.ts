@@ -46,9 +46,9 @@ describe("the lattice and the marks", () => {
 
   test("a shadow with a sharp edge is no mark, and pale fills are", () => {
     const goal = ["##..#.", "###.##", ".#####", "..####", "#..##.", "##...#"];
-    const marksWith = (isGrey) =>
-      readMarks(...painted(6, (x, y) => Array(3).fill(isGrey(x, y) ? 150 : 230)), cluesOf(goal));
-    expect(marksWith((x, y) => x - y > 0.9)).toEqual(Array(6).fill("??????"));
+    const marksWith = (isGrey, grey = 150) =>
+      readMarks(...painted(6, (x, y) => Array(3).fill(isGrey(x, y) ? grey : 230)), cluesOf(goal));
+    for (const grey of [150, 95]) expect(marksWith((x, y) => x - y > 0.9, grey)).toEqual(Array(6).fill("??????"));
     expect(marksWith((x, y) => goal[Math.floor(y)][Math.floor(x)] === "#")).toEqual(
       goal.map((row) => row.replaceAll(".", "?")),
     );
@@ -115,19 +115,41 @@ describe("scan", () => {
     expect(await scan({ ...info, data })).toMatchObject({ ...plain.puzzle, verdict: "doubtful" });
   });
 
-  test.each([["takes no buttons below the grid for empty rows", 3094, [7, 8], 16]])(
-    "%s",
-    async (_, seed, size, pixels) => {
-      const { bytes, puzzle, style } = await scanScene(seed, "screenshot", { size });
-      const { width } = await sharp(bytes).metadata();
-      const small = sharp(bytes).resize(Math.round((width * pixels) / style.pixels));
-      expect(await scan(await small.jpeg({ quality: 75 }).toBuffer())).toMatchObject({ ...puzzle, verdict: "read" });
-    },
-  );
+  test("reads light numbers on dark tiles", async () => {
+    const style = { clues: "boxes", isTight: false, isInverse: true, inset: 0, marksShare: 0 };
+    const { bytes, puzzle } = await scanScene(1004, "screenshot", { size: [8, 7], style });
+    expect(await scan(bytes)).toMatchObject({ ...puzzle, verdict: "read" });
+  });
 
-  test("refuses a colour puzzle", async () => {
-    const colors = { r: { rgb: "#d22222" }, g: { rgb: "#1a9a2a" }, b: { rgb: "#2244dd" } };
-    const goal = ["rrgg..b", "r.ggbbb", "rrr.gb.", ".bbrrgg", "bb.rg.g", "g.bbrrr", "ggg.b.r"];
+  test.each([
+    ["rows that are too short for their clues", 2000, [7, 5], [-9, 5]],
+    ["no room for the numbers", 2014, [6, 7], [-0.6, 6.3]],
+  ])("takes %s at the image's edge as cut off", async (_, seed, size, span) => {
+    const { bytes, lattice } = await scanScene(seed, "screenshot", { size });
+    const { height } = await sharp(bytes).metadata();
+    const [left, right] = span.map((x) => Math.max(0, Math.round(lattice.at(x, 0)[0])));
+    const part = sharp(bytes).extract({ left, top: 0, width: right - left, height });
+    await expect(scan(await part.png().toBuffer())).rejects.toThrow(/cut off/);
+  });
+
+  test.each([
+    ["takes no buttons below the grid for empty rows", 3094, [7, 8], 16],
+    ["reads a band of clues that is one cell deep, on a dark page", 3096, [5, 5], 20],
+  ])("%s", async (_, seed, size, pixels) => {
+    const { bytes, puzzle, style } = await scanScene(seed, "screenshot", { size });
+    const { width } = await sharp(bytes).metadata();
+    const small = sharp(bytes).resize(Math.round((width * pixels) / style.pixels));
+    expect(await scan(await small.jpeg({ quality: 75 }).toBuffer())).toMatchObject({ ...puzzle, verdict: "read" });
+  });
+
+  const MOTLEY = ["rrgg..b", "r.ggbbb", "rrr.gb.", ".bbrrgg", "bb.rg.g", "g.bbrrr", "ggg.b.r"];
+  const BANDED = ["rr.rr.r", "r.rrrrr", "ggg.gg.", ".gggg.g", "gg.gg.g", "b.bbb.b", "bbb.b.b"];
+  test.each([
+    ["in three hues", ["#d22222", "#1a9a2a", "#2244dd"], MOTLEY],
+    ["in greys", ["#000000", "#aaaaaa", "#444444"], MOTLEY],
+    ["with one colour in each row", ["#000000", "#d22222", "#333333"], BANDED],
+  ])("refuses a colour puzzle %s", async (_, [r, g, b], goal) => {
+    const colors = { r: { rgb: r }, g: { rgb: g }, b: { rgb: b } };
     await expect(
       scan(
         await sharp(Buffer.from(draw({ colors, goal })))

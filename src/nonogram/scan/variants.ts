@@ -22,12 +22,15 @@ const MOST_SWAPS = 3;
 /** Only so many of the cheapest are combined. The last swap of a variant may be any. */
 const MOST_COMBINED = 150;
 
-/** Those that cost less than `bound` more than `base`, the cheapest first. `base` itself is one, if its totals agree. */
+/**
+ * Those that cost less than `bound` more than `base`, the cheapest first. `base` itself is one, if its totals agree. An
+ * illegible page has millions, so of each number of swaps only the `most` cheapest are kept.
+ */
 export function variantsOf(
   base: Choice,
   lines: readonly (readonly Reading[])[],
   height: number,
-  bound: number,
+  { bound, most }: { readonly bound: number; readonly most: number },
   budget: Budget,
 ): Variant[] {
   const tiltOf = (reading: Reading, line: number): number => (line < height ? 1 : -1) * totalOf(reading);
@@ -45,20 +48,23 @@ export function variantsOf(
         ),
     )
     .filter(({ extraCost }) => extraCost < Infinity)
-    .sort((one, other) => one.extraCost - other.extraCost);
+    .sort(byCost);
   const placesByTilt = new Map<number, number[]>();
   for (const [place, { tilt }] of swaps.entries())
     if (!placesByTilt.get(tilt)?.push(place)) placesByTilt.set(tilt, [place]);
 
-  const variants: Variant[] = [];
+  const bySwaps = Array.from({ length: MOST_SWAPS }, () => ({ variants: [] as Variant[], dearest: bound }));
   const extend = (taken: readonly Swap[], from: number, extraCost: number, tilt: number): void => {
     const isFree = ({ line }: Swap): boolean => taken.every((swap) => swap.line !== line);
+    const kept = bySwaps[taken.length];
     for (const place of placesByTilt.get(-tilt || 0) ?? []) {
       const last = swaps[place];
-      if (extraCost + last.extraCost >= bound) break;
+      if (extraCost + last.extraCost >= kept.dearest) break;
       budget.spend(5);
-      if (place >= from && isFree(last))
-        variants.push({ extraCost: extraCost + last.extraCost, swaps: [...taken, last] });
+      if (place < from || !isFree(last)) continue;
+      if (kept.variants.push({ extraCost: extraCost + last.extraCost, swaps: [...taken, last] }) < 2 * most) continue;
+      kept.variants = kept.variants.sort(byCost).slice(0, most);
+      kept.dearest = kept.variants[most - 1].extraCost;
     }
     if (taken.length + 1 === MOST_SWAPS) return;
     for (let place = from; place < Math.min(swaps.length, MOST_COMBINED); place++) {
@@ -68,9 +74,13 @@ export function variantsOf(
     }
   };
   const tilt = base.reduce((sum, reading, line) => sum + tiltOf(reading, line), 0);
-  if (tilt === 0) variants.push({ extraCost: 0, swaps: [] });
   extend([], 0, 0, tilt);
-  return variants.sort((one, other) => one.extraCost - other.extraCost);
+  const unchanged = tilt === 0 ? [{ extraCost: 0, swaps: [] }] : [];
+  return [...unchanged, ...bySwaps.flatMap(({ variants }) => variants.sort(byCost).slice(0, most))].sort(byCost);
+}
+
+function byCost(one: Swap | Variant, other: Swap | Variant): number {
+  return one.extraCost - other.extraCost;
 }
 
 export function applied(base: Choice, { swaps }: Variant): Choice {

@@ -12,9 +12,10 @@ function stroke(points, width, color) {
   return `<path d="M${points.join("L")}" fill="none" stroke="${color}" stroke-width="${width}" stroke-linecap="round" stroke-linejoin="round"/>`;
 }
 
-/** The numbers, and how far they reach to the left of the grid and above it. */
+/** The numbers, and how far they reach to the left of the grid and above it. `isInverse` sets each on a tile of ink. */
 function drawClues({ rows, columns, goal }, marks, style, lettering) {
   const { digitHeight: size, colors, isTight } = style;
+  const side = 1 - 2 * style.inset;
   const parts = [];
   const reach = [rows, columns].map((clues, axis) => {
     const cellsOf = (grid, index) => (axis === 0 ? grid[index] : grid.map((row) => row[index]).join(""));
@@ -28,7 +29,9 @@ function drawClues({ rows, columns, goal }, marks, style, lettering) {
         const middle = [-depth - step / 2, index + 0.5];
         const ink = style.accentsTens && number > 9 ? colors.accent : colors.ink;
         const color = isFinished && style.dimsFinished ? colors.dim : ink;
-        parts.push(lettering.text(String(number), middle[axis], middle[1 - axis], size, color, squeeze));
+        const [x, y] = [middle[axis], middle[1 - axis]];
+        if (style.isInverse) parts.push(box(x - 0.5 + style.inset, y - 0.5 + style.inset, side, side, color));
+        parts.push(lettering.text(String(number), x, y, size, style.isInverse ? colors.cell : color, squeeze));
         depth += step;
       }
       return depth;

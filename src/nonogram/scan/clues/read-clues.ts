@@ -2,7 +2,7 @@
 // grid puts them together, so that logic can choose the true clue where the likeliest is wrong.
 import type { Budget } from "../../../core/budget.js";
 import type { Image } from "../../picture/image.js";
-import { best, median, sum } from "../numbers.js";
+import { median, sum } from "../numbers.js";
 import type { Lattice, Reading, Readings } from "../stages.js";
 import { cheapest, costOfOdds, normalized } from "./costs.js";
 import { compareShapes, DROP_COST, type Glyph, likeliestDigit, readWord, type Word } from "./glyphs.js";
@@ -17,6 +17,8 @@ const WIDEST_MARGIN = 16;
 const WIDEST_GAP = 2.5 * CELL;
 /** For a clue that is longer than its line, as when the grid is cut off or its border was missed. */
 const TOO_LONG_COST = 2;
+/** By how much the other way between light and dark must be more legible. Even its noise passes for 1s. */
+const FLIP_MARGIN = 0.15;
 
 interface ClueLine {
   readonly strip: Strip;
@@ -81,7 +83,9 @@ function readSide(image: Image, lattice: Lattice, side: Side, budget: Budget): B
   let depth = Math.min(deepest, 5 + Math.ceil(length / 5));
   const plain = blockAt(depth, false);
   // Digits with an outline, among others, lean the wrong way between light and dark.
-  let block = legibilityOf(plain) > 0.85 ? plain : best([plain, blockAt(depth, true)], legibilityOf);
+  const toBeat = legibilityOf(plain) + FLIP_MARGIN;
+  const flipped = toBeat < 1 && blockAt(depth, true);
+  let block = flipped && legibilityOf(flipped) > toBeat ? flipped : plain;
   const isFlipped = block !== plain;
   while (depth < deepest && legibilityOf(block) > 0.5 && block.lines.some(({ reach }) => reach > (depth - 1) * CELL)) {
     depth = Math.min(deepest, 2 * depth);
