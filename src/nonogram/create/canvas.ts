@@ -4,6 +4,7 @@ import { clueOfCells, cluesOf } from "../clues.js";
 import { type Clue, type Grid, OPEN, type Puzzle } from "../puzzle.js";
 import { Engine } from "../solve/engine.js";
 import { logicFor } from "../solve/grids.js";
+import type { LineLogic } from "../solve/line-logic.js";
 
 /** `fair` is line solvable; `unique` merely has one solution. */
 export type Target = "fair" | "unique";
@@ -19,8 +20,8 @@ export interface Edit {
 export interface Judgement {
   /** The cells that line logic leaves open, or 0 if the target is met. */
   readonly openCells: number;
-  /** By cell, as line logic leaves them. */
-  readonly candidates: Int32Array;
+  /** At rest, having deduced all that it can. */
+  readonly logic: LineLogic;
 }
 
 /** A picture that takes longer than this to prove unique counts as not unique. */
@@ -81,13 +82,11 @@ export class Canvas {
   judge(target: Target): Judgement {
     const { budget, puzzle } = this;
     budget.spend(this.cells.length);
-    const { openCells, candidates } = budget.borrow(() => {
-      const logic = logicFor(puzzle, budget);
-      logic.run();
-      return logic;
-    });
+    const logic = budget.borrow(() => logicFor(puzzle, budget));
+    logic.run();
+    const { openCells } = logic;
     const isUnique = openCells > 0 && target === "unique" && this.rivals()?.length === 0;
-    return { openCells: isUnique ? 0 : openCells, candidates };
+    return { openCells: isUnique ? 0 : openCells, logic };
   }
 
   /** Solutions other than the picture: at least one, if there is any. Undefined if that takes too long to tell. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { IS_LONG_RUN, rounds } from "../../../test/support/long.js";
 import { bruteForce, puzzleOf, randomPicture } from "../../../test/support/nonogram.js";
 import { Random } from "../../core/random.js";
-import { check, generate, grade, repair, suggestFixes } from "../index.js";
+import { check, generate, grade, lineLogic, repair, suggestFixes } from "../index.js";
 
 const SWITCH = ["#...", ".#..", "....", "####"];
 const differing = (one, other) =>
@@ -52,6 +52,30 @@ describe("repair", () => {
     const result = repair({ goal: SWITCH }, { givens: true });
     expect(result).toMatchObject({ verdict: "fair", goal: SWITCH, changed: [], added: [expect.anything()] });
     expect(bruteForce(result)).toEqual([SWITCH]);
+  });
+
+  test.each([
+    ["#", 0.5, { givens: true }],
+    ["####r", 0.52, {}],
+  ])("mends a large picture of static in %s, filled %d, with %j, in little work", (symbols, fill, options) => {
+    const random = new Random(1);
+    const [goal, lock] = [randomPicture(random, 70, 60, fill, symbols), randomPicture(random, 70, 60, 0.1)];
+    const result = repair({ goal }, { ...options, lock, maxWork: 100_000_000 });
+    expect(lineLogic(result)).toEqual(result.goal);
+    expect(result.changed).toEqual(differing(goal, result.goal));
+    expect(result.changed.filter(({ row, column }) => lock[row][column] === "#")).toEqual([]);
+    expect((result.added ?? result.changed).length).toBeLessThan(250);
+  });
+
+  test("adds no given that could be spared", () => {
+    for (let seed = 0; seed < rounds(5); seed++) {
+      const result = repair({ goal: randomPicture(new Random(seed), 14, 12, 0.25) }, { givens: true });
+      expect(lineLogic(result)).toEqual(result.goal);
+      for (const { row, column } of result.added) {
+        const givens = result.givens.with(row, [...result.givens[row]].with(column, "?").join(""));
+        expect(lineLogic({ ...result, givens })).not.toEqual(result.goal);
+      }
+    }
   });
 
   test("gives a reason where it cannot", () => {
@@ -115,7 +139,7 @@ describe("generate", () => {
     [{ width: 12, height: 15, grade: "medium", colors: 2 }],
     [{ width: 15, height: 15, grade: "hard" }],
     [{ width: 20, height: 20, grade: "hard", colors: 3 }],
-    [{ width: 15, height: 15, grade: "expert", colors: 4 }],
+    [{ width: 20, height: 15, grade: "expert", colors: 4 }],
     [{ width: 18, height: 15, grade: "extreme" }],
     ...(IS_LONG_RUN
       ? [[{ width: 15, height: 15, grade: "expert" }], [{ width: 20, height: 20, grade: "extreme", colors: 3 }]]

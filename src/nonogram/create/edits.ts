@@ -123,6 +123,25 @@ export function cellsWorthTrying(canvas: Canvas, candidates: Int32Array, { usesG
   return [onOutline, inside, inLine];
 }
 
+/** The cells on either side of where line logic stops. What lies beyond the border counts as settled. */
+export function frontier({ width, height }: Canvas, candidates: Int32Array): number[] {
+  const isOpen = (row: number, column: number): boolean =>
+    row >= 0 && row < height && column >= 0 && column < width && !isSettled(candidates[row * width + column]);
+  const cells: number[] = [];
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      const open = isOpen(row, column);
+      const isUnlike =
+        isOpen(row - 1, column) !== open ||
+        isOpen(row + 1, column) !== open ||
+        isOpen(row, column - 1) !== open ||
+        isOpen(row, column + 1) !== open;
+      if (isUnlike) cells.push(row * width + column);
+    }
+  }
+  return cells;
+}
+
 /** The picture's commonest colour. */
 export function mainInk({ cells }: Canvas): string {
   const counts = new Map<string, number>([[BLACK, 0]]);

@@ -3,7 +3,6 @@
 import type { Random } from "../../core/random.js";
 import type { Rating } from "../explain/grade.js";
 import { lowestBit } from "../solve/bits.js";
-import { logicFor } from "../solve/grids.js";
 import { isSettled, NO_LINE } from "../solve/line-logic.js";
 import type { Canvas } from "./canvas.js";
 import { type EditRules, mainInk, outlineOf, quietEdit } from "./edits.js";
@@ -15,7 +14,7 @@ export function harden(canvas: Canvas, { tries, cost = Infinity }: Limits, rules
   // Neighbouring cells mostly fare alike, so they are tried in a random order.
   const order = random.shuffle([...canvas.cells.keys()]);
   const hardness = (): number => {
-    const { trials, isSolved } = canvas.budget.borrow(() => solveByTrials(canvas, order));
+    const { trials, isSolved } = solveByTrials(canvas, order);
     if (isSolved) return trials;
     if (canvas.rivals()?.length !== 0) return -Infinity;
     // Two-way logic may yet solve it.
@@ -36,8 +35,7 @@ export function harden(canvas: Canvas, { tries, cost = Infinity }: Limits, rules
 
 /** Tries the wrong colours of cell after cell, and follows up each contradiction at once. */
 function solveByTrials(canvas: Canvas, order: readonly number[]): { trials: number; isSolved: boolean } {
-  const logic = logicFor(canvas.puzzle, canvas.budget);
-  logic.run();
+  const { logic } = canvas.judge("fair");
   let undo = logic.bookmark();
   let trials = 0;
   for (let at = 0, inVain = 0; logic.openCells > 0 && inVain < order.length; at++, inVain++) {

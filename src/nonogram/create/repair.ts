@@ -26,6 +26,10 @@ export interface RepairOptions extends SearchOptions {
 export const USUAL_BEAM_WORK = 16_000_000;
 /** A few seconds' worth, for trying every change around locked cells where the caller sets no limit. */
 const USUAL_LOCK_WORK = 50_000_000;
+/** A picture of which line logic leaves more cells open than this is first mended in bulk. */
+const MOST_OPEN_CELLS = 1000;
+/** If that takes little work, the careful search may still do better, and gets some seconds' worth to try. */
+const [LITTLE_BULK_WORK, CAREFUL_WORK] = [25_000_000, 300_000_000];
 const MOST_FIXES = 10;
 const LOCKED = {
   kind: "cells-locked",
@@ -52,12 +56,13 @@ export function repair(input: PuzzleInput, options?: RepairOptions): RepairResul
   try {
     const { picture, reason } = pictureOf(puzzle, budget);
     if (!picture) return failed("none", reason);
-    let canvas = new Canvas(picture, puzzle.givens, budget);
-    if (!new Mender(canvas, rules, new Random(budget.seed)).mend()) {
-      canvas = new Canvas(picture, puzzle.givens, budget);
+    let canvas = mendedCanvas(picture, puzzle.givens, rules, budget);
+    if (!canvas) {
+      const fresh = new Canvas(picture, puzzle.givens, budget);
       const mostWork = hasOwnLimit(options) ? Infinity : USUAL_LOCK_WORK;
-      const isMended = budget.attempt(mostWork, () => mendAroundLocks(canvas, rules.locked, rules.target));
+      const isMended = budget.attempt(mostWork, () => mendAroundLocks(fresh, rules.locked, rules.target));
       if (!isMended) return isMended === false ? failed("none", LOCKED) : failed("unknown", UNDECIDED);
+      canvas = fresh;
     }
     const { mended, verdict } = proved(puzzle, canvas);
     const open = picture.map((row) => OPEN.repeat(row.length));
@@ -66,6 +71,25 @@ export function repair(input: PuzzleInput, options?: RepairOptions): RepairResul
   } catch (error) {
     return failed("unknown", budgetReason(error));
   }
+}
+
+/** Undefined if the mender finds no way around the locked cells. */
+function mendedCanvas(picture: Grid, givens: Grid | undefined, rules: MendRules, budget: Budget): Canvas | undefined {
+  const mendBy = (someRules: MendRules): Canvas | undefined => {
+    const canvas = new Canvas(picture, givens, budget);
+    return new Mender(canvas, someRules, new Random(budget.seed)).mend() ? canvas : undefined;
+  };
+  const original = new Canvas(picture, givens, budget);
+  const isVast = original.cells.length > MOST_OPEN_CELLS && original.judge(rules.target).openCells > MOST_OPEN_CELLS;
+  const workBefore = budget.work;
+  const inBulk = isVast && mendBy({ ...rules, target: "fair", isInBulk: true });
+  if (!inBulk) return mendBy(rules);
+  // Forecasts of givens are exact. A picture that is far from fair may yet be nearly unique.
+  if (rules.target === "fair" && (rules.usesGivens || budget.work - workBefore > LITTLE_BULK_WORK)) return inBulk;
+  const careful = budget.attempt(CAREFUL_WORK, () => mendBy(rules));
+  const editsOn = (canvas: Canvas): number =>
+    canvas.cells.filter((symbol, cell) => symbol !== original.cells[cell] || canvas.isGiven(cell)).length;
+  return careful && editsOn(careful) <= editsOn(inBulk) ? careful : inBulk;
 }
 
 /**
