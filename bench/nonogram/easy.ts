@@ -1,64 +1,110 @@
-// Puzzles that line logic solves, where fixed costs are all there is: the command's start, and the warmed-up library.
-//   npm run bench -- easy FILE [FOLDER 'PEER {file}']
-import { execFileSync, execSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { check, convert, type Puzzle } from "gridwright/nonogram";
-import { Budget } from "../../src/core/budget.js";
-import { logicFor } from "../../src/nonogram/solve/grids.js";
+// Puzzles whose fixed costs are nearly all there is: one alone, and a folder of everyday ones.
+//   npm run bench -- easy [FILE] [--baseline CHECKOUT] [--peer 'PEER {file}'] [--folder FOLDER | --count N --seed N]
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { convert, lineLogic, type Puzzle } from "gridwright/nonogram";
 import { median, printTable, sideBySide } from "../measure.js";
-import { GRIDWRIGHT, SCRATCH } from "../process.js";
+import { GRIDWRIGHT, measured, SCRATCH } from "../process.js";
+import { everydayPuzzles } from "./everyday-set.js";
 import { puzzlesAt } from "./sets.js";
 
-export function run([file = "examples/nonogram/lighthouse.non", folder, peer]: string[]): void {
+const PEER_LIMIT_MS = 10_000;
+
+type Commands = readonly (readonly [name: string, command: string])[];
+
+export function run(args: string[]): void {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      baseline: { type: "string" },
+      peer: { type: "string" },
+      folder: { type: "string" },
+      count: { type: "string", default: "5000" },
+      seed: { type: "string", default: "1" },
+      rounds: { type: "string", default: "3" },
+    },
+  });
+  const { baseline, peer, folder } = values;
   // Extra certificates slow every start of Node alike, and would flatter the ratio.
-  const { NODE_EXTRA_CA_CERTS, ...env } = process.env;
+  delete process.env.NODE_EXTRA_CA_CERTS;
+  const commands: Commands = [
+    ["Gridwright", GRIDWRIGHT],
+    ...(baseline ? [["Baseline", `${process.execPath} ${resolve(baseline, "dist/gridwright.cjs")}`] as const] : []),
+  ];
+  compareStarts(commands, positionals[0] ?? "examples/nonogram/lighthouse.non");
+  const puzzles = folder ? puzzlesAt(folder) : everydayPuzzles(Number(values.count), Number(values.seed));
+  compareBatches(commands, puzzles, Number(values.rounds), peer);
+}
+
+function compareStarts(commands: Commands, file: string): void {
   const emptyScript = join(SCRATCH, "empty.cjs");
   writeFileSync(emptyScript, "");
-  const start = (command: string) => () => execFileSync("taskset", ["-c", "0", ...command.split(" ")], { env });
-  const [empty, ours] = sideBySide(
-    [start(`${process.execPath} ${emptyScript}`), start(`${GRIDWRIGHT} nonogram check ${file}`)],
+  const start = (command: string) => () => execFileSync("taskset", ["-c", "0", ...command.split(" ")]);
+  const [empty, ...times] = sideBySide(
+    [
+      start(`${process.execPath} ${emptyScript}`),
+      ...commands.map(([, command]) => start(`${command} nonogram check ${file}`)),
+    ],
     41,
   );
-  printTable([{ "Empty Node, ms": empty, "gridwright nonogram check, ms": ours, Ratio: ours / empty }]);
-  if (folder && peer) compareWarm(puzzlesAt(folder).filter(isLineSolvable), peer);
+  printTable(commands.map(([name], at) => ({ "One puzzle": name, ms: times[at], "÷ empty Node": times[at] / empty })));
+}
+
+/** The commands take turns, and each figure is the median of the rounds. */
+function compareBatches(commands: Commands, puzzles: readonly Puzzle[], rounds: number, peer?: string): void {
+  const folder = join(SCRATCH, "everyday");
+  mkdirSync(folder);
+  for (const [at, puzzle] of puzzles.entries())
+    writeFileSync(join(folder, `${String(at).padStart(6, "0")}.non`), convert(puzzle, "non"));
+  const isLineSolvable = puzzles.map((puzzle) => lineLogic(puzzle)?.every((row) => !row.includes("?")));
+  const solving = (runs: readonly number[][]): Record<string, number> => ({
+    "Solving, s": median(runs.map(secondsOf)),
+    "Line-solvable only, s": median(runs.map((times) => secondsOf(times.filter((_, at) => isLineSolvable[at])))),
+  });
+  const turns = Array.from({ length: rounds }, () =>
+    commands.map(([, command]) => checkAll(command, folder, puzzles.length)),
+  );
+  const heading = `${puzzles.length} files`;
+  const rows = commands.map(([name], at) => ({
+    [heading]: name,
+    "CPU, s": median(turns.map((turn) => turn[at].cpuSeconds)),
+    "Peak, MB": median(turns.map((turn) => turn[at].peakMb)),
+    ...solving(turns.map((turn) => turn[at].times)),
+  }));
+  const peerRow = peer && {
+    [heading]: "Peer",
+    "CPU, s": "",
+    "Peak, MB": "",
+    ...solving([puzzles.map((puzzle) => peerMs(peer, puzzle))]),
+  };
+  printTable(peerRow ? [...rows, peerRow] : rows);
+}
+
+function checkAll(command: string, folder: string, count: number) {
+  const { stdout, cpuSeconds, peakMb } = measured(`${command} nonogram check ${folder} --json`);
+  const times = Array.from(stdout.matchAll(/"ms":([\d.]+)/g), ([, ms]) => Number(ms));
+  if (times.length !== count) throw new Error(`${command} answered ${times.length} of ${count} puzzles.`);
+  return { cpuSeconds, peakMb, times };
 }
 
 /** The peer must print its own time for solving, without its start or its reading, as "0.001 sec". */
-function compareWarm(puzzles: readonly Puzzle[], peer: string): void {
+function peerMs(peer: string, { goal, ...clues }: Puzzle): number {
   const path = join(SCRATCH, "puzzle.xml");
-  for (let round = 0; round < 5; round++) for (const puzzle of puzzles) check(puzzle);
-  const times = puzzles.map((puzzle) => {
-    writeFileSync(path, convert(puzzle, "xml"));
-    const peerMs = (): number =>
-      1000 * Number(/([\d.]+) sec/.exec(execSync(peer.replace("{file}", path), { encoding: "utf8" }))?.[1]);
-    const [ours] = sideBySide([() => check(puzzle)]);
-    return {
-      cells: puzzle.rows.length * puzzle.columns.length,
-      ours,
-      theirs: median(Array.from({ length: 5 }, peerMs)),
-    };
+  writeFileSync(path, convert(clues, "xml"));
+  const command = peer.replace("{file}", path).split(" ");
+  const { stdout, signal } = spawnSync("taskset", ["-c", "0", ...command], {
+    encoding: "utf8",
+    timeout: PEER_LIMIT_MS,
   });
-  const row = (name: string, some: typeof times): Record<string, string | number> => {
-    const [ours, theirs] = (["ours", "theirs"] as const).map((side) => some.reduce((sum, time) => sum + time[side], 0));
-    return {
-      "Line-solvable puzzles": `${name} (${some.length})`,
-      "Library, ms": ours,
-      "Peer, ms": theirs,
-      "Peer ÷ library": theirs / ours,
-    };
-  };
-  printTable([
-    row("All", times),
-    row(
-      "Up to 10,000 cells",
-      times.filter(({ cells }) => cells <= 10_000),
-    ),
-  ]);
+  if (signal === "SIGTERM") return PEER_LIMIT_MS;
+  const seconds = /([\d.]+) sec/.exec(stdout)?.[1];
+  if (seconds === undefined) throw new Error(`The peer printed no time: ${stdout}`);
+  return 1000 * Number(seconds);
 }
 
-function isLineSolvable(puzzle: Puzzle): boolean {
-  const logic = logicFor(puzzle, new Budget());
-  logic.run();
-  return logic.openCells === 0;
+function secondsOf(times: readonly number[]): number {
+  return times.reduce((sum, ms) => sum + ms, 0) / 1000;
 }

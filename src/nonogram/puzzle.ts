@@ -72,7 +72,8 @@ export function clueSymbols({ rows, columns }: Puzzle): string[] {
   const others = new Set<string>();
   let hasBlack = false;
   for (const clue of rows.concat(columns)) {
-    for (const block of clue) {
+    for (let at = 0; at < clue.length; at++) {
+      const block = clue[at];
       if (typeof block === "number") hasBlack = true;
       else others.add(block[1]);
     }

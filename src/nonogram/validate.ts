@@ -161,7 +161,8 @@ function blockFault(block: unknown): string | undefined {
   return `a length is a whole number from 1, not ${quote(length)}`;
 }
 
-function toNotes(input: Record<string, unknown>): Partial<Puzzle> {
+/** The notes, in their canonical order. */
+export function toNotes(input: Record<string, unknown>): Partial<Puzzle> {
   const notes: Record<string, string> = {};
   for (const field of NOTE_FIELDS) {
     const text = input[field];

@@ -36,7 +36,7 @@ export function cutterFor(request: Request, input: Input<unknown>): Cut {
             : { entries: [...splitter.push(bytes, isLast)], hasGivenUp: splitter.hasGivenUp };
           spentMs += performance.now() - started;
           for (const entry of entries.filter(({ number }) => number > count)) {
-            yield { ...entry, spentMs };
+            yield { spentMs, ...entry };
             [count, spentMs] = [entry.number, 0];
           }
           if (hasGivenUp) return;

@@ -42,15 +42,16 @@ export function puzzleFiles<Puzzle extends { readonly title?: string }>(
       checkStandardInputIsReadOnce(operands);
       // All folders are listed first, so that results written into one are not read back.
       const sources = sourcesFor(operands);
-      const sizes = sources.map(sizeOf);
+      // The sizes are for the progress line, which only a terminal shows.
+      const sizes = sources.map(isTerminal("stderr") ? sizeOf : () => 0);
       const total = sizes.reduce((sum, size) => sum + size, 0);
       let before = 0;
       for (const [index, source] of sources.entries()) {
         let read = 0;
-        for await (const { spentMs, ...entry } of cut(source, formats, options.from as string | undefined)) {
+        for await (const entry of cut(source, formats, options.from as string | undefined)) {
           read = Math.min(read + entry.text.length + 1, sizes[index]);
           const share = (before + read) / total || undefined;
-          yield { source: source.path, number: entry.number, data: entry, share, spentMs };
+          yield { source: source.path, number: entry.number, data: entry, share, spentMs: entry.spentMs };
         }
         before += sizes[index];
       }

@@ -3,6 +3,7 @@ import { closeSync, createReadStream, existsSync, fstatSync, openSync, readdirSy
 import { join, sep } from "node:path";
 import { PuzzleError } from "../../core/errors.js";
 import type { Fault } from "../../core/input/format.js";
+import { CHUNK_BYTES } from "../../core/input/splitters.js";
 import { faultOf } from "../faults.js";
 
 export const STANDARD_INPUT = "-";
@@ -10,7 +11,7 @@ export const STANDARD_INPUT = "-";
 const UNDECODED = "\ufffd";
 /** What macOS keeps beside files on a foreign disk or in a zip, and what Office and Emacs keep beside open ones. */
 const COMPANION = /^(?:\._|\.#|~\$|(?:__MACOSX|\.AppleDouble)$)/;
-const CHUNK_BYTES = 2 ** 16;
+const SCRATCH = Buffer.allocUnsafe(CHUNK_BYTES);
 
 /** A file to read, or a folder with the reason that it gives none. */
 export interface Source {
@@ -20,6 +21,8 @@ export interface Source {
   readonly fault?: Fault;
   /** True if the operand is itself the text of a puzzle. */
   readonly isInline?: boolean;
+  /** True if its folder's listing has shown it to be no pipe or device. */
+  readonly isPlainFile?: boolean;
 }
 
 /** A folder stands for the files under it that have one of the extensions, with or without ".gz", sorted by path. */
@@ -50,8 +53,9 @@ function sourcesUnder(folder: Source, extensions: readonly string[]): Source[] {
       const rawPath = path.includes(UNDECODED) ? Buffer.concat([rawFolder, Buffer.from(sep), item.name]) : undefined;
       if (item.isDirectory()) return sourcesUnder({ path, rawPath }, extensions);
       const isFile = item.isFile() || (item.isSymbolicLink() && !isFolder(rawPath ?? path));
-      return isFile && extensions.some((end) => name.toLowerCase().replace(/\.gz$/, "").endsWith(end))
-        ? [{ path, rawPath }]
+      const unpackedName = name.toLowerCase().replace(/\.gz$/, "");
+      return isFile && extensions.some((end) => unpackedName.endsWith(end))
+        ? [{ path, rawPath, isPlainFile: item.isFile() }]
         : [];
     });
   } catch (error) {
@@ -90,17 +94,16 @@ export function isFolder(path: string | Buffer): boolean {
 export type Chunk = readonly [bytes: Uint8Array, isLast: boolean];
 
 /** A plain file is read directly, which starts sooner than a stream. Only a pipe can keep us waiting. */
-export async function* chunksOf({ path, rawPath, fault, isInline }: Source): AsyncGenerator<Chunk> {
+export async function* chunksOf({ path, rawPath, fault, isInline, isPlainFile }: Source): AsyncGenerator<Chunk> {
   if (fault) throw new PuzzleError(fault.code, fault.message);
   if (isInline) return yield [Buffer.from(path), true];
   if (path === STANDARD_INPUT) return yield* markingLast(process.stdin);
   const descriptor = openSync(rawPath ?? path, "r");
-  const stats = fstatSync(descriptor);
-  if (!stats.isFile()) return yield* markingLast(createReadStream(path, { fd: descriptor }));
+  if (!isPlainFile && !fstatSync(descriptor).isFile())
+    return yield* markingLast(createReadStream(path, { fd: descriptor }));
   try {
-    // The size only spares a small file a large buffer. A file may grow, and some that claim to be empty are not.
-    for (let bytes = readChunk(descriptor, stats.size || CHUNK_BYTES); ; ) {
-      const next = readChunk(descriptor, bytes.length);
+    for (let bytes = readChunk(descriptor); ; ) {
+      const next = readChunk(descriptor);
       yield [bytes, next.length === 0];
       if (next.length === 0) return;
       bytes = next;
@@ -110,9 +113,9 @@ export async function* chunksOf({ path, rawPath, fault, isInline }: Source): Asy
   }
 }
 
-function readChunk(descriptor: number, length: number): Uint8Array {
-  const buffer = Buffer.allocUnsafe(Math.min(length, CHUNK_BYTES));
-  return buffer.subarray(0, readSync(descriptor, buffer));
+/** A copy, so that a small file does not cost a large buffer. */
+function readChunk(descriptor: number): Uint8Array {
+  return Buffer.from(SCRATCH.subarray(0, readSync(descriptor, SCRATCH)));
 }
 
 async function* markingLast(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Chunk> {

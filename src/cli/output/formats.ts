@@ -4,8 +4,17 @@ import type { OutputFormat, Report, Verb } from "../verb.js";
 
 export type OutputFormats = Readonly<Record<string, OutputFormat>>;
 
+/** Every task of a batch asks. */
+const known = new Map<Verb, OutputFormats>();
+
 /** By extension. */
 export function outputFormatsOf(verb: Verb): OutputFormats {
+  const formats = known.get(verb) ?? formatsFor(verb);
+  known.set(verb, formats);
+  return formats;
+}
+
+function formatsFor(verb: Verb): OutputFormats {
   const text: OutputFormat = {
     render: async (report, isAlone) => `${isAlone ? "" : heading(verb, report)}${await verb.text(report)}\n`,
     frame: { opening: "", separator: "\n", closing: "" },

@@ -57,7 +57,7 @@ export class EntrySplitter {
     try {
       for (const piece of this.cut(bytes, isLast)) {
         const { name, lacksSign } = this.layout as Layout;
-        yield { ...piece, number: ++this.count, format: name, lacksSign, isGuessed: this.isGuessed };
+        yield { format: name, ...piece, number: ++this.count, lacksSign, isGuessed: this.isGuessed };
       }
       if (isLast && this.count === 0) throw new PuzzleError("syntax", "The file holds nothing to read.", { line: 1 });
     } catch (error) {
@@ -80,7 +80,7 @@ export class EntrySplitter {
     this.layout = this.layouts.find((layout) => layout.recognizes(sample));
     if (this.layout) {
       this.split = this.layout.splitter();
-      yield* this.split(sample.bytes, isLast);
+      yield* this.split(sample.bytes, isLast, isLast ? sample.text : undefined);
     } else if (sample.isFinal) {
       if (isLast && sample.text.trim() === "") throw new PuzzleError("syntax", "The file is empty.", { line: 1 });
       const message = `This is not in a format that can be read here: ${namesOf(this.layouts).join(", ")}.`;

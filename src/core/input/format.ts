@@ -21,8 +21,15 @@ export interface Piece<Context = unknown> extends Excerpt {
   readonly isGuessed?: boolean;
 }
 
-/** Takes the next chunk of a file and gives the pieces that it completes. It throws if the rest cannot be read. */
-export type Splitter<Chunk, Context = unknown> = (chunk: Chunk, isLast: boolean) => Iterable<Piece<Context>>;
+/**
+ * Takes the next chunk of a file and gives the pieces that it completes. It throws if the rest cannot be read.
+ * `wholeText` may come with a chunk that is the whole file, and spares decoding it again.
+ */
+export type Splitter<Chunk, Context = unknown> = (
+  chunk: Chunk,
+  isLast: boolean,
+  wholeText?: string,
+) => Iterable<Piece<Context>>;
 
 /** The start of a file, from which its format is told. */
 export interface Sample {

@@ -2,6 +2,8 @@ import { textOfCodes } from "../text/codes.js";
 
 /** Enough for the notes and licence that may come before an SVG's root. */
 export const IMAGE_START_BYTES = 2 ** 15;
+/** Enough for any other format. */
+const SIGNATURE_BYTES = 64;
 
 const STARTS = Object.entries({
   PNG: /^\x89PNG/,
@@ -16,6 +18,8 @@ const STARTS = Object.entries({
 
 /** The name of an image's format, by how its file starts. */
 export function imageTypeOf(bytes: Uint8Array): string | undefined {
-  const start = textOfCodes(bytes.subarray(0, IMAGE_START_BYTES));
+  const head = textOfCodes(bytes.subarray(0, SIGNATURE_BYTES));
+  const mayBeSvg = /^(?:\xef\xbb\xbf)?\s*(?:<|$)/.test(head);
+  const start = mayBeSvg ? textOfCodes(bytes.subarray(0, IMAGE_START_BYTES)) : head;
   return STARTS.find(([, pattern]) => pattern.test(start))?.[0];
 }

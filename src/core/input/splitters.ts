@@ -21,7 +21,7 @@ export function tooLargePiece(line: number): Piece<never> {
 /** Lets a splitter of text take bytes. */
 export function decoding<Context>(split: Splitter<string, Context>): Splitter<Uint8Array, Context> {
   const decoder = new StreamDecoder();
-  return (bytes, isLast) => split(decoder.push(bytes, isLast), isLast);
+  return (bytes, isLast, text) => split(text ?? decoder.push(bytes, isLast), isLast);
 }
 
 /** For a file that holds one puzzle. */

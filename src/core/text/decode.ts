@@ -55,7 +55,7 @@ export class StreamDecoder {
     const text = this.decode(bytes, isLast);
     const start = this.followsReturn && text[0] === "\n" ? 1 : 0;
     if (text !== "") this.followsReturn = text.endsWith("\r");
-    return text.slice(start).replace(/\r\n?/g, "\n");
+    return text.includes("\r") ? text.slice(start).replace(/\r\n?/g, "\n") : text.slice(start);
   }
 
   /** ASCII says nothing of the encoding, so the sample starts at the first other byte, however late that comes. */

@@ -42,6 +42,10 @@ test.each([
   for (const size of [1, 2, 3, 99, 9999]) expect(decode(Buffer.from(text, encoding), size)).toBe(text);
 });
 
+test("a mark says UTF-8 even if a bad byte follows it", () => {
+  expect(decode(Buffer.from("\xef\xbb\xbfZo\xeb \xc3\xa9", "latin1"))).toBe("Zo\ufffd é");
+});
+
 test("Windows-1252 has its own quotes and euro sign", () => {
   expect(decode(Buffer.from("\x93Zo\xeb\x94 \x80\x9f", "latin1"))).toBe("“Zoë” €Ÿ");
 });

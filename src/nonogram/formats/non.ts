@@ -5,6 +5,7 @@ import { decoding, dividedBy } from "../../core/input/splitters.js";
 import { distinctCharacters, translator } from "../../core/text/codes.js";
 import { filledLinesOf, placeAt, type TextLine } from "../../core/text/lines.js";
 import { plain } from "../../core/text/plain.js";
+import { PUZZLE_VERSION } from "../../core/version.js";
 import { counted, withCommas } from "../../core/words.js";
 import { BLACK_RGB, paletteOf, symbolsOf } from "../colors.js";
 import {
@@ -17,7 +18,7 @@ import {
   NOTE_FIELDS,
   type Puzzle,
 } from "../puzzle.js";
-import { toPuzzle } from "../validate.js";
+import { toNotes, toPuzzle } from "../validate.js";
 import { isBlank, totalOf } from "./parts/clue-line.js";
 import { type Ink, type InkedClue, type InkedPuzzle, inksIn, PLAIN_BLACK, withSymbols } from "./parts/inks.js";
 import { NonColors } from "./parts/non-colors.js";
@@ -128,7 +129,16 @@ class NonReader {
       cells === undefined ? undefined : [this.inksOf(marks, rows && columns && inksIn(rows.concat(columns)))];
     const fields = withSymbols({ rows, columns, goal: legend, background: this.colors.background }, this.firstLine);
     const goal = cells && fields.goal && this.inRows(cells, marks, fields.goal[0]);
-    return toPuzzle({ ...this.notes, ...fields, goal });
+    if (!fields.rows || !fields.columns) return toPuzzle({ ...this.notes, ...fields, goal });
+    // Every part was checked where it was read.
+    return {
+      version: PUZZLE_VERSION,
+      ...toNotes(this.notes),
+      ...(fields.colors && { colors: fields.colors }),
+      rows: fields.rows,
+      columns: fields.columns,
+      ...(goal && { goal }),
+    };
   }
 
   private clues(): InkedPuzzle {

@@ -3,7 +3,7 @@ import { intsUpTo } from "../../core/arrays.js";
 import type { Budget } from "../../core/budget.js";
 import { lowestBit } from "./bits.js";
 import { LineSolver } from "./line-solver.js";
-import { type Lines, lineLength, POSITION_BITS, POSITION_MASK } from "./lines.js";
+import { type Lines, lineLength } from "./lines.js";
 
 export const NO_LINE = -1;
 /** In `isQueued`, for a line that is never to be queued again. */
@@ -50,7 +50,7 @@ export class LineLogic {
 
   /** Rules out of a cell all but a set of colours. */
   keepOnly(line: number, position: number, colors: number): void {
-    const cell = this.lines.cellAt[this.lines.firstPlace[line] + position];
+    const cell = this.lines.firstCell[line] + position * this.lines.stride[line];
     for (let other = 0; other < this.lines.symbols.length; other++) {
       if (((this.candidates[cell] & ~colors) >> other) & 1) this.ruleOut(line, other, position >> 5, 1 << position);
     }
@@ -120,24 +120,25 @@ export class LineLogic {
 
   /** Takes a colour from some positions in one word of a line, and tells the lines that cross there. */
   private ruleOut(line: number, color: number, word: number, positions: number): void {
-    const { candidates, solver, journal } = this;
-    const { cellAt, crossing, firstPlace, symbols } = this.lines;
-    const { allowed, setWords } = solver;
-    const firstOfWord = firstPlace[line] + 32 * word;
-    const wordsPerLine = symbols.length * setWords;
-    allowed[line * wordsPerLine + color * setWords + word] &= ~positions;
+    const { lines, candidates, solver, journal } = this;
+    const { allowed } = solver;
+    const firstCell = lines.firstCell[line];
+    const stride = lines.stride[line];
+    const firstCrossing = lines.firstCrossing[line];
+    const wordsPerLine = solver.setOf(1, 0);
+    const crossedWord = solver.setOf(firstCrossing, color) + (lines.crossesAt[line] >> 5);
+    const crossedBit = 1 << lines.crossesAt[line];
+    allowed[solver.setOf(line, color) + word] &= ~positions;
     for (let rest = positions; rest !== 0; rest &= rest - 1) {
-      const place = firstOfWord + lowestBit(rest);
-      const cell = cellAt[place];
+      const position = 32 * word + lowestBit(rest);
+      const cell = firstCell + position * stride;
       const left = candidates[cell] & ~(1 << color);
       candidates[cell] = left;
       journal?.push(line, cell);
       if (left === 0) solver.invalidate(line);
       else if (isSettled(left)) this.openCells--;
-      const otherLine = crossing[place] >> POSITION_BITS;
-      const otherPosition = crossing[place] & POSITION_MASK;
-      allowed[otherLine * wordsPerLine + color * setWords + (otherPosition >> 5)] &= ~(1 << otherPosition);
-      this.enqueue(otherLine);
+      allowed[crossedWord + position * wordsPerLine] &= ~crossedBit;
+      this.enqueue(firstCrossing + position);
     }
   }
 

@@ -91,7 +91,8 @@ export class LineSolver {
     const packedEnd = isEndOfLine ? lineLength(lines, line) - endOffset : lines.packedStart[end];
     this.keepOutside(line, (first < end ? lines.packedStart[first] : packedEnd) + startOffset, packedEnd + endOffset);
     if (endOffset - startOffset < 32) {
-      if (!this.walkInOneWord(line, startOffset, endOffset, packedEnd)) return false;
+      if (!this.walkForwardsInWord(line, startOffset, endOffset, packedEnd)) return false;
+      this.walkBackwardsInWord(line, startOffset, endOffset, packedEnd);
     } else {
       if (!this.walkForwards(line, startOffset, endOffset, packedEnd)) return false;
       this.walkBackwards(line, startOffset, endOffset, packedEnd);
@@ -119,38 +120,39 @@ export class LineSolver {
     }
   }
 
-  /** Both walks, for the usual case that one word holds all offsets, with `startOffset` as its lowest bit. */
-  private walkInOneWord(line: number, startOffset: number, endOffset: number, packedEnd: number): boolean {
-    const { allowed, possible, reachable, starts, earliest, latest, setWords } = this;
+  // The two walks for the usual case, that one word holds all offsets. Its lowest bit stands for `startOffset`.
+
+  private walkForwardsInWord(line: number, startOffset: number, endOffset: number, packedEnd: number): boolean {
+    const { allowed, reachable, starts, setWords } = this;
     const { packedStart, length, color, gapAfter } = this.lines;
     const blanks = this.setOf(line, 0);
-    const first = this.firstLoose[line];
     const end = this.endLoose[line];
-    let offsets = 1;
-    for (let block = first; block < end; block++) {
-      const position = packedStart[block] + startOffset;
-      const steps = readWord(allowed, blanks, position);
-      offsets = spreadUp(offsets, steps);
-      reachable[block - first] = offsets;
+    for (let block = this.firstLoose[line], at = 0, offsets = 1; ; block++, at++) {
+      const position = (block < end ? packedStart[block] : packedEnd) + startOffset;
+      offsets = spreadUp(offsets, readWord(allowed, blanks, position));
+      reachable[at] = offsets;
+      if (block === end) return ((offsets >>> (endOffset - startOffset)) & 1) === 1;
       if (gapAfter[block]) offsets &= readWord(allowed, blanks, position + length[block]);
       offsets &= startsOfRuns(allowed, blanks + color[block] * setWords, position, length[block]);
-      starts[block - first] = offsets;
+      starts[at] = offsets;
     }
+  }
+
+  private walkBackwardsInWord(line: number, startOffset: number, endOffset: number, packedEnd: number): void {
+    const { allowed, possible, reachable, starts, earliest, latest } = this;
+    const blanks = this.setOf(line, 0);
+    const first = this.firstLoose[line];
     let position = packedEnd + startOffset;
-    reachable[end - first] = spreadUp(offsets, readWord(allowed, blanks, position));
-    offsets = reachable[end - first] & (1 << (endOffset - startOffset));
-    if (offsets === 0) return false;
-    for (let block = end - 1; ; block--) {
+    for (let block = this.endLoose[line] - 1, offsets = 1 << (endOffset - startOffset); ; block--) {
       const steps = readWord(allowed, blanks, position);
       const finishing = spreadDown(offsets, steps);
       addWord(possible, 0, position, reachable[block + 1 - first] & steps & (finishing >>> 1));
-      if (block < first) return true;
+      if (block < first) return;
       offsets = starts[block - first] & finishing;
-      position = packedStart[block] + startOffset;
-      addRuns(possible, color[block] * setWords, position, offsets, length[block]);
-      if (gapAfter[block]) addWord(possible, 0, position + length[block], offsets);
+      this.addPlacements(block, startOffset, offsets);
       earliest[block] = startOffset + lowestBit(offsets);
       latest[block] = startOffset + highestBit(offsets);
+      position = this.lines.packedStart[block] + startOffset;
     }
   }
 

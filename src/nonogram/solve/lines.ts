@@ -1,4 +1,4 @@
-import { intsUpTo } from "../../core/arrays.js";
+import { allocate, intsUpTo } from "../../core/arrays.js";
 import type { Budget } from "../../core/budget.js";
 import { BACKGROUND, blockLength, blockSymbol, type Clue, clueSymbols, type Puzzle } from "../puzzle.js";
 
@@ -11,7 +11,7 @@ export const POSITION_MASK = 1023;
  * 0 for the background. A "place" is a cell as one line sees it. A block's "offset" is how far it stands from where
  * it would if all blocks were packed against the line's start.
  */
-export interface Lines {
+export class Lines {
   /** By colour. */
   readonly symbols: readonly string[];
   readonly cellCount: number;
@@ -24,11 +24,13 @@ export interface Lines {
   readonly firstBlock: Int32Array;
   /** The largest offset. */
   readonly slack: Int32Array;
-
-  // By place.
-  readonly cellAt: Int32Array;
-  /** The line and position of the cell's other place. */
-  readonly crossing: Int32Array;
+  readonly firstCell: Int32Array;
+  /** From one of its cells to the next. */
+  readonly stride: Int32Array;
+  /** The other line through its first cell. Those through the next cells follow in order. */
+  readonly firstCrossing: Int32Array;
+  /** Its position along each of those lines. */
+  readonly crossesAt: Int32Array;
 
   // By block.
   readonly length: Int32Array;
@@ -36,80 +38,106 @@ export interface Lines {
   readonly packedStart: Int32Array;
   /** 1 if the next block has the same colour and must keep its distance, else 0. */
   readonly gapAfter: Int32Array;
+
+  // Line logic does without the tables by place, so they are made on first use.
+  private readonly budget: Budget;
+  private cells: Int32Array | undefined = undefined;
+  private crossings: Int32Array | undefined = undefined;
+
+  constructor(puzzle: Puzzle, budget: Budget) {
+    const clues = puzzle.rows.concat(puzzle.columns);
+    const height = puzzle.rows.length;
+    const width = puzzle.columns.length;
+    let blockCount = 0;
+    this.mostBlocks = 0;
+    for (let line = 0; line < clues.length; line++) {
+      blockCount += clues[line].length;
+      this.mostBlocks = Math.max(this.mostBlocks, clues[line].length);
+    }
+    this.budget = budget;
+    this.symbols = [BACKGROUND].concat(clueSymbols(puzzle));
+    this.cellCount = width * height;
+    this.lineCount = clues.length;
+    this.longest = Math.max(width, height);
+    const ints = intsUpTo(7 * clues.length + 2 + 4 * blockCount, budget);
+    this.firstPlace = ints(clues.length + 1);
+    this.firstBlock = ints(clues.length + 1);
+    this.slack = ints(clues.length);
+    this.firstCell = ints(clues.length);
+    this.stride = ints(clues.length);
+    this.firstCrossing = ints(clues.length);
+    this.crossesAt = ints(clues.length);
+    this.length = ints(blockCount);
+    this.color = ints(blockCount);
+    this.packedStart = ints(blockCount);
+    this.gapAfter = ints(blockCount);
+    for (let line = 0; line < clues.length; line++) {
+      this.layLine(line, width, height);
+      this.addClue(line, clues[line]);
+      budget.spend(clues[line].length);
+    }
+  }
+
+  /** By place. */
+  get cellAt(): Int32Array {
+    this.cells ??= this.byPlace(
+      (line) => this.firstCell[line],
+      (line) => this.stride[line],
+    );
+    return this.cells;
+  }
+
+  /** By place: the line and position of the cell's other place. */
+  get crossing(): Int32Array {
+    this.crossings ??= this.byPlace(
+      (line) => (this.firstCrossing[line] << POSITION_BITS) | this.crossesAt[line],
+      () => 1 << POSITION_BITS,
+    );
+    return this.crossings;
+  }
+
+  private byPlace(firstOf: (line: number) => number, stepOf: (line: number) => number): Int32Array {
+    const table = allocate(this.budget, Int32Array, 2 * this.cellCount);
+    for (let line = 0, place = 0; line < this.lineCount; line++) {
+      const step = stepOf(line);
+      for (let value = firstOf(line); place < this.firstPlace[line + 1]; value += step) table[place++] = value;
+    }
+    return table;
+  }
+
+  private layLine(line: number, width: number, height: number): void {
+    const isRow = line < height;
+    this.firstPlace[line + 1] = this.firstPlace[line] + (isRow ? width : height);
+    this.firstCell[line] = isRow ? line * width : line - height;
+    this.stride[line] = isRow ? 1 : width;
+    this.firstCrossing[line] = isRow ? height : 0;
+    this.crossesAt[line] = isRow ? line : line - height;
+  }
+
+  private addClue(line: number, clue: Clue): void {
+    const { length, color } = this;
+    const first = this.firstBlock[line];
+    let packed = 0;
+    for (let at = 0, block = first; at < clue.length; at++, block++) {
+      length[block] = blockLength(clue[at]);
+      color[block] = this.symbols.indexOf(blockSymbol(clue[at]));
+      if (at > 0 && color[block] === color[block - 1]) {
+        this.gapAfter[block - 1] = 1;
+        packed++;
+      }
+      this.packedStart[block] = packed;
+      packed += length[block];
+    }
+    this.firstBlock[line + 1] = first + clue.length;
+    this.slack[line] = lineLength(this, line) - packed;
+  }
 }
 
 /** Rows and then columns, over cells in reading order. Assumes that every clue fits its line. */
 export function linesOf(puzzle: Puzzle, budget: Budget): Lines {
-  const { rows, columns } = puzzle;
-  const lines = emptyLines(puzzle, budget);
-  crossRowsAndColumns(lines, columns.length, rows.length);
-  for (let line = 0; line < lines.lineCount; line++) {
-    const isRow = line < rows.length;
-    const clue = isRow ? rows[line] : columns[line - rows.length];
-    lines.firstPlace[line + 1] = lines.firstPlace[line] + (isRow ? columns : rows).length;
-    addClue(lines, line, clue);
-    budget.spend(clue.length);
-  }
-  return lines;
+  return new Lines(puzzle, budget);
 }
 
 export function lineLength(lines: Lines, line: number): number {
   return lines.firstPlace[line + 1] - lines.firstPlace[line];
-}
-
-function emptyLines(puzzle: Puzzle, budget: Budget): Lines {
-  const { rows, columns } = puzzle;
-  const clues = rows.concat(columns);
-  const cellCount = rows.length * columns.length;
-  let blockCount = 0;
-  let mostBlocks = 0;
-  for (let line = 0; line < clues.length; line++) {
-    blockCount += clues[line].length;
-    mostBlocks = Math.max(mostBlocks, clues[line].length);
-  }
-  const ints = intsUpTo(3 * clues.length + 2 + 4 * cellCount + 4 * blockCount, budget);
-  return {
-    symbols: [BACKGROUND].concat(clueSymbols(puzzle)),
-    cellCount,
-    lineCount: clues.length,
-    longest: Math.max(rows.length, columns.length),
-    mostBlocks,
-    firstPlace: ints(clues.length + 1),
-    firstBlock: ints(clues.length + 1),
-    slack: ints(clues.length),
-    cellAt: ints(2 * cellCount),
-    crossing: ints(2 * cellCount),
-    length: ints(blockCount),
-    color: ints(blockCount),
-    packedStart: ints(blockCount),
-    gapAfter: ints(blockCount),
-  };
-}
-
-function crossRowsAndColumns({ cellAt, crossing, cellCount }: Lines, width: number, height: number): void {
-  for (let row = 0, cell = 0; row < height; row++) {
-    for (let column = 0; column < width; column++, cell++) {
-      const placeInColumn = cellCount + column * height + row;
-      cellAt[cell] = cellAt[placeInColumn] = cell;
-      crossing[cell] = ((height + column) << POSITION_BITS) | row;
-      crossing[placeInColumn] = (row << POSITION_BITS) | column;
-    }
-  }
-}
-
-function addClue(lines: Lines, line: number, clue: Clue): void {
-  const first = lines.firstBlock[line];
-  let packed = 0;
-  for (let at = 0, block = first; at < clue.length; at++, block++) {
-    lines.length[block] = blockLength(clue[at]);
-    lines.color[block] = lines.symbols.indexOf(blockSymbol(clue[at]));
-    if (at > 0 && lines.color[block] === lines.color[block - 1]) {
-      lines.gapAfter[block - 1] = 1;
-      packed++;
-    }
-    lines.packedStart[block] = packed;
-    packed += lines.length[block];
-  }
-  lines.firstBlock[line + 1] = first + clue.length;
-  lines.slack[line] = lineLength(lines, line) - packed;
 }

@@ -49,7 +49,7 @@ export function readUsualClue(text: string, inkOf?: (letter: string) => Ink | un
   return blocks;
 }
 
-function isDigit(code: number): boolean {
+export function isDigit(code: number): boolean {
   return code >= ZERO && code < ZERO + 10;
 }
 

@@ -35,27 +35,28 @@ export function withSymbols({ rows, columns, goal, background }: InkedPuzzle, li
   if (inks.size > MAX_COLORS) throw pastLimit("The puzzle has", MAX_COLORS, "colours", { line });
   const symbols = assignSymbols([...inks]);
   const symbolOf = (ink: Ink | undefined): string => (ink && symbols.get(ink)) ?? BACKGROUND;
-  const toClue = (clue: InkedClue): Clue =>
-    clue.map((block) => (typeof block === "number" ? block : makeBlock(block[0], symbolOf(block[1]))));
-  const colors = [
-    ...(background ? lookOf(BACKGROUND, background, { rgb: WHITE_RGB, name: "white" }) : []),
-    ...[...symbols].flatMap(([ink, symbol]) =>
-      lookOf(symbol, ink, symbol === BLACK ? { rgb: BLACK_RGB, name: "black" } : {}),
-    ),
-  ];
+  const toClues = (clues: readonly InkedClue[]): Clue[] => clues.map((clue) => withSymbolsInClue(clue, symbols));
   return {
-    colors: colors.length > 0 ? Object.fromEntries(colors) : undefined,
-    rows: rows?.map(toClue),
-    columns: columns?.map(toClue),
+    colors: looksOf(symbols, background),
+    rows: rows && toClues(rows),
+    columns: columns && toClues(columns),
     goal: goal?.map((row) => row.map(symbolOf).join("")),
   };
+}
+
+function withSymbolsInClue(clue: InkedClue, symbols: ReadonlyMap<Ink, string>): Clue {
+  if (clue.every((block) => typeof block === "number")) return clue;
+  return clue.map((block) =>
+    typeof block === "number" ? block : makeBlock(block[0], symbols.get(block[1]) as string),
+  );
 }
 
 export function inksIn(clues: readonly InkedClue[]): Set<Ink> {
   const inks = new Set<Ink>();
   let last: Ink | undefined;
   for (const clue of clues) {
-    for (const block of clue) {
+    for (let at = 0; at < clue.length; at++) {
+      const block = clue[at];
       const ink = typeof block === "number" ? PLAIN_BLACK : block[1];
       if (ink !== last) inks.add(ink);
       last = ink;
@@ -87,6 +88,13 @@ function assignSymbols(inks: readonly Ink[]): Map<Ink, string> {
   assignFrom(({ marks = "" }) => marks);
   assignFrom(({ name = "" }) => name.charAt(0).toLowerCase() + SPARE_SYMBOLS);
   return symbols;
+}
+
+function looksOf(symbols: ReadonlyMap<Ink, string>, background: Color | undefined): Puzzle["colors"] {
+  const looks = background ? lookOf(BACKGROUND, background, { rgb: WHITE_RGB, name: "white" }) : [];
+  for (const [ink, symbol] of symbols)
+    looks.push(...lookOf(symbol, ink, symbol === BLACK ? { rgb: BLACK_RGB, name: "black" } : {}));
+  return looks.length > 0 ? Object.fromEntries(looks) : undefined;
 }
 
 /** The entry for `colors`, if the look is not the usual one. */

@@ -3,7 +3,7 @@
 import { type Place, PuzzleError, quote } from "../../../core/errors.js";
 import { type Excerpt, filledLinesOf, type TextLine } from "../../../core/text/lines.js";
 import { plain } from "../../../core/text/plain.js";
-import { isUsualClue, readClue, readUsualClue, totalOf } from "./clue-line.js";
+import { isDigit, isUsualClue, readClue, readUsualClue, totalOf } from "./clue-line.js";
 import { type Ink, type InkedBlock, type InkedClue, inksIn, rgbIn } from "./inks.js";
 
 type Sides = readonly [rows: InkedClue[], columns: InkedClue[]];
@@ -26,6 +26,7 @@ export class NonColors {
   constructor(excerpt: Excerpt) {
     if (!/colou?r|[ｃＣ]/i.test(excerpt.text)) return;
     for (const { text, number } of filledLinesOf(excerpt)) {
+      if (isDigit(text.charCodeAt(0))) continue;
       const declaration = /^\s*colou?r(?![\w-])[ \t:=,;]*(.*)/i.exec(plain(text));
       if (declaration) this.declare(declaration[1], number);
     }

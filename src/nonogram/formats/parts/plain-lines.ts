@@ -1,5 +1,5 @@
 import { PuzzleError } from "../../../core/errors.js";
-import { type Excerpt, linesOf, type TextLine } from "../../../core/text/lines.js";
+import { type Excerpt, filledLinesOf, linesOf, type TextLine } from "../../../core/text/lines.js";
 import { plain } from "../../../core/text/plain.js";
 import { withCommas } from "../../../core/words.js";
 import { MAX_SIDE } from "../../puzzle.js";
@@ -43,6 +43,9 @@ export function gapsBetween(lines: readonly TextLine[]): boolean[] {
 
 /** The start of the first line that is neither blank nor a comment, in its plain spelling. */
 export function firstLineOf(text: string): string {
-  const start = plain(text.slice(0, 2 ** 14));
-  return /^[ \t,;"<]*((?!#|\/\/|```|sep=)[^\s,;"<].*)/m.exec(start)?.[1] ?? "";
+  for (const line of filledLinesOf({ text: text.slice(0, 2 ** 14), line: 1 })) {
+    const start = /^[ \t,;"<]*((?!#|\/\/|```|sep=)[^\s,;"<].*)/m.exec(plain(line.text));
+    if (start) return start[1];
+  }
+  return "";
 }
