@@ -1,13 +1,38 @@
-// How fast puzzles are generated, and how few cells `repair` changes.
-//   npm run bench -- create [FOLDER [SGT-PATTERN]]
+// How fast puzzles are generated, and how few cells `repair` changes. `--all` adds orders that take some minutes.
+//   npm run bench -- create [--all] [FOLDER [SGT-PATTERN]]
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { type Grid, generate, repair, solve } from "gridwright/nonogram";
+import { parseArgs } from "node:util";
+import { type Grid, generate, type Order, repair, solve } from "gridwright/nonogram";
+import { Random } from "../../src/core/random.js";
+import { randomPicture } from "../../test/support/nonogram.js";
 import { median, printTable } from "../measure.js";
 import { GRIDWRIGHT, measured } from "../process.js";
 import { puzzlesAt } from "./sets.js";
 
-export function run([folder, peer]: string[]): void {
+/** The recipes were not tuned on these. */
+const SEEDS = Array.from({ length: 11 }, (_, index) => 1001 + index);
+const ORDERS: readonly Order[] = [
+  { width: 100, height: 100 },
+  ...(["easy", "medium", "hard", "expert"] as const).map((grade) => ({ width: 20, height: 20, grade })),
+  { width: 20, height: 20, grade: "expert", colors: 3 },
+  { width: 20, height: 20, grade: "hard", colors: 3 },
+  { width: 25, height: 25, grade: "extreme" },
+];
+const MORE_ORDERS: readonly Order[] = [
+  { width: 30, height: 30, grade: "expert", colors: 4 },
+  { width: 30, height: 20, grade: "hard", colors: 2 },
+  { width: 20, height: 20, grade: "hard", colors: 4 },
+  { width: 30, height: 30, grade: "hard", colors: 3 },
+  { width: 20, height: 20, grade: "extreme" },
+  { width: 30, height: 20, grade: "extreme" },
+  { width: 30, height: 30, grade: "extreme" },
+  { width: 25, height: 25, grade: "extreme", colors: 3 },
+];
+
+export function run(args: string[]): void {
+  const { values, positionals } = parseArgs({ args, options: { all: { type: "boolean" } }, allowPositionals: true });
+  const [folder, peer] = positionals;
   if (peer)
     printTable(
       [
@@ -15,25 +40,41 @@ export function run([folder, peer]: string[]): void {
         [40, 20],
       ].map(([side, count]) => beside(peer, side, count)),
     );
-  const orders = [
-    { width: 100, height: 100 },
-    ...(["easy", "medium", "hard", "expert"] as const).map((grade) => ({ width: 20, height: 20, grade })),
-  ];
-  printTable(
-    orders.map((order) => {
-      const times = Array.from({ length: 21 }, (_, seed) => {
-        const started = performance.now();
-        if (generate(order, { seed }).reason) throw new Error("An order was not met.");
-        return performance.now() - started;
-      });
-      return {
-        Order: Object.values(order).join(", ").replace(", ", " × "),
-        "Median, ms": median(times),
-        "Slowest, ms": Math.max(...times),
-      };
-    }),
-  );
+  printTable([...ORDERS, ...(values.all ? MORE_ORDERS : [])].map(timedOrder));
+  printTable([0.5, 0.45].flatMap((fill) => [false, true].map((givens) => timedRepair(fill, givens))));
   if (folder) repairPictures(folder);
+}
+
+/** An order that is missed counts as never met. */
+function timedOrder(order: Order): Record<string, string | number> {
+  const times = SEEDS.map((seed) => {
+    const [{ reason }, ms] = withCpuMs(() => generate(order, { seed }));
+    return reason ? Infinity : ms;
+  });
+  return {
+    Order: `${order.width} × ${order.height}, ${order.grade ?? "any grade"}`,
+    Colours: order.colors ?? 1,
+    "Median, CPU ms": median(times),
+    "Slowest, CPU ms": Math.max(...times),
+  };
+}
+
+function timedRepair(fill: number, givens: boolean): Record<string, string | number> {
+  const goal = randomPicture(new Random(SEEDS[0]), 100, 100, fill);
+  const [{ verdict, changed, added }, ms] = withCpuMs(() => repair({ goal }, { givens }));
+  return {
+    "Random 100 × 100": `${100 * fill}% filled, by ${givens ? "givens" : "changes"}`,
+    Verdict: verdict,
+    Cells: (added ?? changed).length,
+    "CPU ms": ms,
+  };
+}
+
+function withCpuMs<Result>(action: () => Result): [Result, number] {
+  const before = process.cpuUsage();
+  const result = action();
+  const { user, system } = process.cpuUsage(before);
+  return [result, (user + system) / 1000];
 }
 
 /** Whole processes, so ours includes Node's start. */

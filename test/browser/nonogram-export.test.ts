@@ -112,7 +112,7 @@ test("a generator that is stopped gives its best so far, and one that gives up s
   const studio = await openStudio("#nonogram/play");
   await studio.click("Open");
   for (const [name, value] of Object.entries({ Width: 9, Height: 9, Colours: 8 })) await studio.setNumber(name, value);
-  await studio.field("Grade").selectOption("Extreme");
+  await studio.field("Grade").selectOption("Hard");
   await studio.click("Generate");
   await studio.page.getByText("Stop to take the nearest so far.").waitFor();
   await studio.click("Stop");

@@ -163,6 +163,11 @@ describe("generate", () => {
     );
   });
 
+  test("has a puzzle to return if the budget ends while it steers the first picture", () => {
+    const puzzle = generate({ width: 20, height: 20, grade: "hard", colors: 4 }, { seed: 1, maxWork: 300_000 });
+    expect([puzzle.reason.kind, check(puzzle).verdict]).toEqual(["work-limit", "unique"]);
+  });
+
   test("gives up on an order that cannot be met, and says so", () => {
     expect(generate({ width: 3, height: 3, grade: "extreme" }).reason.kind).toBe("grade-missed");
     expect(() => generate({ width: 2, height: 2, colors: 5 })).toThrow(

@@ -14,7 +14,7 @@ import { Mender } from "./mender.js";
 import { proved } from "./repair.js";
 import type { GenerateResult } from "./results.js";
 import { spoilRivals } from "./rivals.js";
-import { gapTo, type Limits, steer, targetFor, toGrade } from "./steer.js";
+import { gapTo, type Limits, ratingOf, steer, targetFor, toGrade } from "./steer.js";
 
 /** The puzzle to make. */
 export interface Order {
@@ -94,6 +94,13 @@ export function generateWatched(
 
   const limits = { ...recipe, tries: Math.min(recipe.tries, width * height) };
   let nearest: { puzzle: GenerateResult; rating: Rating } | undefined;
+  const offer = (canvas: Canvas, rating: Rating): GenerateResult => {
+    if (!nearest || Math.abs(gapTo(grade, rating)) < Math.abs(gapTo(grade, nearest.rating))) {
+      nearest = { puzzle: { ...finished(canvas), grade: rating.grade, score: rating.score }, rating };
+      onBest?.(nearest.puzzle);
+    }
+    return nearest.puzzle;
+  };
   const missed = (reason: GenerateResult["reason"]): GenerateResult => ({
     ...(nearest?.puzzle as GenerateResult),
     reason,
@@ -101,15 +108,14 @@ export function generateWatched(
   try {
     for (let pictures = 0, { fill } = recipe; pictures < Math.min(2 * width * height, MOST_PICTURES); pictures++) {
       const { canvas, locked } = drawAndMend(fill);
+      // The budget may end before a long steering does.
+      if (!nearest && recipe.isPatient) offer(canvas, ratingOf(canvas));
       const rating: Rating =
         grade === "extreme"
           ? harden(canvas, limits, { locked }, random)
           : steer(canvas, grade, limits, { locked }, random);
-      if (!nearest || Math.abs(gapTo(grade, rating)) < Math.abs(gapTo(grade, nearest.rating))) {
-        nearest = { puzzle: { ...finished(canvas), grade: rating.grade, score: rating.score }, rating };
-        onBest?.(nearest.puzzle);
-      }
-      if (rating.grade === grade) return nearest.puzzle;
+      const puzzle = offer(canvas, rating);
+      if (rating.grade === grade) return puzzle;
       fill = Math.min(Math.max(fill - FILL_STEP * Math.sign(gapTo(grade, rating)), LEAST_FILL), MOST_FILL);
     }
   } catch (error) {
