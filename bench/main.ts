@@ -3,6 +3,7 @@
 const BENCHMARKS: Record<string, () => Promise<{ run(args: string[]): void | Promise<void> }>> = {
   nonogram: () => import("./nonogram/compare.js"),
   easy: () => import("./nonogram/easy.js"),
+  ambiguity: () => import("./nonogram/ambiguity.js"),
   scaling: () => import("./nonogram/scaling.js"),
   hints: () => import("./nonogram/hints.js"),
   create: () => import("./nonogram/create.js"),

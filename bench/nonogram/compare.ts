@@ -3,17 +3,20 @@ import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { verify } from "gridwright/nonogram";
 import { SETTINGS } from "../../test/support/settings.js";
+import { commandOf } from "../baseline.js";
 import { median, printTable } from "../measure.js";
+import { GRIDWRIGHT, SCRATCH } from "../process.js";
 import { plot } from "./plot.js";
 import { loadSet, type PuzzleSet, RECIPES, type Verb } from "./sets.js";
-import { type Answer, OURS, runSolver, type Solver, tuned } from "./solvers.js";
+import { type Answer, ours, runSolver, type Solver, tuned } from "./solvers.js";
 
 const SOLUTIONS_SHOWN: Readonly<Record<string, number>> = { solved: 1, unique: 1, multiple: 2, none: 0 };
 
 export function run(args: string[]): void {
   const text = { type: "string" } as const;
   const texts = { type: "string", multiple: true } as const;
-  const options = { peer: texts, tune: texts, verb: text, count: text, seed: text, limit: text, plot: text };
+  const rivals = { peer: texts, tune: texts, baseline: text, proof: { type: "boolean" } } as const;
+  const options = { ...rivals, verb: text, count: text, seed: text, limit: text, plot: text };
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const { peer = [], tune = [], seed = "1", count, limit = "20" } = values;
   const names = SETTINGS.map(({ name }) => name);
@@ -21,7 +24,13 @@ export function run(args: string[]): void {
     .flatMap((settings) => settings.split(","))
     .find((setting) => !names.includes(setting.split("=")[0]));
   if (unknown) throw new Error(`There is no setting ${unknown}. They are: ${names.join(", ")}`);
-  const solvers = [OURS, ...tune.map(tuned), ...peer.map(toPeer)];
+  const solvers = [
+    ours("Gridwright"),
+    ...(values.proof ? [ours("With --proof", GRIDWRIGHT, `--proof ${SCRATCH}/proofs --force`)] : []),
+    ...(values.baseline ? [ours("Baseline", commandOf(values.baseline))] : []),
+    ...tune.map(tuned),
+    ...peer.map(toPeer),
+  ];
 
   const rows = (positionals.length > 0 ? positionals : Object.keys(RECIPES)).flatMap((name) => {
     const set = loadSet(name, {
@@ -45,6 +54,7 @@ export function run(args: string[]): void {
       Answered: `${curves[index].times.length}/${set.puzzles.length}`,
       "CPU, s": cpuSeconds,
       Ratio: cpuSeconds / runs[0].cpuSeconds,
+      "Solving, s": answers.reduce((sum, { ms }) => sum + ms, 0) / 1000,
       "Median, ms": median(answers.map(({ ms }) => ms)),
       "Slowest, ms": Math.max(...answers.map(({ ms }) => ms)),
       "Peak, MB": peakMb,
@@ -65,16 +75,16 @@ function verifiedTimes(
   solver: string,
   { name, puzzles }: PuzzleSet,
   answers: readonly Answer[],
-  ours: readonly Answer[],
+  first: readonly Answer[],
 ): number[] {
   if (answers.length !== puzzles.length)
     throw new Error(`${solver} gave ${answers.length} answers to the ${puzzles.length} puzzles of ${name}.`);
   return answers.flatMap(({ verdict, solutions, ms }, index) => {
     if (verdict === "unknown") return [];
     const valid = new Set(solutions.filter((grid) => verify(puzzles[index], grid).valid).map(String));
-    if (valid.size !== SOLUTIONS_SHOWN[verdict] || ![verdict, "unknown"].includes(ours[index].verdict)) {
+    if (valid.size !== SOLUTIONS_SHOWN[verdict] || ![verdict, "unknown"].includes(first[index].verdict)) {
       throw new Error(
-        `${solver} says ${verdict} of puzzle ${index + 1} of ${name}, with ${valid.size} valid solutions; we say ${ours[index].verdict}.`,
+        `${solver} says ${verdict} of puzzle ${index + 1} of ${name}, with ${valid.size} valid solutions; we say ${first[index].verdict}.`,
       );
     }
     return [ms];

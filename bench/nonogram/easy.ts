@@ -1,10 +1,11 @@
 // Puzzles whose fixed costs are nearly all there is: one alone, and a folder of everyday ones.
-//   npm run bench -- easy [FILE] [--baseline CHECKOUT] [--peer 'PEER {file}'] [--folder FOLDER | --count N --seed N]
+//   npm run bench -- easy [FILE] [--baseline COMMIT] [--peer 'PEER {file}'] [--folder FOLDER | --count N --seed N]
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { convert, lineLogic, type Puzzle } from "gridwright/nonogram";
+import { commandOf } from "../baseline.js";
 import { median, printTable, sideBySide } from "../measure.js";
 import { GRIDWRIGHT, measured, SCRATCH } from "../process.js";
 import { everydayPuzzles } from "./everyday-set.js";
@@ -32,7 +33,7 @@ export function run(args: string[]): void {
   delete process.env.NODE_EXTRA_CA_CERTS;
   const commands: Commands = [
     ["Gridwright", GRIDWRIGHT],
-    ...(baseline ? [["Baseline", `${process.execPath} ${resolve(baseline, "dist/gridwright.cjs")}`] as const] : []),
+    ...(baseline ? [["Baseline", commandOf(baseline)] as const] : []),
   ];
   compareStarts(commands, positionals[0] ?? "examples/nonogram/lighthouse.non");
   const puzzles = folder ? puzzlesAt(folder) : everydayPuzzles(Number(values.count), Number(values.seed));

@@ -1,5 +1,5 @@
 // How fast pictures become puzzles, and how much they have to be repaired.
-//   npm run bench -- pictures [FOLDER] [--photo FILE] [--baseline BUILT-CHECKOUT]
+//   npm run bench -- pictures [FOLDER] [--photo FILE] [--baseline COMMIT]
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -7,6 +7,7 @@ import { parseArgs } from "node:util";
 import type { MakeResult, make } from "gridwright/nonogram";
 import sharp from "sharp";
 import { Random } from "../../src/core/random.js";
+import { checkoutOf } from "../baseline.js";
 import { median, printTable } from "../measure.js";
 import { measuredTree, SCRATCH } from "../process.js";
 
@@ -24,7 +25,7 @@ export async function run(args: string[]): Promise<void> {
   const options = { photo: { type: "string" }, baseline: { type: "string" } } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const builds = [await buildAt("Ours", join(import.meta.dirname, "../.."))];
-  if (values.baseline) builds.push(await buildAt("Baseline", values.baseline));
+  if (values.baseline) builds.push(await buildAt("Baseline", checkoutOf(values.baseline)));
   const folder = positionals[0] ?? clipArtFolder();
   const files = readdirSync(folder)
     .filter((name) => /\.(svg|png|jpe?g|gif|webp|avif|tiff?)$/i.test(name))

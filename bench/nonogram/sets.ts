@@ -30,6 +30,7 @@ export const RECIPES: Readonly<Record<string, Recipe>> = {
     make: (random, _, along) => puzzleOf(exactlyFilled(random, 25, 0.5 - 0.15 * along)),
   },
   random30: { verb: "check", count: 1000, make: (random) => puzzleOf(randomPicture(random, 30, 30, 0.5)) },
+  random50: { verb: "solve", count: 8, make: (random) => puzzleOf(randomPicture(random, 50, 50, 0.45)) },
   sketches: {
     verb: "check",
     count: 40,
@@ -64,7 +65,8 @@ export function loadSet(
       puzzles: Array.from({ length }, (_, index) => make(random, index, index / Math.max(length - 1, 1))),
     };
   }
-  const all = puzzlesAt(name);
+  // With its goal, a puzzle would need no search for a first solution.
+  const all = puzzlesAt(name).map(({ goal, ...clues }) => clues);
   // A smaller count takes evenly spaced puzzles, since tournament sets change from start to end.
   const length = Math.min(count ?? Infinity, all.length);
   const puzzles = Array.from({ length }, (_, index) => all[Math.floor((index * all.length) / length)]);

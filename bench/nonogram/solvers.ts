@@ -30,10 +30,10 @@ export interface Performance {
   readonly peakMb: number;
 }
 
-export const OURS: Solver = {
-  name: "Gridwright",
-  command: `${GRIDWRIGHT} nonogram {verb} {jsonl} --json --jobs 1 --timeout {limit}`,
-};
+/** A build of ours, by its command. */
+export function ours(name: string, command = GRIDWRIGHT, flags = ""): Solver {
+  return { name, command: `${command} nonogram {verb} {jsonl} --json --jobs 1 --timeout {limit} ${flags}` };
+}
 
 /** Ours, with settings such as "guidedConflicts=0,decay=0.9". */
 export function tuned(settings: string): Solver {

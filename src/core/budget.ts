@@ -10,6 +10,8 @@ export interface Progress {
   readonly ms: number;
   /** The share of the puzzle that is settled for good, from 0 to 1, where the search can tell. */
   readonly settled?: number;
+  /** From a nonogram's `check` with `ambiguous`: its `varies` so far. */
+  readonly varies?: readonly string[];
 }
 
 /** The last, optional argument of every solver. */
@@ -67,6 +69,8 @@ export class Budget {
   work = 0;
   /** The search may keep this current, for progress reports. */
   settled: number | undefined = undefined;
+  /** The search may set this, to add to its progress reports. */
+  findings: (() => Partial<Progress>) | undefined = undefined;
   readonly seed: number;
   private readonly options: SearchOptions;
   private started: number;
@@ -152,7 +156,7 @@ export class Budget {
     if (shouldStop?.()) throw new BudgetError("stopped", "The search was stopped.");
     if (onProgress && ms >= this.nextReportMs) {
       this.nextReportMs = ms + MS_BETWEEN_REPORTS;
-      onProgress(settled === undefined ? { work, ms } : { work, ms, settled });
+      onProgress({ work, ms, ...(settled !== undefined && { settled }), ...this.findings?.() });
     }
     if (work > this.attemptEnd) throw ATTEMPT_OVER;
     this.nextPoll = Math.min(work + WORK_BETWEEN_POLLS, maxWork, this.attemptEnd);

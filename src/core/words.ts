@@ -1,5 +1,5 @@
 /** A number with commas between its thousands. `toLocaleString` would load locale data on first use. */
-export function withCommas(count: number): string {
+export function withCommas(count: number | bigint): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 

@@ -97,6 +97,8 @@ export interface Obstacles {
 export interface Endings {
   solved: Nothing;
   ambiguous: SomeCells;
+  /** Of the other open cells, it is not known whether they are ambiguous too. */
+  "partly-ambiguous": SomeCells;
   "wrong-marks": SomeCells;
   "clashing-marks": SomeCells;
   explained: { steps: number };

@@ -65,6 +65,8 @@ export interface CheckResult extends Effort {
   readonly solutions: readonly Grid[];
   /** With the `ambiguous` option: the cells that all solutions share, and `?` exactly where they differ. */
   readonly certain?: Grid;
+  /** With the `ambiguous` option, also if the budget ended: `#` where two solutions are known to differ, else `.`. */
+  readonly varies?: Grid;
   /** With the `proof` option: true once a proof is whole. `multiple` needs none, nor does a `none` by arithmetic. */
   readonly proved?: boolean;
   /** If it is `proved`, and the option was true. */
@@ -81,7 +83,10 @@ export interface CountOptions extends SearchOptions {
 
 /** How many solutions were found. */
 export interface CountResult extends Effort {
+  /** Past 2^53, the nearest number. */
   readonly count: number;
+  /** If it is `complete`: the count, in digits. */
+  readonly exact?: string;
   /** True if it is proved that there are no more. */
   readonly complete: boolean;
   /** Present if there is no solution, or if the budget ended the count. */

@@ -39,8 +39,9 @@ export function trial(seed) {
       kernels: new KernelPool(round % 4 ? BUILDS.checked : BUILDS.fast, randomSettings(new Random(round))),
     };
   }
-  const puzzle = toPuzzle(seed % 2 ? oddPuzzle(seed) : sparsePuzzle(seed));
-  const truth = bruteForce(puzzle);
+  const clues = seed % 2 ? oddPuzzle(seed) : sparsePuzzle(seed);
+  const truth = bruteForce(clues);
+  const puzzle = toPuzzle({ ...clues, goal: seed % 3 ? undefined : truth.at(-1) });
   const engine = () => new Engine(puzzle, new Budget({ seed }), pool.kernels);
   const { verdict } = provedVerdict(puzzle, pool.kernels);
   assert.deepEqual(

@@ -1,4 +1,5 @@
 // Seeded pictures that are hard in the ways that drawn ones are: thin outlines, hatching and speckle.
+import { blobs as patches } from "../../src/nonogram/create/blobs.js";
 
 /** Curved strokes and a few patches, on a blank ground, until about `fill` of it is covered. */
 export function sketch(random, width, height, fill, symbols = "#") {
@@ -46,4 +47,21 @@ export function blobs(random, side) {
     }
   }
   return cells.map((row) => row.join(""));
+}
+
+/** Large patches, with thin strokes over them and cut out of them. */
+export function drawing(random, width, height) {
+  const look = { fill: 0.3 + 0.25 * random.fraction(), radius: 2 + 3 * random.fraction() };
+  const { picture } = patches(width, height, look, ["#"], random);
+  const strokes = sketch(random, width, height, 0.02 + 0.1 * random.fraction());
+  return picture.map((text, row) =>
+    text.replace(/./g, (symbol, column) => (symbol === strokes[row][column] ? "." : "#")),
+  );
+}
+
+/** Keeps each filled cell that has a blank neighbour, in black. A setter's first sketch looks like this. */
+export function outlineOf(picture) {
+  const isBlank = (row, column) => (picture[row]?.[column] ?? ".") === ".";
+  const isEdge = (row, column) => [-1, 1].some((step) => isBlank(row + step, column) || isBlank(row, column + step));
+  return picture.map((text, row) => text.replace(/[^.]/g, (_, column) => (isEdge(row, column) ? "#" : ".")));
 }

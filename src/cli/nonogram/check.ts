@@ -1,6 +1,6 @@
 import { counted } from "../../core/words.js";
 import { type CheckOptions, check, type Grid, type Puzzle } from "../../nonogram/index.js";
-import { type CellPainter, OPEN, printGrid } from "../../nonogram/internal.js";
+import { BACKGROUND, type CellPainter, OPEN, printGrid } from "../../nonogram/internal.js";
 import { ExitCode, exitCodeOf } from "../exit-code.js";
 import { printable } from "../terminal.js";
 import type { Report, Verb } from "../verb.js";
@@ -57,8 +57,12 @@ function proofNote({ result: { verdict, proof }, options }: Report<Puzzle, Filed
 }
 
 function showDifferences({ subject, result, style }: Report<Puzzle, FiledResult>): string {
-  const { solutions, certain, reason } = result;
-  const shared = overlay(solutions[0], solutions[1]);
+  const { solutions, certain, varies, reason } = result;
+  const shared = opened(solutions[0], (symbol, row, column) => symbol !== solutions[1][row][column]);
+  const open = varies ? opened(solutions[0], (_, row, column) => varies[row][column] !== BACKGROUND) : shared;
+  const caption = !varies
+    ? `What the two share, with ${OPEN} where they differ:`
+    : `What all solutions ${certain ? "" : "found so far "}share, with ${OPEN} in the ${openCells(open)} where any differ:`;
   const picture = (caption: string, grid: Grid, marked: Grid): string => {
     const paint: CellPainter = (mark, row, column) =>
       marked[row][column] === OPEN ? style(["black", "bgYellow"], mark) : mark;
@@ -68,21 +72,13 @@ function showDifferences({ subject, result, style }: Report<Puzzle, FiledResult>
     verdictLine("multiple", `These two differ in ${openCells(shared)}.`, style),
     picture("One solution:", solutions[0], shared),
     picture("Another:", solutions[1], shared),
-    certain
-      ? picture(
-          `What all solutions share, with ${OPEN} in the ${openCells(certain)} where any differ:`,
-          certain,
-          certain,
-        )
-      : picture(`What the two share, with ${OPEN} where they differ:`, shared, shared),
+    picture(caption, open, open),
     ...(reason ? [`${reason.message} More cells may be open than these.`] : []),
   ].join("\n\n");
 }
 
-function overlay(one: Grid, other: Grid): Grid {
-  return one.map((text, row) =>
-    text.replace(/./g, (symbol, column) => (symbol === other[row][column] ? symbol : OPEN)),
-  );
+function opened(grid: Grid, isOpen: (symbol: string, row: number, column: number) => boolean): Grid {
+  return grid.map((text, row) => text.replace(/./g, (symbol, column) => (isOpen(symbol, row, column) ? OPEN : symbol)));
 }
 
 function openCells(grid: Grid): string {

@@ -1,4 +1,4 @@
-import { counted } from "../../core/words.js";
+import { counted, withCommas } from "../../core/words.js";
 import { type CountOptions, type CountResult, count, type Puzzle } from "../../nonogram/index.js";
 import { exitCodeOf } from "../exit-code.js";
 import { wholeNumberFrom } from "../options.js";
@@ -13,7 +13,9 @@ export const verb: Verb<Puzzle, CountResult, CountOptions> = {
   run: count,
   exitCode: (result) => exitCodeOf(result, true),
   text({ result }) {
-    const solutions = counted(result.count, "solution");
+    const isRounded = result.count > Number.MAX_SAFE_INTEGER;
+    const huge = result.exact ? withCommas(BigInt(result.exact)) : `About ${result.count.toPrecision(2)}`;
+    const solutions = isRounded ? `${huge} solutions` : counted(result.count, "solution");
     if (!result.reason) return result.complete ? `${solutions}.` : `More than ${solutions}.`;
     return `${solutions}${result.complete ? "" : " so far"}. ${result.reason.message}`;
   },

@@ -108,6 +108,8 @@ export const hints: HintWords = {
     solved: () => "Das Bild passt zu allen Vorgaben. Das Rätsel ist gelöst.",
     ambiguous: (open) =>
       `Die Vorgaben legen ${plural(open.count, { one: "das letzte Feld", other: "die übrigen # Felder" })} nicht fest: Zu deinen Markierungen passt mehr als eine Lösung. Du hast die Wahl bei ${cellNames(open)}.`,
+    "partly-ambiguous": (open) =>
+      `Zu deinen Markierungen passt mehr als eine Lösung, und es wurde kein nächster Schritt gefunden. Du hast die Wahl bei ${cellNames(open)}.`,
     "wrong-marks": (marks) =>
       `${plural(marks.count, { one: "# Feld ist", other: "# Felder sind" })} falsch markiert: ${cellNames(marks)}.`,
     "clashing-marks": (marks) =>

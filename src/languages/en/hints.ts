@@ -100,6 +100,8 @@ export const hints: HintWords = {
     solved: () => "The picture fits every clue. The puzzle is solved.",
     ambiguous: (open) =>
       `The clues do not decide the ${counted(open.count, "cell")} that are left: more than one solution fits your marks. Choose any, at ${cellNames(open)}.`,
+    "partly-ambiguous": (open) =>
+      `More than one solution fits your marks, and no next step was found. Choose any, at ${cellNames(open)}.`,
     "wrong-marks": (marks) => `${counted(marks.count, "mark is", "marks are")} wrong: ${cellNames(marks)}.`,
     "clashing-marks": (marks) =>
       `Each mark could be right alone, but no solution has them all. The others fit together without ${cellNames(marks)}.`,

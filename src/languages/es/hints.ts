@@ -105,6 +105,8 @@ export const hints: HintWords = {
     solved: () => "El dibujo cumple todas las pistas. El nonograma está resuelto.",
     ambiguous: (open) =>
       `Las pistas no deciden ${plural(open.count, { one: "la casilla que queda", other: "las # casillas que quedan" })}: hay más de una solución que encaja con tus marcas. Puedes elegir en ${cellNames(open)}.`,
+    "partly-ambiguous": (open) =>
+      `Hay más de una solución que encaja con tus marcas, y no se ha encontrado un paso siguiente. Puedes elegir en ${cellNames(open)}.`,
     "wrong-marks": (marks) =>
       `Hay ${plural(marks.count, { one: "# marca incorrecta", other: "# marcas incorrectas" })}: ${cellNames(marks)}.`,
     "clashing-marks": (marks) =>

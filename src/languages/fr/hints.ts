@@ -104,6 +104,8 @@ export const hints: HintWords = {
     solved: () => "L’image respecte tous les indices. La grille est résolue.",
     ambiguous: (open) =>
       `Les indices ne déterminent pas ${plural(open.count, { one: "la case restante", other: "les # cases restantes" })}\u00a0: plusieurs solutions sont compatibles avec vos marques. Vous avez le choix en ${cellNames(open)}.`,
+    "partly-ambiguous": (open) =>
+      `Plusieurs solutions sont compatibles avec vos marques, et aucune étape suivante n’a été trouvée. Vous avez le choix en ${cellNames(open)}.`,
     "wrong-marks": (marks) =>
       `${plural(marks.count, { one: "# marque est fausse", other: "# marques sont fausses" })}\u00a0: ${cellNames(marks)}.`,
     "clashing-marks": (marks) =>

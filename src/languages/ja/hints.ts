@@ -96,6 +96,8 @@ export const hints: HintWords = {
     solved: () => "絵がすべての数字と合っています。パズルは完成です。",
     ambiguous: (open) =>
       `残りの${number(open.count)}マスは数字からは決まりません。今の盤面に合う解が複数あります。次のマスのどれかを好きなように決めてください：${cellNames(open)}。`,
+    "partly-ambiguous": (open) =>
+      `今の盤面に合う解が複数あり、次の一手は見つかりませんでした。次のマスのどれかを好きなように決めてください：${cellNames(open)}。`,
     "wrong-marks": (marks) => `間違っているマスが${number(marks.count)}か所あります：${cellNames(marks)}。`,
     "clashing-marks": (marks) =>
       `どの印も単独なら正しい可能性がありますが、すべてを満たす解はありません。${cellNames(marks)}の印を消せば、残りは矛盾しません。`,

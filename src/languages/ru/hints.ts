@@ -109,6 +109,8 @@ export const hints: HintWords = {
     solved: () => "Рисунок соответствует всем числам. Кроссворд решён.",
     ambiguous: (open) =>
       `${plural(open.count, { one: "Осталась # клетка", few: "Остались # клетки", other: "Осталось # клеток" })}, и числа здесь ничего не определяют: к вашим отметкам подходит несколько решений. Выбор за вами: ${cellNames(open)}.`,
+    "partly-ambiguous": (open) =>
+      `К вашим отметкам подходит несколько решений, а следующий ход найти не удалось. Выбор за вами: ${cellNames(open)}.`,
     "wrong-marks": (marks) =>
       `${plural(marks.count, { one: "# клетка отмечена", few: "# клетки отмечены", other: "# клеток отмечено" })} неверно: ${cellNames(marks)}.`,
     "clashing-marks": (marks) =>

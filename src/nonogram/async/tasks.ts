@@ -1,5 +1,6 @@
 // What a worker can be asked to do.
 import { Budget, type SearchOptions } from "../../core/budget.js";
+import { count } from "../count/count.js";
 import { generate } from "../create/generate.js";
 import { repair, suggestFixes } from "../create/repair.js";
 import { diagnose } from "../explain/diagnose.js";
@@ -10,7 +11,7 @@ import { puzzleFromImage } from "../picture/from-image.js";
 import type { Image } from "../picture/image.js";
 import type { MakeOptions } from "../picture/options.js";
 import type { Grid, Puzzle } from "../puzzle.js";
-import { check, count, solutions, solve } from "../solve/verbs.js";
+import { check, solutions, solve } from "../solve/verbs.js";
 
 /** An iterator that is dropped without being closed says no farewell. */
 const MOST_WALKS_KEPT = 16;

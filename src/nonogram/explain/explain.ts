@@ -33,7 +33,7 @@ export function explain(input: PuzzleInput, options?: SearchOptions & LanguageOp
     const found = engine.firstTwo();
     if (found.length === 0) return blocked("none", engine.reason);
     notebook = new Notebook(puzzle, budget);
-    const tutor = new Tutor(notebook, hints, found[0], found.length === 1 ? found[0] : undefined);
+    const tutor = new Tutor(notebook, hints, found[0], { isUnique: found.length === 1 });
     for (let step = tutor.next(); step; step = tutor.next()) {
       steps.push(checked(step, found));
       budget.reserve(BYTES_PER_STEP + BYTES_PER_MARK * step.cells.length);

@@ -4,7 +4,7 @@ import { catalogueOf } from "../../languages/catalogue-of.js";
 import { sentencesOf } from "../../languages/in-words.js";
 import type { Coded, SomeCells, Steps, Whys } from "../../languages/why.js";
 import { toMarks, wins, withGivens } from "../play.js";
-import { type Grid, type Line, type Marks, OPEN, type Puzzle, type PuzzleInput } from "../puzzle.js";
+import { BACKGROUND, type Grid, type Line, type Marks, OPEN, type Puzzle, type PuzzleInput } from "../puzzle.js";
 import { Engine } from "../solve/engine.js";
 import { toPuzzle } from "../validate.js";
 import { checked } from "./explain.js";
@@ -16,6 +16,8 @@ import type { Degrees, Hint, Mark, Step } from "./step.js";
 import { Tutor } from "./tutor.js";
 
 const MOST_CELLS_NAMED = 6;
+/** About half a second. */
+const WORK_ON_AMBIGUITY = 15_000_000;
 
 /**
  * From a player's marks, with `?` for an open cell: any mistake, or else the easiest step that settles a cell.
@@ -31,17 +33,19 @@ export function hint(input: PuzzleInput, marks?: Marks, options?: SearchOptions 
   if (!solution) return mistakeHint(puzzle, grid, budget, words);
 
   const notebook = new Notebook({ ...puzzle, givens: grid }, budget);
-  const tutor = new Tutor(notebook, words, solution);
+  const tutor = new Tutor(notebook, words, solution, { patience: WORK_ON_AMBIGUITY });
   const unsettling: Step[] = [];
   for (let step = tutor.next(); step; step = tutor.next()) {
     checked(step, [solution]);
     if (step.cells.length > 0) return stepHint(step, groundsOf(step, unsettling), notebook, words);
     unsettling.push(step);
   }
-  const cells = grid.flatMap((text, row) =>
+  const open = grid.flatMap((text, row) =>
     Array.from(text, (value, column) => ({ row, column, value })).filter(({ value }) => value === OPEN),
   );
-  return { kind: "ambiguous", cells, ...said({ code: "ambiguous", args: someOf(cells) }, words) };
+  const cells = open.filter(({ row, column }) => tutor.varies?.[row][column] !== BACKGROUND);
+  const code = cells.length === open.length ? "ambiguous" : "partly-ambiguous";
+  return { kind: "ambiguous", cells, ...said({ code, args: someOf(cells) }, words) };
 }
 
 function mistakeHint(puzzle: Puzzle, grid: Grid, budget: Budget, words: HintWords): Hint {

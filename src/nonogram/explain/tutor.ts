@@ -2,7 +2,7 @@
 import type { HintWords } from "../../languages/catalogue.js";
 import { sentencesOf } from "../../languages/in-words.js";
 import type { Coded, Steps } from "../../languages/why.js";
-import { type Grid, OPEN, type Puzzle } from "../puzzle.js";
+import { BACKGROUND, type Grid, OPEN } from "../puzzle.js";
 import { Engine } from "../solve/engine.js";
 import { cellFact, factsIn, LineFacts } from "./facts.js";
 import type { CellChange, Move, Notebook } from "./notebook.js";
@@ -26,20 +26,27 @@ export class Tutor {
   private readonly notebook: Notebook;
   private readonly words: HintWords;
   private readonly solution: Uint8Array;
+  private readonly picture: Grid;
+  private readonly patience: number;
   private certain: Grid | undefined;
+  /** Once single lines have led no further: `#` where solutions are known to differ. */
+  varies: Grid | undefined;
   /** The hardest technique needed so far. */
   private sweepRank = 0;
   /** The cells of the last proofs found, and the length of the best. They often stay the shortest for a while. */
   private promising: { cells: number[]; length: number } = { cells: [], length: 0 };
 
-  constructor(notebook: Notebook, words: HintWords, solution: Grid, certain?: Grid) {
+  /** `patience` is the most work to spend on finding the cells that all solutions share. */
+  constructor(notebook: Notebook, words: HintWords, solution: Grid, { isUnique = false, patience = Infinity } = {}) {
     this.words = words;
     this.notebook = notebook;
     this.solution = colorsOf(notebook, solution);
-    this.certain = certain;
+    this.picture = solution;
+    this.patience = patience;
+    this.certain = isUnique ? solution : undefined;
   }
 
-  /** Takes the next step and writes it down. Returns undefined when all that is left differs between solutions. */
+  /** Takes the next step and writes it down. Returns undefined when no cell that is left is known to be in all solutions. */
   next(): Step | undefined {
     const { notebook } = this;
     const move = this.nextMove();
@@ -87,16 +94,24 @@ export class Tutor {
 
   private deeperLesson(): Lesson | undefined {
     const { notebook } = this;
-    this.certain ??= certainCells({ ...notebook.puzzle, givens: notebook.grid }, notebook);
-    const certain = this.certain.join("");
+    this.certain ??= this.compareSolutions();
+    const [certain, varies] = [this.certain.join(""), this.varies?.join("")];
     const trials = new Trials(notebook, this.solution);
     const open = trials.openCells();
     const knowable = open.filter((cell) => certain[cell] !== OPEN);
-    if (knowable.length === 0) return undefined;
-    const proof = this.bestProof(trials, open);
-    return proof
-      ? { step: proofStep(notebook, trials, proof, this.words), changes: [proof.result] }
-      : this.searchLesson(trials, knowable);
+    // If patience has run out, a trial may yet settle a cell that is still in doubt.
+    const worthTrying = knowable.length > 0 ? open : open.filter((cell) => varies?.[cell] === BACKGROUND);
+    const proof = worthTrying.length > 0 && this.bestProof(trials, worthTrying);
+    if (proof) return { step: proofStep(notebook, trials, proof, this.words), changes: [proof.result] };
+    return knowable.length > 0 ? this.searchLesson(trials, knowable) : undefined;
+  }
+
+  private compareSolutions(): Grid {
+    const { puzzle, grid, budget } = this.notebook;
+    const engine = new Engine({ ...puzzle, givens: grid, goal: this.picture }, budget);
+    const certain = engine.certain([], this.patience) as Grid;
+    this.varies = engine.varies;
+    return certain;
   }
 
   private bestProof(trials: Trials, open: number[]): Proof | undefined {
@@ -132,10 +147,6 @@ export class Tutor {
 
 export function colorsOf({ logic }: Notebook, grid: Grid): Uint8Array {
   return Uint8Array.from(grid.join(""), (symbol) => logic.lines.symbols.indexOf(symbol));
-}
-
-function certainCells(puzzle: Puzzle, { budget }: Notebook): Grid {
-  return new Engine(puzzle, budget).certain() as Grid;
 }
 
 /** By technique, and then by how much it gives. */

@@ -7,7 +7,7 @@
 // lie end to end on one tape, and a "spot" is an index into it. The tape's second half mirrors the first. A block's
 // "at least" side moves along the first half and its "at most" side along the second, so a rule written for one
 // direction serves both.
-import { allocate } from "../../core/arrays.js";
+import { intsUpTo } from "../../core/arrays.js";
 import { type Budget, outOfMemory } from "../../core/budget.js";
 import { withCommas } from "../../core/words.js";
 import { atLeast, atMost, FALSE, MAX_VARIABLES, TRUE, variableOf } from "../../sat/literal.js";
@@ -61,8 +61,8 @@ export class Encoding {
   private readonly logic: LineLogic;
 
   constructor(logic: LineLogic, budget: Budget) {
-    const ints = (length: number): Int32Array => allocate(budget, Int32Array, length);
     const { lines } = logic;
+    let ints = intsUpTo(lines.cellCount + 2 * lines.lineCount + 3, budget);
     this.lines = lines;
     this.logic = logic;
     this.firstVariableOfCell = ints(lines.cellCount + 1);
@@ -75,11 +75,13 @@ export class Encoding {
     if (variables > MAX_VARIABLES) {
       throw outOfMemory(`The search would need more than ${withCommas(MAX_VARIABLES)} variables, which is its limit.`);
     }
+    const spots = 2 * this.firstSpotOfLine[this.openLines.length];
+    ints = intsUpTo(13 * variables + (1 + LINES_PER_CELL) * this.firstBlockVariable + 2 * spots, budget);
     this.maxima = ints(variables).fill(1, 1, this.firstBlockVariable);
     this.cellOf = ints(this.firstBlockVariable);
     this.spotsOf = ints(LINES_PER_CELL * this.firstBlockVariable);
-    this.tape = ints(2 * this.firstSpotOfLine[this.openLines.length]).fill(FALSE);
-    this.firstCovering = ints(this.tape.length);
+    this.tape = ints(spots).fill(FALSE);
+    this.firstCovering = ints(spots);
     this.origin = ints(2 * variables);
     this.length = ints(2 * variables);
     this.behind = ints(2 * variables).fill(FAR_BEHIND);

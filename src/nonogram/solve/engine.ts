@@ -1,11 +1,11 @@
-// Takes one puzzle through the stages: arithmetic, line logic, and search only if cells are still open. Every solution
-// meets the verifier here.
+// Takes one puzzle through the stages: its goal, arithmetic, line logic, and search only if cells are still open. Every
+// solution meets the verifier here.
 import type { Budget } from "../../core/budget.js";
 import { PuzzleError } from "../../core/errors.js";
 import type { Grid, Puzzle } from "../puzzle.js";
 import type { NoSolutionReason } from "../results.js";
-import { failuresOf } from "../verify.js";
-import { eachNewDifference } from "./backbone.js";
+import { failuresOf, fittingGoal } from "../verify.js";
+import { Backbone, IN_DOUBT, SHARED, VARIES } from "./backbone.js";
 import type { Encoding } from "./encoding.js";
 import { eachSolution } from "./enumerate.js";
 import { gridOf, lineNumbered, logicFor, NO_COLOR, settledColors } from "./grids.js";
@@ -26,14 +26,18 @@ export interface Recorder {
 
 /** Either search. It gives each solution as the colours of its cells. */
 interface Searcher {
-  solutions(): Iterable<Uint8Array>;
-  differences(known: Uint8Array, varies: Uint8Array): Iterable<Uint8Array>;
+  /** All but `known`, if that is given. */
+  solutionsBeside(known?: Uint8Array): Iterable<Uint8Array>;
+  /** Further solutions, until `status` has no cell in doubt. The caller marks the cells that vary, and this the others. */
+  differences(known: Uint8Array, status: Uint8Array): Iterable<Uint8Array>;
 }
 
 export class Engine {
   /** If `solutions` ends without any: why. */
   reason: NoSolutionReason = SEARCH_EXHAUSTED;
   private search: { readonly lines: Lines; readonly searcher: Searcher } | undefined;
+  /** Once `certain` has two solutions: what is known of each cell. */
+  private status: Uint8Array | undefined;
   private readonly puzzle: Puzzle;
   private readonly budget: Budget;
   private readonly kernels: KernelPool;
@@ -47,10 +51,15 @@ export class Engine {
     this.recorder = recorder;
   }
 
-  /** Each solution once, verified. Call it once. */
+  /** Each solution once, verified. A goal that is one comes first, and only spares looking for it. Call this once. */
   *solutions(): Generator<Grid, void> {
     const { puzzle, budget } = this;
-    const obstacle = arithmeticObstacle(puzzle);
+    const goal = fittingGoal(puzzle);
+    if (goal) {
+      budget.spend(goal.length * goal[0].length);
+      yield goal;
+    }
+    const obstacle = !goal && arithmeticObstacle(puzzle);
     if (obstacle) {
       this.reason = obstacle;
       return;
@@ -58,13 +67,15 @@ export class Engine {
     const logic = logicFor(puzzle, budget);
     const failed = this.recorder ? this.recorder.runLogic(logic) : logic.run();
     if (failed !== NO_LINE) {
+      if (goal) throw bug("Line logic ruled out a solution.");
       this.reason = lineContradiction(puzzle, lineNumbered(puzzle, failed), gridOf(logic.lines, settledColors(logic)));
-    } else if (logic.openCells === 0) {
-      yield this.verified(logic.lines, settledColors(logic));
-    } else {
+    } else if (logic.openCells > 0) {
       const searcher = this.searcherFor(logic);
       this.search = { lines: logic.lines, searcher };
-      for (const colors of searcher.solutions()) yield this.verified(logic.lines, colors);
+      for (const colors of searcher.solutionsBeside(goal && colorsIn(logic.lines, goal)))
+        yield this.verified(logic.lines, colors);
+    } else if (!goal) {
+      yield this.verified(logic.lines, settledColors(logic));
     }
   }
 
@@ -84,11 +95,23 @@ export class Engine {
     return found;
   }
 
-  /** The same, but it goes on to return the cells that all solutions share, if there is any solution. */
-  certain(found: Grid[] = []): Grid | undefined {
-    for (const solution of this.solutions())
-      if (found.push(solution) === 2 && this.search) return this.shared(this.search.searcher, this.search.lines, found);
+  /**
+   * The same, but it goes on to return the cells that all solutions share, if there is any solution. If that takes more
+   * than `mostWork`, it returns those that are proved so far.
+   */
+  certain(found: Grid[] = [], mostWork = Infinity): Grid | undefined {
+    for (const solution of this.solutions()) {
+      if (found.push(solution) === 2 && this.search) return this.shared(this.search, found, mostWork);
+    }
     return found[0];
+  }
+
+  /** As far as `certain` has come: `#` where two solutions differ, and `.` elsewhere. */
+  get varies(): Grid {
+    const { rows, columns } = this.puzzle;
+    return rows.map((_, row) =>
+      columns.map((_, column) => (this.status?.[row * columns.length + column] === VARIES ? "#" : ".")).join(""),
+    );
   }
 
   private searcherFor(logic: LineLogic): Searcher {
@@ -99,46 +122,54 @@ export class Engine {
     if (!search) return new PlainSearch(logic, budget);
     search.tellClausesTo(listener);
     return {
-      *solutions() {
+      *solutionsBeside(known) {
         try {
-          for (const _ of eachSolution(search)) yield search.solution();
+          if (known && !search.arriveAt(known)) throw bug("The search ruled out a solution.");
+          for (const _ of eachSolution(search, known !== undefined)) yield search.solution();
         } finally {
           kernels.giveBack(lease);
         }
       },
-      *differences(known, varies) {
+      *differences(known, status) {
         search.tellClausesTo(undefined);
-        for (const _ of eachNewDifference(search, known, varies)) yield search.solution();
+        for (const _ of new Backbone(search, known, status, budget).eachDifference()) yield search.solution();
       },
     };
   }
 
-  private shared(searcher: Searcher, lines: Lines, found: readonly Grid[]): Grid {
-    const [known, second] = found.map((grid) =>
-      Uint8Array.from(grid.join(""), (symbol) => lines.symbols.indexOf(symbol)),
-    );
-    const varies = new Uint8Array(known.length);
+  private shared({ lines, searcher }: NonNullable<Engine["search"]>, found: readonly Grid[], mostWork: number): Grid {
+    const [known, second] = found.map((grid) => colorsIn(lines, grid));
+    const status = new Uint8Array(known.length).fill(IN_DOUBT);
     const markDifferences = (other: Uint8Array): void => {
-      for (let cell = 0; cell < known.length; cell++) if (other[cell] !== known[cell]) varies[cell] = 1;
+      for (let cell = 0; cell < known.length; cell++) if (other[cell] !== known[cell]) status[cell] = VARIES;
     };
     markDifferences(second);
-    for (const other of searcher.differences(known, varies)) {
-      this.verified(lines, other);
-      markDifferences(other);
-    }
+    this.status = status;
+    this.budget.attempt(mostWork, () => {
+      for (const other of searcher.differences(known, status)) {
+        this.verified(lines, other);
+        markDifferences(other);
+      }
+    });
     return gridOf(
       lines,
-      known.map((color, cell) => (varies[cell] ? NO_COLOR : color)),
+      known.map((color, cell) => (status[cell] === SHARED ? color : NO_COLOR)),
     );
   }
 
   private verified(lines: Lines, colors: Uint8Array): Grid {
     const grid = gridOf(lines, colors);
     const [failure] = failuresOf(this.puzzle, grid);
-    if (failure) {
-      throw new PuzzleError("internal", `The solver gave a wrong grid. Please report this. ${failure.message}`);
-    }
+    if (failure) throw bug(`The solver gave a wrong grid. ${failure.message}`);
     this.budget.spend(colors.length);
     return grid;
   }
+}
+
+function bug(what: string): PuzzleError {
+  return new PuzzleError("internal", `Please report this. ${what}`);
+}
+
+function colorsIn({ symbols }: Lines, grid: Grid): Uint8Array {
+  return Uint8Array.from(grid.join(""), (symbol) => symbols.indexOf(symbol));
 }

@@ -18,7 +18,7 @@ function enumerate(puzzle, mostForbidden) {
   logic.run();
   const search = new Search(logic, kernels.take(budget), budget);
   const text = () => Array.from(search.solution(), (color) => logic.lines.symbols[color]).join("");
-  return Array.from(eachSolution(search, mostForbidden), text).sort();
+  return Array.from(eachSolution(search, false, mostForbidden), text).sort();
 }
 
 test("walking the tree finds each solution once, wherever it takes over", () => {

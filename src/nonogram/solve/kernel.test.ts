@@ -85,13 +85,13 @@ test("the work on the examples", () => {
   ];
   expect(Object.fromEntries(puzzles.map(([name, puzzle]) => [name, check(puzzle).work]))).toMatchInlineSnapshot(`
     {
-      "9-Dom": 2253404,
-      "ambiguous.json": 860,
+      "9-Dom": 2097690,
+      "ambiguous.json": 865,
       "boat.json": 478,
       "cat.json": 1394,
       "lighthouse.non": 3644,
-      "random 20 × 20 in colour": 30219,
-      "random 25 × 25": 33420,
+      "random 20 × 20 in colour": 30887,
+      "random 25 × 25": 29674,
       "toadstool.json": 1023,
     }
   `);

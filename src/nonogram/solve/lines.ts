@@ -2,10 +2,6 @@ import { allocate, intsUpTo } from "../../core/arrays.js";
 import type { Budget } from "../../core/budget.js";
 import { BACKGROUND, blockLength, blockSymbol, type Clue, clueSymbols, type Puzzle } from "../puzzle.js";
 
-/** A line and a position along it share one number, with the position in these low bits. */
-export const POSITION_BITS = 10;
-export const POSITION_MASK = 1023;
-
 /**
  * A puzzle as the solver sees it: lines, each a clue and a list of cells, in flat arrays. Colours are numbers, with
  * 0 for the background. A "place" is a cell as one line sees it. A block's "offset" is how far it stands from where
@@ -39,10 +35,9 @@ export class Lines {
   /** 1 if the next block has the same colour and must keep its distance, else 0. */
   readonly gapAfter: Int32Array;
 
-  // Line logic does without the tables by place, so they are made on first use.
+  // Line logic does without the table by place, so it is made on first use.
   private readonly budget: Budget;
   private cells: Int32Array | undefined = undefined;
-  private crossings: Int32Array | undefined = undefined;
 
   constructor(puzzle: Puzzle, budget: Budget) {
     const clues = puzzle.rows.concat(puzzle.columns);
@@ -80,29 +75,13 @@ export class Lines {
 
   /** By place. */
   get cellAt(): Int32Array {
-    this.cells ??= this.byPlace(
-      (line) => this.firstCell[line],
-      (line) => this.stride[line],
-    );
-    return this.cells;
-  }
-
-  /** By place: the line and position of the cell's other place. */
-  get crossing(): Int32Array {
-    this.crossings ??= this.byPlace(
-      (line) => (this.firstCrossing[line] << POSITION_BITS) | this.crossesAt[line],
-      () => 1 << POSITION_BITS,
-    );
-    return this.crossings;
-  }
-
-  private byPlace(firstOf: (line: number) => number, stepOf: (line: number) => number): Int32Array {
-    const table = allocate(this.budget, Int32Array, 2 * this.cellCount);
+    if (this.cells) return this.cells;
+    this.cells = allocate(this.budget, Int32Array, 2 * this.cellCount);
     for (let line = 0, place = 0; line < this.lineCount; line++) {
-      const step = stepOf(line);
-      for (let value = firstOf(line); place < this.firstPlace[line + 1]; value += step) table[place++] = value;
+      for (let cell = this.firstCell[line]; place < this.firstPlace[line + 1]; cell += this.stride[line])
+        this.cells[place++] = cell;
     }
-    return table;
+    return this.cells;
   }
 
   private layLine(line: number, width: number, height: number): void {

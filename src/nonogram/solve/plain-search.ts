@@ -2,6 +2,7 @@
 // nothing, so it is far slower than the kernel. To go back, it replays its path from the start, and so needs no copy of
 // the grid for each guess.
 import type { Budget } from "../../core/budget.js";
+import { IN_DOUBT, SHARED } from "./backbone.js";
 import { settledColors } from "./grids.js";
 import { isSettled, type LineLogic, NO_LINE } from "./line-logic.js";
 import { lineLength } from "./lines.js";
@@ -33,8 +34,12 @@ export class PlainSearch {
     this.rewind = logic.bookmark();
   }
 
+  *solutionsBeside(known?: Uint8Array): Generator<Uint8Array, void> {
+    for (const colors of this.solutions()) if (!known?.every((color, cell) => color === colors[cell])) yield colors;
+  }
+
   /** The colours of each solution in which the assumptions hold, once. */
-  *solutions(assumptions: readonly Narrowing[] = []): Generator<Uint8Array, void> {
+  private *solutions(assumptions: readonly Narrowing[] = []): Generator<Uint8Array, void> {
     let path = [...assumptions];
     // Probing costs much, so it is kept for when blind guesses have failed.
     let isProbing = false;
@@ -50,13 +55,15 @@ export class PlainSearch {
     }
   }
 
-  /** As `eachNewDifference` in `backbone.ts`. It ends any walk through `solutions`. */
-  *differences(known: Uint8Array, varies: Uint8Array): Generator<Uint8Array, void> {
+  /** Asks of each cell in doubt whether it can differ. It ends any walk through the solutions. */
+  *differences(known: Uint8Array, status: Uint8Array): Generator<Uint8Array, void> {
     this.rewind();
     for (let cell = 0; cell < known.length; cell++) {
-      if (varies[cell] || isSettled(this.logic.candidates[cell])) continue;
+      if (isSettled(this.logic.candidates[cell])) status[cell] = SHARED;
+      if (status[cell] !== IN_DOUBT) continue;
       const [other] = this.solutions([{ cell, colors: ~(1 << known[cell]) }]);
       if (other) yield other;
+      else status[cell] = SHARED;
       this.replay(other ? [] : [{ cell, colors: 1 << known[cell] }]);
       if (!other) this.rewind = this.logic.bookmark();
     }

@@ -2,6 +2,7 @@
 import type { Kernel } from "#kernel";
 import type { Budget } from "../../core/budget.js";
 import { Random } from "../../core/random.js";
+import { atLeast, not, sideOf, TRUE, variableOf } from "../../sat/literal.js";
 import { BeliefLayout } from "./beliefs.js";
 import { lowestBit } from "./bits.js";
 import { Encoding } from "./encoding.js";
@@ -54,18 +55,56 @@ export class Search {
     new BeliefLayout(this.encoding, this.kernel).load();
   }
 
-  /** After `find` has failed: how many of the assumptions, from the first, cannot hold together. */
+  /** True once it is proved that there is no further solution. */
+  get isExhausted(): boolean {
+    return this.kernel.isRefuted.value !== 0;
+  }
+
+  /** After `find` has failed: how many of the assumptions, from the first, cannot hold together; or 0 if that is not why. */
   get failedAssumptions(): number {
     return this.kernel.failedAssumptions.value;
   }
 
   /**
-   * Looks for a solution in which the assumed literals hold. It goes on from the current decisions, so undo any that
-   * are neither assumptions, in their order, nor made after all of them.
+   * Looks for a solution in which the assumed literals hold, and gives up after `patience` conflicts. It goes on from the
+   * current decisions, so undo any that are neither assumptions, in their order, nor made after all of them.
    */
-  find(assumptions: readonly number[] = []): boolean {
-    if (assumptions.length > 0) this.lease.view(this.kernel.assumptions.value, assumptions.length).set(assumptions);
-    return this.kernel.find(assumptions.length) !== 0;
+  find(assumptions: readonly number[] = [], patience = Infinity): boolean {
+    return this.kernel.find(this.handOver(assumptions), patience) !== 0;
+  }
+
+  /** Puts a known solution on the trail, as if it had been found. It is given as the colour of each cell. */
+  arriveAt(colors: Uint8Array): boolean {
+    const literals = Array.from(this.encoding.cellOf, (_, variable) => not(atLeast(variable, 1)));
+    colors.forEach((color, cell) => {
+      const colored = color === 0 ? TRUE : this.encoding.literalOf(cell, color);
+      literals[variableOf(colored)] = colored;
+    });
+    return this.find(literals.slice(1));
+  }
+
+  /** Undoes all decisions, and has the next search keep near the last solution, but for the literals that it wishes for. */
+  startNearLast(wishes: readonly number[] = []): void {
+    this.kernel.startNearLast(this.handOver(wishes));
+  }
+
+  /** The literals of the last solution, for the cells that are outside a window. */
+  lastOutside(isInWindow: (cell: number) => boolean): number[] {
+    const { cellOf } = this.encoding;
+    const last = this.lease.view(this.kernel.lastSolution.value, cellOf.length);
+    const literals: number[] = [];
+    for (let variable = 1; variable < cellOf.length; variable++) {
+      const colored = atLeast(variable, 1);
+      if (!isInWindow(cellOf[variable])) literals.push(last[variable] === colored ? colored : not(colored));
+    }
+    return literals;
+  }
+
+  /** Undoes all decisions, and returns a test of whether a literal is known to be false. It is good until the next call. */
+  refutations(): (literal: number) => boolean {
+    this.backtrack(0);
+    const bound = this.lease.view(this.kernel.bound.value, 2 * this.encoding.firstBlockVariable);
+    return (literal) => bound[sideOf(not(literal))] >= not(literal);
   }
 
   /** The decisions in force, oldest first. */
@@ -104,5 +143,11 @@ export class Search {
   tellClausesTo(listener: ClauseListener | undefined): void {
     this.lease.listener = listener;
     this.kernel.isProving.value = listener ? 1 : 0;
+  }
+
+  /** Returns their number. */
+  private handOver(literals: readonly number[]): number {
+    if (literals.length > 0) this.lease.view(this.kernel.assumptions.value, literals.length).set(literals);
+    return literals.length;
   }
 }

@@ -13,12 +13,14 @@ function expectAgreement(puzzle, truth) {
     witnesses: new Set(result.solutions.map(String).filter((grid) => truth.some((known) => String(known) === grid)))
       .size,
     certain: result.certain,
+    varies: result.varies,
     all: [...solutions(puzzle)].sort(),
   };
   expect(actual, note).toEqual({
     verdict: ["none", "unique"][truth.length] ?? "multiple",
     witnesses: Math.min(truth.length, 2),
     certain: truth.length > 0 ? sharedCells(truth) : undefined,
+    varies: truth[0] && sharedCells(truth).map((row) => row.replace(/./g, (symbol) => (symbol === "?" ? "#" : "."))),
     all: truth,
   });
   const byLines = lineLogic(puzzle);
@@ -72,7 +74,9 @@ describe.each([true, false])("against brute force, with WebAssembly: %s", (hasWe
       const random = new Random(seed);
       const puzzle = puzzleOf(randomPicture(random, 8, 8, 0.3, seed % 3 ? "#" : "###r"));
       if (seed % 2) random.shuffle(puzzle.columns);
-      expectAgreement(puzzle, bruteForce(puzzle));
+      const truth = bruteForce(puzzle);
+      expectAgreement(puzzle, truth);
+      if (truth.length > 0) expectAgreement({ ...puzzle, goal: random.pick(truth) }, truth);
     }
   });
 });
@@ -141,8 +145,16 @@ describe("search", () => {
     expect(count(puzzleOf(doubled), { limit: 20 })).toMatchObject({ count: 20, complete: false });
   });
 
-  test("ignores the goal", () => {
+  test("ignores a goal that is no solution", () => {
     expect(solve({ rows: [[1]], columns: [[], [1]], goal: ["#."] }).solutions).toEqual([[".#"]]);
+    expect(solve({ ...permutations(2), givens: ["?#", "??"], goal: ["#.", ".#"] }).solutions).toEqual([[".#", "#."]]);
+  });
+
+  test("does not search for a first solution if the goal is one", () => {
+    const goal = randomPicture(new Random(1), 60, 60, 0.45);
+    expect(solve({ ...tooHard, goal }, { maxWork: 10_000 }).solutions).toEqual([goal]);
+    const { verdict, solutions: found } = check({ ...tooHard, goal }, { maxWork: 3e6 });
+    expect([verdict, found[0]]).toEqual(["multiple", goal]);
   });
 });
 
@@ -188,6 +200,16 @@ describe("budgets", () => {
     const result = check(permutations(6), { ambiguous: true, maxWork: work });
     expect(result).toMatchObject({ verdict: "multiple", reason: { kind: "work-limit" } });
     expect(result.certain).toBeUndefined();
+    const [one, other] = result.solutions.map((grid) => [...grid.join("")]);
+    expect(result.varies.join("")).toBe(one.map((symbol, cell) => (symbol === other[cell] ? "." : "#")).join(""));
+  });
+
+  test("`varies` is there whenever the budget ends, and is reported as it grows", () => {
+    expect(check(permutations(2), { ambiguous: true, timeoutMs: 0 }).varies).toEqual(["..", ".."]);
+    const counts = [];
+    const onProgress = ({ varies }) => counts.push(varies.join("").replaceAll(".", "").length);
+    check(permutations(150), { ambiguous: true, onProgress, shouldStop: () => new Set(counts).size === 3 });
+    expect([counts[0], new Set(counts).size, counts]).toEqual([0, 3, counts.toSorted((one, other) => one - other)]);
   });
 
   test("work and answers repeat exactly", () => {

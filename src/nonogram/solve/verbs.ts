@@ -1,8 +1,7 @@
 import { Budget, budgetReason, type SearchOptions } from "../../core/budget.js";
-import { wholeOption } from "../../core/values.js";
 import { Prover } from "../proof/prover.js";
 import { BACKGROUND, type Grid, type Puzzle, type PuzzleInput } from "../puzzle.js";
-import type { CheckOptions, CheckResult, CountOptions, CountResult, SolveResult } from "../results.js";
+import type { CheckOptions, CheckResult, SolveResult } from "../results.js";
 import { toPuzzle } from "../validate.js";
 import { Engine } from "./engine.js";
 import { KERNELS } from "./kernel-pool.js";
@@ -30,21 +29,18 @@ export function check(puzzle: PuzzleInput, options?: CheckOptions): CheckResult 
   const prover = options?.proof ? new Prover(canonical, options.proof, budget) : undefined;
   const engine = new Engine(canonical, budget, KERNELS, prover?.recorder);
   const found: Grid[] = [];
+  const varies = (): Pick<CheckResult, "varies"> => (options?.ambiguous ? { varies: engine.varies } : {});
+  budget.findings = varies;
   try {
     const certain = options?.ambiguous && engine.certain(found);
     if (!options?.ambiguous) engine.firstTwo(found);
     const proof = found.length < 2 && prover?.finish(found[0]);
     if (found.length === 0) return { ...noSolution(canonical, engine, budget), ...proof };
-    return {
-      verdict: found.length === 1 ? "unique" : "multiple",
-      solutions: found,
-      ...(certain && { certain }),
-      ...budget.effort,
-      ...proof,
-    };
+    const verdict = found.length === 1 ? "unique" : "multiple";
+    return { verdict, solutions: found, ...(certain && { certain }), ...varies(), ...budget.effort, ...proof };
   } catch (error) {
     const verdict = found.length === 2 ? "multiple" : "unknown";
-    return { verdict, solutions: found, reason: budgetReason(error), ...budget.effort };
+    return { verdict, solutions: found, ...varies(), reason: budgetReason(error), ...budget.effort };
   }
 }
 
@@ -53,23 +49,6 @@ function noSolution(puzzle: Puzzle, engine: Engine, budget: Budget): SolveResult
   const { work } = budget;
   const reason = withReversalAdvice(engine.reason, puzzle, budget);
   return { verdict: "none", solutions: [], reason, ms: budget.ms, work };
-}
-
-/** Counts the solutions. At the limit it looks for one more, so that `complete` is exact. */
-export function count(puzzle: PuzzleInput, options?: CountOptions): CountResult {
-  const budget = new Budget(options);
-  const limit = (options?.limit ?? Infinity) === Infinity ? Infinity : wholeOption("limit", options?.limit, 1);
-  const engine = new Engine(toPuzzle(puzzle), budget);
-  let found = 0;
-  try {
-    for (const _ of engine.solutions()) {
-      if (found === limit) return { count: found, complete: false, ...budget.effort };
-      found++;
-    }
-    return { count: found, complete: true, ...(found === 0 && { reason: engine.reason }), ...budget.effort };
-  } catch (error) {
-    return { count: found, complete: false, reason: budgetReason(error), ...budget.effort };
-  }
 }
 
 /**

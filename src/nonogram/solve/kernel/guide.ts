@@ -3,17 +3,15 @@
 //
 // Beliefs only order the decisions, so rounding can cost time but never a verdict.
 import { charge, IS_CHECKED } from "../../../sat/host";
-import { atLeast, not, sideOf, TRUE, variableOf } from "../../../sat/literal";
+import { not, sideOf, TRUE, variableOf } from "../../../sat/literal";
 import * as trail from "../../../sat/trail";
 import { noteFacts, rank, reset } from "./cells";
-import { checkFences, plan, variableAt, variableCount } from "./memory";
+import * as leans from "./leans";
+import { checkFences, plan, variableCount } from "./memory";
 import { sweep } from "./messages";
-import { firstSweeps, laterSweeps, phaseBias, shareDecided, turnsPerRephase } from "./tuning";
+import { fewestDecided, firstSweeps, laterSweeps, shareDecided } from "./tuning";
 
 let density: f32 = 0;
-/** For the next turn. With 0, it starts without noise. */
-let seed: u32 = 0;
-let turns = 0;
 let sweeps = 0;
 // Of the ranking: how much there is, how much is to be decided, and how much of that has been.
 let ranked = 0;
@@ -23,24 +21,12 @@ let taken = 0;
 /** `filledShare` is where messages start from. */
 export function setUp(filledShare: f32, firstSeed: u32): void {
   density = filledShare;
-  seed = firstSeed;
-  turns = 0;
+  leans.setUp(firstSeed);
 }
 
-/**
- * Starts from fresh beliefs. Noise makes each turn go its own way, and every cell leans toward its saved phase,
- * so that what was nearly a solution is mended and not lost.
- */
+/** Starts from fresh beliefs. */
 export function beginTurn(): void {
-  for (let variable = 1; seed !== 0 && variable < variableCount; variable++) {
-    seed = nextSeed();
-    const leansColored =
-      turns % turnsPerRephase === 0 ? i32(seed) < 0 : trail.savedPhase[variable] === atLeast(variable, 1);
-    variableAt(variable).bias = leansColored ? phaseBias : 1 / phaseBias;
-  }
-  reset(density, seed);
-  seed = nextSeed();
-  turns++;
+  reset(density, leans.leanAll());
   sweeps = firstSweeps;
   ranked = planned = 0;
 }
@@ -64,7 +50,7 @@ export function surest(): i32 {
   sweeps = laterSweeps;
   ranked = rank();
   if (IS_CHECKED) checkFences();
-  planned = i32(ceil(f64(ranked) * shareDecided));
+  planned = min(i32(f64(ranked) * shareDecided) + fewestDecided, ranked);
   taken = 1;
   charge(variableCount >> 2);
   return ranked > 0 ? believedAt(0) : TRUE;
@@ -73,10 +59,6 @@ export function surest(): i32 {
 /** Call after a conflict, which shows the plan to be wrong. */
 export function dropPlan(): void {
   planned = 0;
-}
-
-function nextSeed(): u32 {
-  return (seed * 747796405 + 2891336453) | 1;
 }
 
 function believedAt(place: i32): i32 {

@@ -5,12 +5,12 @@
 // `import type` nor `const` in this folder or in `sat/`.
 
 export { begin, ints } from "../../../sat/host";
-export { backtrack, forbidDecisions } from "../../../sat/learner";
+export { backtrack, forbidDecisions, isRefuted } from "../../../sat/learner";
 export { isProving } from "../../../sat/proof";
 export { bound, decisionAt, depth } from "../../../sat/trail";
 export * from "../../../sat/tuning";
 export * from "./describe";
 export { layOut } from "./memory";
-export { assumptions, failedAssumptions, find, setUp } from "./search";
+export { assumptions, failedAssumptions, find, lastSolution, setUp, startNearLast } from "./search";
 export * from "./tables";
 export * from "./tuning";

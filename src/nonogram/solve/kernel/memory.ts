@@ -51,6 +51,10 @@ export class Variable {
   end: i32;
   /** A factor on the weight of its colour. */
   bias: f32;
+  /** The mean of its phases at the ends of recent turns, with 1 for coloured and -1 for not. */
+  habit: f32;
+  /** A lean that the caller has asked for. */
+  wish: f32;
   state: i32;
 }
 

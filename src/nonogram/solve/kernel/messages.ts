@@ -19,7 +19,7 @@ import {
 } from "./memory";
 import { placementsEnd, sumPlacements } from "./placements";
 import { addUp, total } from "./scans";
-import { damping, leastChance, leastDrift } from "./tuning";
+import { damping, leastChance, leastDrift, sharpness } from "./tuning";
 
 /** Updates the lines whose inputs have moved. */
 export function sweep(): void {
@@ -65,9 +65,19 @@ function tellCrossingLines(line: Line): void {
 function storeShare(line: Line, at: usize, chances: v128): v128 {
   const zero = f32x4.splat(0);
   const weights = v128.load(weight + line.firstMessage + at);
-  const shares = v128.and(f32x4.div(f32x4.pmax(zero, chances), weights), f32x4.gt(weights, zero));
+  const shares = v128.and(sharpened(f32x4.div(chances, weights)), f32x4.gt(f32x4.pmin(chances, weights), zero));
   v128.store(share + at, shares);
   return shares;
+}
+
+/**
+ * Raises positive numbers to the power `sharpness`, roughly: a float's bits, read as a whole number, are nearly its
+ * logarithm. Beliefs that are a little too sure settle near a solution where exact ones stay undecided.
+ */
+function sharpened(values: v128): v128 {
+  const one = f32x4.splat(1);
+  const logarithms = f32x4.convert_i32x4_s(i32x4.sub(values, one));
+  return i32x4.add(one, i32x4.trunc_sat_f32x4_s(f32x4.mul(logarithms, f32x4.splat(sharpness))));
 }
 
 /** Returns how far the four messages have moved. */

@@ -2,27 +2,29 @@
 // activity (VSIDS), which proves that there are none. What either learns helps the other.
 import { mostActive } from "../../../sat/activity";
 import { conflicts } from "../../../sat/analysis";
-import { IS_CHECKED, ints, NONE, report, work } from "../../../sat/host";
+import { charge, IS_CHECKED, ints, NONE, report, work } from "../../../sat/host";
 import * as learner from "../../../sat/learner";
 import { atLeast, not, TRUE } from "../../../sat/literal";
 import * as trail from "../../../sat/trail";
 import * as guide from "./guide";
 import { checkRules } from "./invariants";
+import * as leans from "./leans";
 import { propagate } from "./rules";
 import { firstBlockVariable, maxima } from "./tables";
-import { guidedConflicts, proofEffort, restartConflicts, vsidsConflicts, vsidsEffort, vsidsGrowth } from "./tuning";
+import { guidedConflicts, proofEffort, restartConflicts, vsidsEffort, vsidsGrowth } from "./tuning";
 
 /** The host writes the literals to assume here. */
 export let assumptions = NONE;
 /** After `find` has failed: how many of the assumptions, from the first, cannot hold together. */
 export let failedAssumptions = 0;
+/** By variable: "at least v" for the value v that it had. */
+export let lastSolution = NONE;
 
 let isGuided = false;
 let hasFound = false;
 /** How long the next VSIDS turn is, as a multiple of the last guided turn's work. */
 let effort: f64 = 0;
 let vsidsTurnEnd: f64 = 0;
-let lastVsidsConflict: f64 = 0;
 let guidedTurnStart: f64 = 0;
 let guidedWork: f64 = 0;
 let lastRestart = 0;
@@ -35,6 +37,7 @@ export function setUp(filledShare: f32, seed: u32): void {
   learner.setUp(maxima, firstBlockVariable());
   guide.setUp(filledShare, seed);
   assumptions = ints(2 * trail.cutCount + 1);
+  lastSolution = ints(maxima.length);
   isGuided = hasFound = false;
   effort = vsidsEffort;
   vsidsTurnEnd = guidedWork = 0;
@@ -42,12 +45,14 @@ export function setUp(filledShare: f32, seed: u32): void {
 }
 
 /**
- * Looks for a solution in which the first `count` assumptions hold, and leaves it on the trail. It goes on from the
- * current decisions, so undo any that are neither assumptions, in their order, nor made after all of them.
+ * Looks for a solution in which the first `count` assumptions hold, and leaves it on the trail. It gives up after
+ * `patience` conflicts. It goes on from the current decisions, so undo any that are neither assumptions, in their order,
+ * nor made after all of them.
  */
-export function find(count: i32): bool {
-  const isFound = decideAll(count);
+export function find(count: i32, patience: f64): bool {
+  const isFound = decideAll(count, f64(conflicts) + patience);
   if (isFound) {
+    for (let variable = 0; variable < maxima.length; variable++) lastSolution[variable] = trail.bound[2 * variable];
     hasFound = true;
     effort = proofEffort;
     beginVsidsTurn();
@@ -56,7 +61,21 @@ export function find(count: i32): bool {
   return isFound;
 }
 
-function decideAll(count: i32): bool {
+/**
+ * Undoes all decisions, and makes the last solution the saved phases. With no wishes, VSIDS decides next, and changes as
+ * little as it must. Otherwise the guide does, and leans toward the first `wishCount` literals in `assumptions`.
+ */
+export function startNearLast(wishCount: i32): void {
+  learner.backtrack(0);
+  for (let variable = 0; variable < maxima.length; variable++) trail.savedPhase[variable] = lastSolution[variable];
+  effort = proofEffort;
+  beginVsidsTurn();
+  leans.wishFor(assumptions, wishCount);
+  if (wishCount > 0) vsidsTurnEnd = 0;
+  charge(maxima.length >> 2);
+}
+
+function decideAll(count: i32, lastConflict: f64): bool {
   let assumed = 0;
   firstOpenVariable = 1;
   failedAssumptions = 0;
@@ -75,6 +94,7 @@ function decideAll(count: i32): bool {
     }
     const decision = assumed < count ? assumptions[assumed] : choose();
     if (decision === TRUE) return true;
+    if (f64(conflicts) > lastConflict) return false;
     trail.decide(decision);
   }
   return false;
@@ -89,7 +109,7 @@ function restartIfDue(): bool {
     beginVsidsTurn();
     return false;
   }
-  isGuided = guidedConflicts > 0 && (work >= vsidsTurnEnd || f64(conflicts) >= lastVsidsConflict);
+  isGuided = guidedConflicts > 0 && work >= vsidsTurnEnd;
   if (!isGuided && conflicts < lastRestart + restartConflicts) return false;
   learner.restart();
   lastRestart = conflicts;
@@ -106,9 +126,7 @@ function beginVsidsTurn(): void {
   isGuided = false;
   lastRestart = conflicts;
   vsidsTurnEnd = work + effort * guidedWork;
-  // On a large puzzle that is a great many conflicts, which would take apart what was nearly a solution.
-  lastVsidsConflict = hasFound ? Infinity : f64(conflicts) + effort * vsidsConflicts;
-  effort = hasFound ? effort * proofEffort : effort + vsidsGrowth;
+  effort = hasFound ? effort * proofEffort : Math.sqrt(effort * effort + vsidsGrowth);
 }
 
 function choose(): i32 {

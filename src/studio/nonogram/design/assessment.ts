@@ -1,8 +1,8 @@
 // What is known of a picture as a puzzle. Line logic answers at once, and the slower questions follow.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { countOf } from "../../../board/grid/grids.js";
-import type { CheckResult, Fix, GradeResult, Grid } from "../../../nonogram/index.js";
-import { OPEN } from "../../../nonogram/internal.js";
+import type { CheckResult, Fix, GradeResult, Grid, Progress } from "../../../nonogram/index.js";
+import { BLACK, OPEN } from "../../../nonogram/internal.js";
 import { type Answer, useAnswer } from "../../shell/tasks.js";
 import { solver } from "../solver.js";
 import type { Drawing } from "./drawing.js";
@@ -22,6 +22,8 @@ export interface Assessment {
   readonly survey: Answer<Survey>;
   /** Only for a picture that is not fair. */
   readonly checked: Answer<CheckResult | undefined>;
+  /** With `#` where solutions are known to differ. It grows while they are compared. */
+  readonly varies?: Grid;
   readonly graded?: GradeResult;
   readonly fixes: readonly Fix[];
   /** A search ran out of time, or was stopped. */
@@ -43,9 +45,19 @@ export function useAssessment({ goal, givens }: Drawing): Assessment {
     [goal, givens],
   );
   const isUnfair = Boolean(survey.value?.openCells);
+  const [reported, setReported] = useState<{ readonly survey?: Survey; readonly varies?: Grid }>({});
   const checked = useAnswer(
     "Looking for other solutions",
-    async (job) => (isUnfair ? solver.call(job, "check", puzzle, { ambiguous: true, timeoutMs }) : undefined),
+    async (job) => {
+      const onProgress = (progress: Progress): void => {
+        job.onProgress(progress);
+        if (progress.varies?.some((row) => row.includes(BLACK)))
+          setReported({ survey: survey.value, varies: progress.varies });
+      };
+      return isUnfair
+        ? solver.call({ ...job, onProgress }, "check", puzzle, { ambiguous: true, timeoutMs })
+        : undefined;
+    },
     [survey.value, timeoutMs],
   );
   const isUnique = survey.value?.openCells === 0 || checked.value?.verdict === "unique";
@@ -70,6 +82,7 @@ export function useAssessment({ goal, givens }: Drawing): Assessment {
   const current = {
     survey,
     checked,
+    varies: checked.value?.varies ?? (reported.survey === survey.value ? reported.varies : undefined),
     graded: graded.value,
     fixes: fixes.value?.slice(0, FIXES_SHOWN) ?? [],
     hasGivenUp,

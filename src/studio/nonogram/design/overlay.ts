@@ -3,12 +3,14 @@
 import type { Cell } from "../../../board/grid/camera.js";
 import type { Frame } from "../../../board/grid/frame.js";
 import type { Fix, Grid } from "../../../nonogram/index.js";
-import { OPEN } from "../../../nonogram/internal.js";
+import { BLACK, OPEN } from "../../../nonogram/internal.js";
 
 export interface Doubts {
   readonly byLines: Grid;
-  /** With `?` where solutions differ. Absent until that is known. */
-  readonly certain?: Grid;
+  /** With `#` where solutions are known to differ. */
+  readonly varies?: Grid;
+  /** True once they are known to differ nowhere else. */
+  readonly isComplete: boolean;
 }
 
 export const DOUBT_NAMES = {
@@ -21,21 +23,24 @@ export const DOUBT_NAMES = {
 const COLORS = { ambiguous: "#e8890c", hard: "#3b82f6", unsorted: "#8b95a1" };
 const SMALLEST_SHAPED_CELL = 12;
 
-export function doubtAt({ byLines, certain }: Doubts, { row, column }: Cell): keyof typeof DOUBT_NAMES | undefined {
+export function doubtAt(
+  { byLines, varies, isComplete }: Doubts,
+  { row, column }: Cell,
+): keyof typeof DOUBT_NAMES | undefined {
   if (byLines[row]?.[column] !== OPEN) return undefined;
-  if (!certain) return "unsorted";
-  return certain[row][column] === OPEN ? "ambiguous" : "hard";
+  if (varies?.[row][column] === BLACK) return "ambiguous";
+  return isComplete ? "hard" : "unsorted";
 }
 
 export function paintDoubts(frame: Frame, doubts: Doubts): void {
-  const { byLines, certain } = doubts;
+  const { byLines, varies, isComplete } = doubts;
   if (frame.cell < SMALLEST_SHAPED_CELL) {
-    const paintOpen = (grid: Grid, color: string): void =>
+    const paintAll = (grid: Grid, marked: string, color: string): void =>
       frame.eachRun(grid, (symbol, row, column, length) => {
-        if (symbol === OPEN) frame.fill(color, { row: row + 0.25, column }, length, 0.5);
+        if (symbol === marked) frame.fill(color, { row: row + 0.25, column }, length, 0.5);
       });
-    paintOpen(byLines, certain ? COLORS.hard : COLORS.unsorted);
-    if (certain) paintOpen(certain, COLORS.ambiguous);
+    paintAll(byLines, OPEN, isComplete ? COLORS.hard : COLORS.unsorted);
+    if (varies) paintAll(varies, BLACK, COLORS.ambiguous);
     return;
   }
   for (const cell of frame.cellsWith(byLines, OPEN)) {

@@ -6,7 +6,7 @@ import { withValues } from "../../../core/grid/with-values.js";
 import { capitalized, counted, withCommas } from "../../../core/words.js";
 import { board as words } from "../../../languages/en/board.js";
 import type { Fix } from "../../../nonogram/index.js";
-import { BACKGROUND, BLACK, OPEN } from "../../../nonogram/internal.js";
+import { BACKGROUND, BLACK } from "../../../nonogram/internal.js";
 import { notify } from "../../shell/notices.js";
 import { useTask } from "../../shell/tasks.js";
 import type { Work } from "../../shell/work.js";
@@ -24,14 +24,18 @@ export function Verdict({
   readonly assessment: Assessment;
   readonly isBlank: boolean;
 }): VNode {
-  const { survey, checked, hasGivenUp, searchOn } = assessment;
-  const certain = checked.value?.certain;
+  const { survey, checked, varies, hasGivenUp, searchOn } = assessment;
 
   return (
     <AnswerView label="Verdict" answer={survey}>
       {({ openCells }) => {
-        const ambiguous = certain ? countOf(certain, OPEN) : 0;
-        const counts = { ambiguous, hard: certain ? openCells - ambiguous : 0, unsorted: certain ? 0 : openCells };
+        const ambiguous = varies ? countOf(varies, BLACK) : 0;
+        const counts = {
+          ambiguous,
+          hard: 0,
+          unsorted: 0,
+          [checked.value?.certain ? "hard" : "unsorted"]: openCells - ambiguous,
+        };
         return (
           <Card {...(isBlank ? BLANK : findingOf(openCells, assessment))}>
             <ul class="legend">
@@ -52,14 +56,15 @@ export function Verdict({
 
 const BLANK: Finding = { tone: "plain", title: "An empty grid", text: "Draw, or drop a picture on the page." };
 
-function findingOf(openCells: number, { checked, graded, hasGivenUp }: Assessment): Finding {
+function findingOf(openCells: number, { checked, varies, graded, hasGivenUp }: Assessment): Finding {
   const grade = graded?.grade ? ` · ${capitalized(graded.grade)}` : "";
   if (openCells === 0)
     return { tone: "good", title: `Fair${grade}`, text: "It has one solution, and line logic finds it." };
   const verdict = checked.value?.verdict;
   if (verdict === "unique")
     return { tone: "doubtful", title: `Unique${grade}`, text: "It has one solution, but takes trial and error." };
-  if (verdict === "multiple") return { tone: "bad", title: "Ambiguous", text: "The clues fit other pictures too." };
+  if (verdict === "multiple" || (varies && !verdict))
+    return { tone: "bad", title: "Ambiguous", text: "The clues fit other pictures too." };
   const text = hasGivenUp
     ? "The search ended before it knew whether there are other solutions."
     : "Looking for other solutions…";

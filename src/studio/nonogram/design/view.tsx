@@ -56,9 +56,10 @@ function Screen({ work, studio, openFile }: ScreenProps<Drawing>): VNode {
   const look = useMemo(() => lookOf(puzzle, paletteSymbols(drawing)), [puzzle]);
   const color = look.symbols.includes(picked) ? picked : look.symbols[0];
   const assessment = useAssessment(drawing);
-  const { survey, checked, fixes } = assessment;
+  const { survey, checked, varies, fixes } = assessment;
   const byLines = survey.value?.byLines;
-  const doubts = showsOverlay && byLines?.length === goal.length && { byLines, certain: checked.value?.certain };
+  const doubts = showsOverlay &&
+    byLines?.length === goal.length && { byLines, varies, isComplete: checked.value?.certain !== undefined };
   const isBlank = puzzle.rows.every((clue) => clue.length === 0);
   const painting = usePainting(goal, color, BACKGROUND, (painted) => work.change(withGoal(work.state, painted)));
   const pickColor = (symbol: string): void => {

@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { rounds } from "../../../test/support/long.js";
+import { bruteForce, oddPuzzle, puzzleOf, randomPicture, sparsePuzzle } from "../../../test/support/nonogram.js";
+import { Budget } from "../../core/budget.js";
+import { Random } from "../../core/random.js";
+import { count, solutions } from "../index.js";
+import { toPuzzle } from "../validate.js";
+import { CountByParts } from "./count.js";
+
+const permutations = (size) => ({ rows: Array(size).fill([1]), columns: Array(size).fill([1]) });
+const factorial = (size) => (size === 0 ? 1n : BigInt(size) * factorial(size - 1));
+
+function byParts(puzzle) {
+  const counter = new CountByParts(toPuzzle(puzzle), new Budget());
+  expect(counter.finishes(Infinity)).toBe(true);
+  return Number(counter.product);
+}
+
+test("counting by parts equals brute force, with colours and givens", () => {
+  for (let seed = 0; seed < rounds(4000); seed++) {
+    const puzzle = seed % 2 ? oddPuzzle(seed) : sparsePuzzle(seed);
+    const { length } = bruteForce(puzzle);
+    if (length > 0) expect(byParts(puzzle), `seed ${seed}`).toBe(length);
+  }
+});
+
+test("counting by parts equals listing on puzzles too large for brute force", () => {
+  for (let seed = 0; seed < rounds(100); seed++) {
+    const puzzle = puzzleOf(randomPicture(new Random(seed), 12, 11, 0.42, seed % 3 ? "#" : "#rg"));
+    expect(byParts(puzzle), `seed ${seed}`).toBe([...solutions(puzzle)].length);
+  }
+});
+
+test("is exact past 2^53, and gives the nearest number", () => {
+  const exact = factorial(25);
+  expect(count(permutations(25))).toMatchObject({ count: Number(exact), exact: String(exact), complete: true });
+});
+
+test("multiplies independent parts, also past the largest number", () => {
+  // Each 2×2 square can be filled in two ways, whatever the others hold.
+  const band = ["#.#.", ".##.", "###.", "...."].map((row) => row.replace(/#\.$/, ".r").repeat(33));
+  const picture = Array(33)
+    .fill(band.with(2, "r".repeat(132)).slice(0, 3))
+    .flat();
+  const givens = picture.map((row, at) => (at % 3 === 2 ? row : "??.r".repeat(33)));
+  const result = count({ ...puzzleOf(picture), givens });
+  expect(result).toMatchObject({ count: Number.MAX_VALUE, exact: String(2n ** 1089n), complete: true });
+});
+
+test.each([
+  [5039, 5039, undefined],
+  [5040, 5040, "5040"],
+  [5041, 5040, "5040"],
+])("with the limit %i", (limit, found, exact) => {
+  const result = count(permutations(7), { limit });
+  expect([result.count, result.complete, result.exact]).toEqual([found, exact !== undefined, exact]);
+});
+
+test("goes on listing where the parts are too large for the memory or the time", () => {
+  const tangled = puzzleOf(randomPicture(new Random(1), 20, 20, 0.15));
+  expect(count(tangled, { limit: 400, maxMemoryMb: 1.5 })).toMatchObject({ count: 400, complete: false });
+  const { count: found, reason } = count(tangled, { maxWork: 3e6 });
+  expect([found > 20, reason.kind]).toEqual([true, "work-limit"]);
+});
