@@ -1,3 +1,4 @@
+import { sum } from "../core/numbers.js";
 import { DrawingBudget, OBJECT_BYTES } from "./budget.js";
 import { ANCHOR_SHARES, type Typesetter, typesetterFor } from "./font.js";
 import { BASELINE_DROP, rounded, type Scene, type Shape } from "./scene.js";
@@ -76,7 +77,7 @@ function paint(document: PDFKit.PDFDocument, shape: Shape, typesetter: Typesette
     setColor(document.fontSize(shape.size), shape.fill, "fill");
     const widths = parts.map((part) => shape.squeeze * document.widthOfString(part));
     const look = { lineBreak: false, baseline: "alphabetic", horizontalScaling: 100 * shape.squeeze } as const;
-    let left = shape.x - ANCHOR_SHARES[shape.anchor] * widths.reduce((sum, width) => sum + width, 0);
+    let left = shape.x - ANCHOR_SHARES[shape.anchor] * sum(widths);
     parts.forEach((part, index) => {
       document.text(part, left, shape.y + BASELINE_DROP * shape.size, look);
       left += widths[index];

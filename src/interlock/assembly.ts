@@ -2,8 +2,9 @@
 
 import { allocate } from "../core/arrays.js";
 import type { Budget } from "../core/budget.js";
+import { cellCountOf } from "../core/grid/lines.js";
 import type { Group } from "./groups.js";
-import { cellCountOf, EMPTY, type Grid, isSolid, layersOf, type Puzzle } from "./puzzle.js";
+import { EMPTY, type Grid, isSolid, layersOf, type Puzzle } from "./puzzle.js";
 import { type Vector, volumeOf } from "./space.js";
 
 export const NO_PIECE = -1;

@@ -11,7 +11,6 @@ export { type GenerateResult, generate, type Order } from "./create/generate.js"
 export { type DrawOptions, draw, drawPdf } from "./draw/draw.js";
 export { parse, parseProblems } from "./formats/table.js";
 export type { Group, Quota } from "./groups.js";
-export type { Measures } from "./mesh/plate.js";
 export type { Problem, ProblemInput, ProblemPiece } from "./problem.js";
 export type { Grid, Puzzle, PuzzleInput, SolidOption } from "./puzzle.js";
 export type { Failure, Hook, LockedReason, Move, SolveResult, VerifyResult } from "./results.js";

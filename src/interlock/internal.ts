@@ -36,9 +36,8 @@ export { FORMATS, PROBLEM_FORMATS } from "./formats/table.js";
 export { isUnassembled, readAssembling } from "./formats/xmpuzzle.js";
 export type { SolvedProblem } from "./formats/xmpuzzle-stored.js";
 export { meshOf } from "./mesh/mesh.js";
-export { toMeasures } from "./mesh/plate.js";
-export { toProblem } from "./problem.js";
-export { cellCountOf, EMPTY, gridOrLayers, isSolid, layersOf, MAX_PIECES, toPuzzle } from "./puzzle.js";
+export { type Measures, toMeasures } from "./mesh/plate.js";
+export { EMPTY, gridOrLayers, isSolid, layersOf, MAX_PIECES, toPuzzle } from "./puzzle.js";
 export { Arrangement, type Contact, positionAfter } from "./sliding.js";
 export {
   axisOf,
@@ -47,7 +46,6 @@ export {
   DIRECTIONS,
   directionAlong,
   displacement,
-  keyOf,
   signOf,
   sum,
   toCell,

@@ -1,12 +1,13 @@
 // A problem: some pieces, and a target to build from them.
 import { Budget } from "../core/budget.js";
 import { type Path, quote } from "../core/errors.js";
+import { cellCountOf } from "../core/grid/lines.js";
 import { badPuzzle, isAbsent, isRecord, pastLimit, titleOf } from "../core/values.js";
 import { checkVersion, PUZZLE_VERSION } from "../core/version.js";
 import { counted, withCommas } from "../core/words.js";
 import { assemblyOf, NO_PIECE } from "./assembly.js";
 import { type Group, type Quota, toGroups } from "./groups.js";
-import { cellCountOf, type Grid, LONGEST_NAME, MAX_CELLS, type Puzzle, type PuzzleInput, toPuzzle } from "./puzzle.js";
+import { filledCount, type Grid, LONGEST_NAME, MAX_CELLS, type Puzzle, type PuzzleInput, toPuzzle } from "./puzzle.js";
 import { layersOfShape, NEUTRAL, type Shape, shapeOf, turnsOnto, type Voxel } from "./shapes.js";
 import { pointAt } from "./space.js";
 
@@ -45,9 +46,9 @@ export interface Problem {
 /** A problem, or an assembly, which stands for its pieces with its own shape as the target. */
 export type ProblemInput = Problem | PuzzleInput;
 
-export const MAX_KINDS = 2000;
+const MAX_KINDS = 2000;
 /** Of the target, and also of one copy of each piece together. */
-export const MAX_SHAPE_CELLS = 50_000;
+const MAX_SHAPE_CELLS = 50_000;
 
 /** Checks a value, and returns it in canonical form, with every piece named. Errors carry the `path` of the fault. */
 export function toProblem(input: unknown): Problem {
@@ -219,8 +220,4 @@ function toColorPairs(value: unknown): [string, string][] {
       ? [pair[0], pair[1]]
       : badPuzzle(message, ["colorPairs", index]),
   );
-}
-
-function filledCount(layers: readonly Grid[]): number {
-  return layers.flat().reduce((sum, row) => sum + row.replaceAll(".", "").length, 0);
 }

@@ -1,4 +1,5 @@
 import { type Path, PuzzleError, quote } from "../core/errors.js";
+import { cellCountOf } from "../core/grid/lines.js";
 import { badPuzzle, isAbsent, isRecord, pastLimit, titleOf } from "../core/values.js";
 import { checkVersion, PUZZLE_VERSION } from "../core/version.js";
 import { capitalized, counted, withCommas } from "../core/words.js";
@@ -101,10 +102,8 @@ export function checkPieceCount(count: number, path: Path = []): void {
   if (count > MAX_PIECES) throw pastLimit("The assembly has", MAX_PIECES, "pieces", { path });
 }
 
-export function cellCountOf(row: string): number {
-  let count = 0;
-  for (let at = 0; at < row.length; at += (row.codePointAt(at) as number) > 0xffff ? 2 : 1) count++;
-  return count;
+export function filledCount(layers: readonly Grid[]): number {
+  return layers.flat().reduce((total, row) => total + cellCountOf(row.replaceAll(EMPTY, "")), 0);
 }
 
 /** Checks the layers on its way through them. */

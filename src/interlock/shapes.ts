@@ -3,8 +3,8 @@ import { EMPTY, type Grid } from "./puzzle.js";
 import { isReflection, ROTATIONS, TURNS, turnedPoint } from "./rotations.js";
 import { boxAround, byAxis, type Vector } from "./space.js";
 
-export const FILLED = "#";
-export const OPTIONAL = "+";
+const FILLED = "#";
+const OPTIONAL = "+";
 /** The colour that goes with every other. */
 export const NEUTRAL = EMPTY;
 

@@ -2,6 +2,7 @@
 // random order, and keeps the first diamonds. Unlike a random walk, that cannot get stuck.
 import { Budget, type SearchOptions } from "../core/budget.js";
 import { PuzzleError } from "../core/errors.js";
+import { rowsOf } from "../core/grid/lines.js";
 import { withSeedOf } from "../core/order.js";
 import { Random } from "../core/random.js";
 import { wholeOption } from "../core/values.js";
@@ -77,6 +78,5 @@ function fewestGaps(width: number, height: number, random: Random): Cell[] {
 function boardWith(width: number, height: number, cells: readonly Cell[], symbol: string): Board {
   const codes = new Uint8Array(width * height).fill((symbol === DIAMOND ? EMPTY : DIAMOND).charCodeAt(0));
   for (const [row, column] of cells) codes[row * width + column] = symbol.charCodeAt(0);
-  const text = new TextDecoder().decode(codes);
-  return Array.from({ length: height }, (_, row) => text.slice(row * width, (row + 1) * width));
+  return rowsOf(new TextDecoder().decode(codes), width);
 }

@@ -56,7 +56,6 @@ export {
 } from "./puzzle.js";
 export { clueOutline } from "./scan/outline.js";
 export { proofread } from "./scan/proofread.js";
-export type { Stages } from "./scan/results.js";
 export { scanStages } from "./scan/scan.js";
 export type { Lattice, Proofread, Reading, Readings } from "./scan/stages.js";
 export { packedLength } from "./solve/obstacles.js";

@@ -2,6 +2,7 @@
 import Papa from "papaparse";
 import { PuzzleError, quote } from "../errors.js";
 import type { TextLine } from "../text/lines.js";
+import { cellCountOf } from "./lines.js";
 import { doubt, isWritten, type Reading, textOf } from "./rules.js";
 
 /** Stands for a cell in which nothing is written. */
@@ -83,11 +84,11 @@ function typedCells(lines: readonly TextLine[], texts: string[], isMarked: boole
         / /.test(row) ? row.trim().split(/ +/).map(Number).join("") : bits,
       ),
   );
-  const isEven = new Set(packed.filter(Boolean).map(lengthOf)).size < 2;
+  const isEven = new Set(packed.filter(Boolean).map(cellCountOf)).size < 2;
   const indented = rows.findIndex((row) => /^\s/.test(row));
   if (isMarked) {
     if (isEven && indented >= 0) doubt(reading, lines[indented], "indented to show empty cells");
-    const isAligned = !isEven && /\S\S/u.test(all) && new Set(rows.filter(Boolean).map(lengthOf)).size === 1;
+    const isAligned = !isEven && /\S\S/u.test(all) && new Set(rows.filter(Boolean).map(cellCountOf)).size === 1;
     return { rows: isAligned ? rows : packed, isSparse: false };
   }
   // A picture in one mark cannot show whether its spaces are separators, and is taken as it looks.
@@ -111,17 +112,13 @@ function withoutIndent(rows: readonly string[]): string[] {
   return rows.map((row) => row.slice(indent));
 }
 
-export function lengthOf(row: string): number {
-  return /[\ud800-\udbff]/.test(row) ? [...row].length : row.length;
-}
-
 export function widthOf(rows: readonly string[]): number {
-  return rows.reduce((most, row) => Math.max(most, lengthOf(row)), 0);
+  return rows.reduce((most, row) => Math.max(most, cellCountOf(row)), 0);
 }
 
 /** Editors strip the spaces at the end of a line, so short rows are filled up. */
 function padded(lines: readonly TextLine[], rows: readonly string[], reading: Reading): string[] {
   const width = widthOf(rows);
   reading.checkSize(width, lines.filter(isWritten).length, lines[0].number);
-  return rows.map((row) => row + BLANK.repeat(width - lengthOf(row)));
+  return rows.map((row) => row + BLANK.repeat(width - cellCountOf(row)));
 }

@@ -6,8 +6,8 @@ import { type Problem, rangeOf } from "../problem.js";
 import { NEUTRAL, orientationsOf, type Shape, shapeOf, voxelsIn } from "../shapes.js";
 import { stridesOf, volumeOf } from "../space.js";
 
-export const MAX_PLACEMENTS = 200_000;
-export const MAX_PLACED_CELLS = 10_000_000;
+const MAX_PLACEMENTS = 200_000;
+const MAX_PLACED_CELLS = 10_000_000;
 const OUTSIDE = -1;
 const WORK_TO_TURN_CELL = 24 * 4;
 

@@ -2,6 +2,7 @@
 // evenly: in the order of their placements, the first millions that a search meets may all have a lesser image.
 import { allocate } from "../../core/arrays.js";
 import type { Budget } from "../../core/budget.js";
+import { range } from "../../core/numbers.js";
 import { Random } from "../../core/random.js";
 import { isReflection, ROTATIONS, TURNS, turnedPoint } from "../rotations.js";
 import { isSameShape, shapeOf, turnsOnto } from "../shapes.js";
@@ -139,7 +140,7 @@ function mirrorsOf(kinds: readonly Kind[], budget: Budget): number[] {
         )
         .sort()[0];
     });
-  const turns = Array.from({ length: TURNS }, (_, turn) => turn);
+  const turns = range(0, TURNS);
   const [own, mirrored] = [turns.slice(0, ROTATIONS), turns.slice(ROTATIONS)].map(keysOf);
   const mirrors = kinds.map((_, kind) => (own[kind] === mirrored[kind] ? kind : NONE));
   // Where there is a choice, equal supplies pair off first.

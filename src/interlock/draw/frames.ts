@@ -1,9 +1,10 @@
 // A plan as a series of pictures, before they become text or shapes.
 
 import { PuzzleError } from "../../core/errors.js";
+import { cellCountOf } from "../../core/grid/lines.js";
 import { counted, listed, withCommas } from "../../core/words.js";
 import { DrawingBudget, OBJECT_BYTES } from "../../drawing/budget.js";
-import { cellCountOf, layersOf, type Puzzle } from "../puzzle.js";
+import { layersOf, type Puzzle } from "../puzzle.js";
 import type { Hook, Move, SolveResult } from "../results.js";
 import { byAxis, toVector, type Vector } from "../space.js";
 import { piecesOf, stepsOf } from "../steps.js";

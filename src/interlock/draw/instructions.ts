@@ -1,4 +1,6 @@
 // The sheet that goes in the box: each piece alone, and then the plan backwards.
+
+import { best } from "../../core/numbers.js";
 import { counted, listed } from "../../core/words.js";
 import { DrawingBudget, OBJECT_BYTES } from "../../drawing/budget.js";
 import { isSolid, labelled, type Puzzle } from "../puzzle.js";
@@ -94,7 +96,7 @@ function clearestTurn(moves: readonly Move[]): number {
   const seen = (turn: number): number =>
     moves.filter(({ direction, distance }) => distance === null && SEEN.includes(turnedDirection(direction, turn)))
       .length;
-  return UPRIGHT_TURNS.reduce((best, turn) => (seen(turn) > seen(best) ? turn : best));
+  return best(UPRIGHT_TURNS, seen);
 }
 
 function turnedFrame(frame: Frame, turn: number, budget: DrawingBudget): Frame {

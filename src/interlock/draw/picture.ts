@@ -1,4 +1,6 @@
 // One frame as shapes.
+
+import { best } from "../../core/numbers.js";
 import { DrawingBudget } from "../../drawing/budget.js";
 import { textWidth } from "../../drawing/paragraph.js";
 import { INK, loopPath, mix, PAPER, type Point, path, polygon, type Shape, text } from "../../drawing/scene.js";
@@ -136,5 +138,5 @@ export function arrowShapes(from: Point, to: Point, color: string, head: number)
 function mostCentral(points: readonly Vector[]): Vector {
   const centre = byAxis((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
   const distance = ([x, y, z]: Vector): number => Math.hypot(x - centre[0], y - centre[1], z - centre[2]);
-  return points.reduce((best, point) => (distance(point) < distance(best) ? point : best));
+  return best(points, (point) => -distance(point));
 }

@@ -1,7 +1,7 @@
 // What there is to print of a puzzle or a problem.
 import { badPuzzle, pastLimit } from "../../core/values.js";
 import { type Problem, rangeOf } from "../problem.js";
-import { cellCountOf, EMPTY, type Grid, labelled, layersOf, type Puzzle } from "../puzzle.js";
+import { filledCount, labelled, layersOf, type Puzzle } from "../puzzle.js";
 import { voxelsIn } from "../shapes.js";
 import { toVector, type Vector } from "../space.js";
 import { piecesOf } from "../steps.js";
@@ -29,10 +29,6 @@ export function loosePiecesOf(subject: Puzzle | Problem): LoosePiece[] {
     const cells = voxelsIn(layers).map(({ x, y, z }): Vector => [x, y, z]);
     return Array.from({ length: copies }, (_, copy) => ({ name: `${name}${copies > 1 ? ` ${copy + 1}` : ""}`, cells }));
   });
-}
-
-function filledCount(layers: readonly Grid[]): number {
-  return layers.flat().reduce((total, row) => total + cellCountOf(row.replaceAll(EMPTY, "")), 0);
 }
 
 function checkCells(count: number): void {

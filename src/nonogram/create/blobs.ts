@@ -1,4 +1,6 @@
 // Random pictures that look like shapes: noise is blurred, and its highest part filled.
+
+import { rowsOf } from "../../core/grid/lines.js";
 import type { Random } from "../../core/random.js";
 import { BACKGROUND, type Grid } from "../puzzle.js";
 
@@ -44,8 +46,7 @@ export function blobs(
       if (distance(centres[centre]) < distance(centres[nearest])) nearest = centre;
     cells[cell] = symbols[nearest < evenPatches ? nearest % symbols.length : 0];
   }
-  const picture = Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width).join(""));
-  return { picture, anchors: centres.slice(0, symbols.length) };
+  return { picture: rowsOf(cells.join(""), width), anchors: centres.slice(0, symbols.length) };
 }
 
 /** Sums each row over a window that may end in a part of a cell, and makes the rows columns. */

@@ -1,4 +1,6 @@
 // Which cells may be changed, and how much a change shows.
+
+import { best } from "../../core/numbers.js";
 import type { Random } from "../../core/random.js";
 import { BACKGROUND, BLACK } from "../puzzle.js";
 import { isSettled } from "../solve/line-logic.js";
@@ -146,7 +148,7 @@ export function frontier({ width, height }: Canvas, candidates: Int32Array): num
 export function mainInk({ cells }: Canvas): string {
   const counts = new Map<string, number>([[BLACK, 0]]);
   for (const symbol of cells) if (symbol !== BACKGROUND) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
-  return [...counts].reduce((most, entry) => (entry[1] > most[1] ? entry : most))[0];
+  return best([...counts], ([, count]) => count)[0];
 }
 
 function neighborsOf({ cells, width, height }: Canvas, cell: number): string[] {

@@ -1,5 +1,6 @@
 // Draws blobs and mends them. For a grade, it then steers; if that is not enough, it draws fuller or sparser ones.
 import { Budget, budgetReason, type SearchOptions } from "../../core/budget.js";
+import { clamp } from "../../core/numbers.js";
 import { withSeedOf } from "../../core/order.js";
 import { Random } from "../../core/random.js";
 import { wholeOption } from "../../core/values.js";
@@ -116,7 +117,7 @@ export function generateWatched(
           : steer(canvas, grade, limits, { locked }, random);
       const puzzle = offer(canvas, rating);
       if (rating.grade === grade) return puzzle;
-      fill = Math.min(Math.max(fill - FILL_STEP * Math.sign(gapTo(grade, rating)), LEAST_FILL), MOST_FILL);
+      fill = clamp(fill - FILL_STEP * Math.sign(gapTo(grade, rating)), LEAST_FILL, MOST_FILL);
     }
   } catch (error) {
     if (!nearest) throw error;

@@ -1,4 +1,6 @@
 // A grid of marks as shapes. Runs of one symbol are one rectangle, and all of them one path, which keeps files small.
+
+import { range } from "../../core/numbers.js";
 import { coordinates, FAINT_INK, INK, linePath, mix, PAPER, path, rounded, type Shape } from "../../drawing/scene.js";
 import { BACKGROUND, type Grid, OPEN } from "../puzzle.js";
 
@@ -27,7 +29,7 @@ export function cellShapes(grid: Grid, palette: Palette, size: number): Shape[] 
 export function ruleShapes(width: number, height: number, size: number): Shape[] {
   const rules = (isBold: boolean): string => {
     const wanted = (count: number): number[] =>
-      [...Array(count + 1).keys()].filter((at) => (at % LINES_PER_BOLD_LINE === 0 || at === count) === isBold);
+      range(0, count + 1).filter((at) => (at % LINES_PER_BOLD_LINE === 0 || at === count) === isBold);
     return [
       ...wanted(height).map((row) => linePath([0, row * size], [width * size, row * size])),
       ...wanted(width).map((column) => linePath([column * size, 0], [column * size, height * size])),

@@ -1,8 +1,9 @@
 // Fits a sheet into a space on paper: as large as it can be, turned if that helps much, and as a last resort in tiles.
 import { PuzzleError } from "../../core/errors.js";
+import { sum } from "../../core/numbers.js";
 import { group, type Point, PURE_BLACK, rectangle, type Shape } from "../../drawing/scene.js";
 import { LINES_PER_BOLD_LINE } from "./cells.js";
-import { type Axis, type Sheet, type Slots, sum, THIN_LINE } from "./sheet.js";
+import { type Axis, type Sheet, type Slots, THIN_LINE } from "./sheet.js";
 
 /** 14 mm. A larger cell only takes longer to fill in. */
 const LARGEST_CELL = 40;

@@ -1,5 +1,7 @@
 // A puzzle as it is printed: clues left of and above the grid, and every fifth line bold. The sheet is a table of
 // slots, for numbers and for cells, so that any choice of its slots can be drawn on a page of its own.
+
+import { sum } from "../../core/numbers.js";
 import type { DrawingBudget } from "../../drawing/budget.js";
 import { type Measure, NARROWEST } from "../../drawing/paragraph.js";
 import {
@@ -224,10 +226,6 @@ function tagsOf(puzzle: Puzzle): Tags {
   return Object.fromEntries(
     tagged.map((symbol) => [symbol, LIKE_A_DIGIT.test(symbol) ? (free.shift() ?? "Z") : symbol]),
   );
-}
-
-export function sum(sizes: readonly number[]): number {
-  return sizes.reduce((total, size) => total + size, 0);
 }
 
 /** An empty line shows a 0. */

@@ -1,4 +1,6 @@
 // One step as a picture: the grid with what is new ringed, and below it the reasoning within the line.
+
+import { range } from "../../core/numbers.js";
 import { textWidth } from "../../drawing/paragraph.js";
 import {
   accent,
@@ -89,7 +91,7 @@ function gridPart(grid: Grid, palette: Palette, overlay: (size: number) => Shape
 
 function numbersUpTo(count: number, size: number): number[] {
   const every = size >= 9 ? 1 : size >= 2.5 ? 5 : 20;
-  return [...Array(count).keys()].map((index) => index + 1).filter((number) => number === 1 || number % every === 0);
+  return range(1, count + 1).filter((number) => number === 1 || number % every === 0);
 }
 
 function ruler(count: number, size: number): Shape[] {

@@ -1,7 +1,8 @@
 // The techniques that leave cells blank, or rule a colour out of them.
 
+import { range } from "../../core/numbers.js";
 import type { Coded, Fact, Findings } from "../../languages/why.js";
-import { type LineFacts, range } from "./facts.js";
+import type { LineFacts } from "./facts.js";
 import { type Finding, narrowing, openIn, settledWithout } from "./finding.js";
 import { BLANK, type Limits, type LineView, type Run } from "./line-view.js";
 

@@ -52,12 +52,6 @@ function crossing({ kind }: Line): Line["kind"] {
   return kind === "row" ? "column" : "row";
 }
 
-export function range(from: number, to: number): number[] {
-  const positions: number[] = [];
-  for (let position = from; position < to; position++) positions.push(position);
-  return positions;
-}
-
 /** Describes the parts of one line. */
 export class LineFacts {
   readonly line: Line;

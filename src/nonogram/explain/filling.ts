@@ -1,6 +1,7 @@
 // The techniques that fill cells.
+
+import { range } from "../../core/numbers.js";
 import type { Limit } from "../../languages/why.js";
-import { range } from "./facts.js";
 import { type Change, type Finding, narrowing, openIn } from "./finding.js";
 import { BLANK, type LineView, type Run } from "./line-view.js";
 

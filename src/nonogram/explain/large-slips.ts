@@ -1,5 +1,6 @@
 // The slips that move whole lines, and how to undo them. The totals rule out most ways before anything is solved.
 import type { Budget } from "../../core/budget.js";
+import { sum } from "../../core/numbers.js";
 import { capitalized, counted } from "../../core/words.js";
 import { type Clue, clueText, type Line, lineName, MAX_SIDE, type Puzzle } from "../puzzle.js";
 import type { LargeSlip } from "../results.js";
@@ -95,7 +96,7 @@ function* doubledLines(puzzle: Puzzle, kind: Line["kind"]): Generator<Candidate>
 function* missingLines(puzzle: Puzzle, kind: Line["kind"], budget: Budget): Generator<Candidate> {
   const [clues, crossing] = [puzzle[`${kind}s`], puzzle[`${CROSSING[kind]}s`]];
   const missing = [...shortfallOf(clues, crossing).values()];
-  const cells = missing.reduce((sum, count) => sum + count, 0);
+  const cells = sum(missing);
   if (clues.length === MAX_SIDE || cells > crossing.length || missing.some((count) => count < 0)) return;
   for (let index = 0; index <= clues.length; index++) {
     const line = { kind, index };
@@ -130,5 +131,5 @@ function* swappedLines(puzzle: Puzzle): Generator<Candidate> {
 }
 
 function cellsIn(clues: readonly Clue[]): number {
-  return [...totals(clues).values()].reduce((sum, cells) => sum + cells, 0);
+  return sum([...totals(clues).values()]);
 }

@@ -1,11 +1,12 @@
 // What a player knows of a puzzle so far, and the easiest move that each line offers.
 import type { Budget } from "../../core/budget.js";
+import { range } from "../../core/numbers.js";
 import type { Grid, Line, Puzzle } from "../puzzle.js";
 import { lowestBit } from "../solve/bits.js";
 import { gridOf, lineNumbered, logicFor, settledColors } from "../solve/grids.js";
 import { isSettled, type LineLogic } from "../solve/line-logic.js";
 import { lineLength } from "../solve/lines.js";
-import { range, type ValueFor, valueIn } from "./facts.js";
+import { type ValueFor, valueIn } from "./facts.js";
 import type { Change, Finding } from "./finding.js";
 import { type Limits, LineView, type ViewedBlock } from "./line-view.js";
 import type { Deduction, Mark, Technique } from "./step.js";

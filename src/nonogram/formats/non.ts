@@ -1,5 +1,6 @@
 // Steve Simpson's .non format, with pbnsolve's `goal`, nonogram-db's colours and bundles, and Nonny's colours.
 import { type ErrorCode, PuzzleError, quote } from "../../core/errors.js";
+import { rowsOf } from "../../core/grid/lines.js";
 import type { Format, Piece, Sample } from "../../core/input/format.js";
 import { decoding, dividedBy } from "../../core/input/splitters.js";
 import { distinctCharacters, translator } from "../../core/text/codes.js";
@@ -286,9 +287,7 @@ class NonReader {
   }
 
   private inRows(cells: string, marks: string, symbols: string): string[] {
-    const [width, height] = [this.side("width"), this.side("height")];
-    const translate = translator(marks, symbols);
-    return Array.from({ length: height }, (_, row) => translate(cells.slice(row * width, (row + 1) * width)));
+    return rowsOf(cells, this.side("width")).map(translator(marks, symbols));
   }
 }
 

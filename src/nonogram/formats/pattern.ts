@@ -1,6 +1,7 @@
 // Simon Tatham's Pattern: a game ID such as "3x4:2.1/1/1/2/1//1.1,Al", with the columns first and the givens last.
 // It may also stand in the web version's address, or in a saved game.
 import { PuzzleError, placing } from "../../core/errors.js";
+import { rowsOf } from "../../core/grid/lines.js";
 import type { Format, Piece, Splitter } from "../../core/input/format.js";
 import { decoding } from "../../core/input/splitters.js";
 import { counted, withCommas } from "../../core/words.js";
@@ -99,7 +100,7 @@ function readGivens(letters: string, width: number, height: number, line: number
     const found = cells.length > size ? "more" : withCommas(cells.length);
     throw new PuzzleError("syntax", `The grid has ${counted(size, "cell")}, but the givens cover ${found}.`, { line });
   }
-  return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
+  return rowsOf(cells, width);
 }
 
 function writeGivens(givens: Grid): string {

@@ -21,9 +21,3 @@ export const SURE_COST = 6;
 export function hasInk({ picture }: Draft): boolean {
   return picture.some((row) => row !== BACKGROUND.repeat(row.length));
 }
-
-export function toGrid(symbols: readonly string[], width: number): Grid {
-  return Array.from({ length: symbols.length / width }, (_, row) =>
-    symbols.slice(row * width, (row + 1) * width).join(""),
-  );
-}

@@ -1,7 +1,9 @@
 // All the drafts of a picture that are worth comparing.
+
+import { rowsOf } from "../../core/grid/lines.js";
 import { BACKGROUND } from "../puzzle.js";
 import { artworkOf } from "./artwork.js";
-import { type Draft, SURE_COST, toGrid } from "./draft.js";
+import { type Draft, SURE_COST } from "./draft.js";
 import { checkImage, type Image } from "./image.js";
 import { latticesFor } from "./lattice.js";
 import { letteringOf } from "./letters.js";
@@ -104,7 +106,7 @@ function draftsOf(study: Study, look: Look, painting: Painting, size: Size, brea
     };
     const cells = Array.from({ length: width * height }, (_, cell) => symbols[inks[sketched(cell) ?? -1] ?? 0]);
     return {
-      picture: toGrid(cells, width),
+      picture: rowsOf(cells.join(""), width),
       colors,
       shadeCost: (cell, symbol) => SURE_COST * sketch.costOf(sketched(cell), symbols.indexOf(symbol)),
       flaw: flaw - (1 - SHARE_OF_COMMON_FLAW) * commonFlaw,

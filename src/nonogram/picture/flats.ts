@@ -1,6 +1,6 @@
 // Reduces an image to flat colours. Colours are never averaged: a pixel on a blurred edge joins one side of it.
 import type { Image } from "./image.js";
-import { distance, type Lab, nearest, toLabs, WHITE } from "./oklab.js";
+import { distance, type Lab, nearest, stepBetween, toLabs, WHITE } from "./oklab.js";
 
 /** The index of the ground in `Flats.colors`. */
 export const GROUND = 0;
@@ -48,15 +48,8 @@ export function flatsOf(image: Image, hasMargins: boolean, isPhoto: boolean): Fl
   return { width, height, pixels, colors, labs, isPhoto };
 }
 
-export function labAt(labs: Float32Array, pixel: number): Lab {
+function labAt(labs: Float32Array, pixel: number): Lab {
   return [labs[3 * pixel], labs[3 * pixel + 1], labs[3 * pixel + 2]];
-}
-
-export function stepBetween(labs: Float32Array, pixel: number, other: number): number {
-  const lightness = labs[3 * pixel] - labs[3 * other];
-  const a = labs[3 * pixel + 1] - labs[3 * other + 1];
-  const b = labs[3 * pixel + 2] - labs[3 * other + 2];
-  return Math.sqrt(lightness * lightness + a * a + b * b);
 }
 
 /** Makes ground of what can be reached from the first pixel. An image with margins has ground all around. */

@@ -1,4 +1,6 @@
 // Where the cells lie on the picture. As a font's hints do, the lines move a little to meet the picture's edges.
+
+import { clamp } from "../../core/numbers.js";
 import type { Artwork } from "./artwork.js";
 
 /** The pixels at which the columns and rows begin, and the last ones end. */
@@ -110,6 +112,6 @@ function hinted(even: Lattice, artwork: Artwork, scale: number, isMirrored: bool
 /** A pixel's place among the lines, in cells. */
 export function placeOf(pixel: number, lines: readonly number[]): number {
   const last = lines.findLastIndex((at) => at <= pixel);
-  const line = Math.min(Math.max(last, 0), lines.length - 2);
+  const line = clamp(last, 0, lines.length - 2);
   return line + (pixel - lines[line]) / (lines[line + 1] - lines[line] || 1);
 }

@@ -49,3 +49,15 @@ export function nearest(colors: readonly Lab[], lab: Lab): number {
   }
   return best;
 }
+
+/** The square of the distance between two pixels of `toLabs`. */
+export function squaredStep(labs: Float32Array, pixel: number, other: number): number {
+  const lightness = labs[3 * pixel] - labs[3 * other];
+  const a = labs[3 * pixel + 1] - labs[3 * other + 1];
+  const b = labs[3 * pixel + 2] - labs[3 * other + 2];
+  return lightness * lightness + a * a + b * b;
+}
+
+export function stepBetween(labs: Float32Array, pixel: number, other: number): number {
+  return Math.sqrt(squaredStep(labs, pixel, other));
+}

@@ -1,4 +1,6 @@
 // Gives each region an ink, so that as much as possible of what tells the regions apart survives.
+
+import { ramp } from "../../core/numbers.js";
 import type { Draft } from "./draft.js";
 import { GROUND } from "./flats.js";
 import { distance, type Lab } from "./oklab.js";
@@ -135,7 +137,7 @@ export function worthOf(border: Border): number {
   if (sides[0].index === GROUND) return 0;
   // Shades of a dark part are hard to see, and a blank among them would glare.
   const contrast = contrastOf(border) * (sides.every(({ lab }) => lab[0] < DARK) ? 0.6 : 1);
-  const strength = Math.min(Math.max((contrast - FAINT) / (STRONG - FAINT), 0), 1);
+  const strength = ramp(contrast, FAINT, STRONG);
   const eye = sides.find(isEye);
   if (eye) return strength * (length + (eye.borders.every((other) => other.length <= length) ? EYE_WORTH : 0));
   const bulk = Math.min(...sides.map((side) => widthOf(side) / (side.lab[0] < 0.3 ? 0.4 : 0.8)), 1);

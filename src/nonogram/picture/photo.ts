@@ -1,6 +1,6 @@
 // A small copy of a photo, and the ways in which a choice of its pixels spreads and settles along its edges.
 import type { Image } from "./image.js";
-import { toLabs } from "./oklab.js";
+import { squaredStep, toLabs } from "./oklab.js";
 
 export interface Photo extends Image {
   /** Oklab, with hue and chroma counting for more, since light and shade vary within any one thing. */
@@ -27,24 +27,17 @@ export function smallCopy(image: Image): Photo {
   }
   const data = new Uint8ClampedArray(sums.length).map((_, at) => (255 * sums[at]) / sums[at | 3]);
   const labs = toLabs({ width, height, data }).map((value, at) => (at % 3 ? HUE_WEIGHT * value : value));
-  return { width, height, data, labs, colors: quantize(labs) };
-}
-
-/** The square of the distance between two pixels' colours. */
-export function contrast(labs: Float32Array, one: number, other: number): number {
-  let sum = 0;
-  for (let axis = 0; axis < 3; axis++) sum += (labs[3 * one + axis] - labs[3 * other + axis]) ** 2;
-  return sum;
+  return { width, height, data, labs, colors: farthestColors(labs) };
 }
 
 /** The pixel least like the colours so far gives the next one. */
-function quantize(labs: Float32Array): Uint8Array {
+function farthestColors(labs: Float32Array): Uint8Array {
   const colors = new Uint8Array(labs.length / 3);
   const errors = new Float32Array(colors.length).fill(Infinity);
   for (let color = 0, sample = 0; color < COLORS; color++) {
     let worst = 0;
     for (let pixel = 0; pixel < colors.length; pixel++) {
-      const error = contrast(labs, pixel, sample);
+      const error = squaredStep(labs, pixel, sample);
       if (error < errors[pixel]) {
         errors[pixel] = error;
         colors[pixel] = color;
@@ -94,13 +87,14 @@ export function barriers({ width, labs }: Photo, seeds: Uint8Array): Float32Arra
  */
 export function settler({ width, height, labs }: Photo): (odds: Float32Array) => Uint8Array {
   const size = width * height;
-  const across = new Float32Array(size).map((_, pixel) => (pixel % width ? contrast(labs, pixel, pixel - 1) : 0));
-  const down = new Float32Array(size).map((_, pixel) => (pixel >= width ? contrast(labs, pixel, pixel - width) : 0));
+  const across = new Float32Array(size).map((_, pixel) => (pixel % width ? squaredStep(labs, pixel, pixel - 1) : 0));
+  const down = new Float32Array(size).map((_, pixel) => (pixel >= width ? squaredStep(labs, pixel, pixel - width) : 0));
   const usual = 1e-4 + across.reduce((sum, value, pixel) => sum + value + down[pixel], 0) / size;
   const cost = (value: number) => OUTLINE_COST * (0.02 + Math.exp((-2.5 * value) / usual));
   const leftCosts = across.map((value, pixel) => (pixel % width ? cost(value) : 0));
   const topCosts = down.map(cost);
   const [shares, ahead, leftFlows, topFlows] = [0, 0, 1, width].map((extra) => new Float32Array(size + extra));
+  // Keeps a value within the limit on either side of 0, without a branch.
   const clamp = (value: number, limit: number) => (Math.abs(value + limit) - Math.abs(value - limit)) / 2;
   return (odds) => {
     for (let step = 0; step < 25; step++) {

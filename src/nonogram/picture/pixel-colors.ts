@@ -1,5 +1,8 @@
 // Pixel art as a draft: one cell for each pixel.
-import { type Draft, toGrid } from "./draft.js";
+
+import { rowsOf } from "../../core/grid/lines.js";
+import { best } from "../../core/numbers.js";
+import type { Draft } from "./draft.js";
 import type { Image } from "./image.js";
 import { chooseInks, LEAST_DISTANCE } from "./inks.js";
 import { letteringOf } from "./letters.js";
@@ -26,17 +29,17 @@ export function keepingPixels(image: Image, most = Infinity, palette?: readonly 
   const all = [paper, ...(offered.length > most ? chooseInks(nearestOffered, paper, most) : offered)];
   const { symbols, colors } = letteringOf(all);
   const cells = pixels.map((color) => symbols[color === background ? 0 : nearest(all, labAt(color))]);
-  return { picture: toGrid(cells, image.width), colors, flaw: 0 };
+  return { picture: rowsOf(cells.join(""), image.width), colors, flaw: 0 };
 }
 
 /** The colour for what is transparent: the first that every ink shows on, or else the one that does best. */
 function groundFor(inks: readonly Lab[]): Lab {
   const contrast = (ground: Lab): number => Math.min(0.4 * LEAST_DISTANCE, ...inks.map((ink) => distance(ink, ground)));
-  return GROUNDS.map(labOf).reduce((best, ground) => (contrast(ground) > contrast(best) ? ground : best));
+  return best(GROUNDS.map(labOf), contrast);
 }
 
 function backgroundOf(labs: ReadonlyMap<number, Lab>, pixels: readonly number[], { width, height }: Image): number {
-  const [lightest, [lightness]] = [...labs].reduce((best, entry) => (entry[1][0] > best[1][0] ? entry : best));
+  const [lightest, [lightness]] = best([...labs], ([, lab]) => lab[0]);
   const border = pixels.filter(
     (_, cell) => cell < width || cell >= width * (height - 1) || cell % width === 0 || (cell + 1) % width === 0,
   );

@@ -1,7 +1,7 @@
 // The regions of flat colour that are large or striking enough to show in the cells, and the borders between them.
 // Lengths and areas are in cells.
-import { type Flats, GROUND, stepBetween } from "./flats.js";
-import { distance, type Lab } from "./oklab.js";
+import { type Flats, GROUND } from "./flats.js";
+import { distance, type Lab, stepBetween } from "./oklab.js";
 import { INNER_STROKE, STROKE } from "./two-tones.js";
 
 export interface Region {

@@ -1,3 +1,4 @@
+import { columnsOf } from "../../core/grid/lines.js";
 import { BACKGROUND, type Grid } from "../puzzle.js";
 
 /** Pictures are nearly equal if they differ in at most this share of their cells, */
@@ -70,12 +71,10 @@ function differencesOf(one: string, other: string): number {
 
 function cropped(picture: Grid): Grid {
   const isInked = (line: string): boolean => line !== BACKGROUND.repeat(line.length);
-  const [rows, columns] = [picture, [...picture[0]].map((_, x) => picture.map((row) => row[x]).join(""))].map(
-    (lines) => {
-      const inked = lines.map(isInked);
-      return [inked.indexOf(true), inked.lastIndexOf(true) + 1];
-    },
-  );
+  const [rows, columns] = [picture, columnsOf(picture)].map((lines) => {
+    const inked = lines.map(isInked);
+    return [inked.indexOf(true), inked.lastIndexOf(true) + 1];
+  });
   return picture.slice(...rows).map((row) => row.slice(...columns));
 }
 

@@ -1,4 +1,6 @@
 // A picture as it is understood at one size: its regions, its symmetry, and the lattices that may be laid on it.
+
+import { clamp } from "../../core/numbers.js";
 import { type Flats, flatsOf, GROUND } from "./flats.js";
 import { hasGrain, isOnWhite, withGround } from "./ground.js";
 import type { Image } from "./image.js";
@@ -72,7 +74,7 @@ export function studyOf(
       length,
       margin,
       isMirrored,
-      counts: isFixed ? [room] : [...new Set(counts.map((count) => Math.min(Math.max(count, 1), most)))],
+      counts: isFixed ? [room] : [...new Set(counts.map((count) => clamp(count, 1, most)))],
     };
   };
   return {

@@ -1,6 +1,9 @@
 // Finds the subject of a photo: what edges wall off from the frame, in colours that its surroundings lack.
+
+import { clamp } from "../../core/numbers.js";
 import type { Image } from "./image.js";
-import { barriers, COLORS, contrast, type Photo, patches, settler, smallCopy, spreadSmoothly } from "./photo.js";
+import { squaredStep } from "./oklab.js";
+import { barriers, COLORS, type Photo, patches, settler, smallCopy, spreadSmoothly } from "./photo.js";
 
 /** Grounds lie in layers, such as sky, hills and grass, so their colours are counted in this many bands of rows. */
 const BANDS = 8;
@@ -61,7 +64,7 @@ function colorOdds(colors: Uint8Array, subject: ArrayLike<number>, ground: Array
   };
   const [inside] = logShares(subject, 1);
   const odds = logShares(ground, 0.3).map((band) =>
-    band.map((outside, color) => Math.max(-3, Math.min(3, inside[color] - outside))),
+    band.map((outside, color) => clamp(inside[color] - outside, -3, 3)),
   );
   return new Float32Array(colors.length).map((_, pixel) => odds[bandOf(pixel)][colors[pixel]]);
 }
@@ -97,7 +100,7 @@ function clarityOf(photo: Photo, mask: Uint8Array, odds: Float32Array): number {
     for (const step of [1, photo.width]) {
       if (mask[pixel] === mask[pixel + step]) continue;
       outline++;
-      if (contrast(photo.labs, pixel - step, pixel + 2 * step) < 0.1 ** 2) faint++;
+      if (squaredStep(photo.labs, pixel - step, pixel + 2 * step) < 0.1 ** 2) faint++;
     }
   }
   return area > mask.length / 50 && area > 2 * outline ? distinct / area - (2 * faint) / outline : 0;

@@ -1,5 +1,6 @@
 // What each style prefers, in one ink and in several.
 
+import { best } from "../../core/numbers.js";
 import { GROUND } from "./flats.js";
 import { AS_PAPER, apartInGrey, chooseInks, LEAST_DISTANCE } from "./inks.js";
 import { BLACK, distance, type Lab, nearest, WHITE } from "./oklab.js";
@@ -122,7 +123,7 @@ function looksInColor({ segments: { regions }, frame }: Study, most: number, pal
 function broadestLight(regions: readonly Region[]): Lab {
   const claims = new Map<Lab, number>();
   for (const { lab, area } of regions) claims.set(lab, (claims.get(lab) ?? 0) + area * lab[0] ** 4);
-  return [...claims].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+  return best([...claims], ([, claim]) => claim)[0];
 }
 
 /** A pale colour is deepened until it shows. */

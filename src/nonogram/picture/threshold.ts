@@ -1,6 +1,9 @@
 // Inks a picture in one colour.
+
+import { rowsOf } from "../../core/grid/lines.js";
+import { clamp } from "../../core/numbers.js";
 import { BACKGROUND, BLACK } from "../puzzle.js";
-import { type Draft, SURE_COST, toGrid } from "./draft.js";
+import { type Draft, SURE_COST } from "./draft.js";
 import type { Image } from "./image.js";
 import { letteringOf } from "./letters.js";
 import { type Lab, nearest, WHITE } from "./oklab.js";
@@ -24,7 +27,7 @@ export function inBlack(image: Image, threshold?: number, palette?: readonly Lab
     const lightness = (0.299 * data[4 * cell] + 0.587 * data[4 * cell + 1] + 0.114 * data[4 * cell + 2]) / 255;
     return 1 - (data[4 * cell + 3] / 255) * (1 - lightness * (hasTransparency ? 1 - OPAQUE_DARKNESS : 1));
   });
-  const reach = Math.max(1, Math.min(Math.round(Math.max(width, height) / 12), 6));
+  const reach = clamp(Math.round(Math.max(width, height) / 12), 1, 6);
   const lights =
     threshold !== undefined
       ? plain
@@ -34,10 +37,7 @@ export function inBlack(image: Image, threshold?: number, palette?: readonly Lab
   const dark = lights.map((light, cell) => light < limit && data[4 * cell + 3] > 0);
   const filled = hasTransparency && threshold === undefined ? withSilhouette(image, dark) : dark;
   return {
-    picture: toGrid(
-      filled.map((isFilled) => (isFilled ? BLACK : BACKGROUND)),
-      width,
-    ),
+    picture: rowsOf(filled.map((isFilled) => (isFilled ? BLACK : BACKGROUND)).join(""), width),
     flaw: 0,
     colors: palette && letteringOf([WHITE, palette[nearest(palette, [0, 0, 0])]]).colors,
     shadeCost: (cell) => SURE_COST * Math.min(Math.abs(lights[cell] - limit) / spread, 1.5),

@@ -1,3 +1,5 @@
+import { columnsOf } from "../../core/grid/lines.js";
+import { mean } from "../../core/numbers.js";
 import type { MakeWarning } from "../create/results.js";
 import type { Grade } from "../grades.js";
 import { BACKGROUND, type Grid } from "../puzzle.js";
@@ -34,13 +36,11 @@ export function warningsOf(draft: Draft, changes: number, grade?: Grade, wanted?
 }
 
 function isBlob(picture: Grid): boolean {
-  const columns = Array.from(picture[0], (_, column) => picture.map((row) => row[column]).join(""));
-  const [rowBlocks, columnBlocks] = [picture, columns].map((lines) =>
+  const [rowBlocks, columnBlocks] = [picture, columnsOf(picture)].map((lines) =>
     lines.map((line) => (line.match(/([^.])\1*/g) ?? []).length).filter(Boolean),
   );
   const cells = picture.join("").replaceAll(BACKGROUND, "");
   const fullness = cells.length / (rowBlocks.length * columnBlocks.length);
-  const blocks =
-    [...rowBlocks, ...columnBlocks].reduce((sum, count) => sum + count) / (rowBlocks.length + columnBlocks.length);
+  const blocks = mean([...rowBlocks, ...columnBlocks]);
   return (blocks < BLOB_BLOCKS && fullness > BLOB_FULLNESS) || (new Set(cells).size === 1 && fullness > SLAB_FULLNESS);
 }

@@ -1,7 +1,8 @@
 // The colours of an image at places in a lattice.
+
+import { clamp, median } from "../../core/numbers.js";
 import type { Point } from "../../drawing/scene.js";
 import type { Image } from "../picture/image.js";
-import { quantile } from "./numbers.js";
 import type { Lattice } from "./stages.js";
 
 export type Rgb = readonly [red: number, green: number, blue: number];
@@ -17,7 +18,7 @@ export function colorsIn(image: Image, lattice: Lattice, [column, row]: Point, p
   const pixelAt = (place: Point, axis: number, size: number): number => {
     const offset =
       (2 * place[0] - 1) * (right[axis] - middle[axis]) + (2 * place[1] - 1) * (lower[axis] - middle[axis]);
-    return Math.max(0, Math.min(size - 1, Math.floor(middle[axis] + offset)));
+    return clamp(Math.floor(middle[axis] + offset), 0, size - 1);
   };
   return places.map((place) => {
     const at = 4 * (pixelAt(place, 1, height) * width + pixelAt(place, 0, width));
@@ -34,12 +35,8 @@ export function placesWithin(rim: number, count: number): Point[] {
 }
 
 export function medianColor(colors: readonly Rgb[]): Rgb {
-  const median = (channel: number): number =>
-    quantile(
-      colors.map((color) => color[channel]),
-      0.5,
-    );
-  return [median(0), median(1), median(2)];
+  const medianOf = (channel: number): number => median(colors.map((color) => color[channel]));
+  return [medianOf(0), medianOf(1), medianOf(2)];
 }
 
 /** The largest difference in a channel. */

@@ -1,10 +1,10 @@
 // Why an image could not be read, in words that say what to do about it.
 import { PuzzleError } from "../../core/errors.js";
+import { best, mean, quantile, range, sum } from "../../core/numbers.js";
 import type { Point } from "../../drawing/scene.js";
 import type { Image } from "../picture/image.js";
 import { colorsIn, gapBetween, lightnessOf, medianColor, placesWithin, type Rgb } from "./colors.js";
 import { distance } from "./lattice/geometry.js";
-import { best, mean, quantile, range, sum } from "./numbers.js";
 import type { Lattice, Readings } from "./stages.js";
 
 const MESSAGES = {

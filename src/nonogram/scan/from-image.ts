@@ -1,6 +1,7 @@
 // Joins the stages of a scan. Where the grid's border is in doubt, logic chooses among the likeliest lattices.
 import { Budget, type BudgetReason, budgetReason } from "../../core/budget.js";
 import { imageTypeOf } from "../../core/input/image-type.js";
+import { range } from "../../core/numbers.js";
 import { badOption } from "../../core/values.js";
 import type { Point } from "../../drawing/scene.js";
 import { checkImage, type DecodedImage, type Image } from "../picture/image.js";
@@ -21,7 +22,6 @@ import {
 } from "./faults.js";
 import { type FoundLattice, findLattices, isWithin } from "./lattice/find-lattice.js";
 import { readMarks } from "./marks.js";
-import { range } from "./numbers.js";
 import { outlineOf } from "./outline.js";
 import { proofread } from "./proofread.js";
 import type { ScanOptions, Stages } from "./results.js";

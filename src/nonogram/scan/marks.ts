@@ -1,10 +1,11 @@
 // Reads what a player has put in the cells. A cell is compared with the paper around it, whose colour is handed on from
 // blank cell to blank cell, so that it follows shadows and gradients and passes under filled areas.
+
+import { best, range, sum } from "../../core/numbers.js";
 import type { Image } from "../picture/image.js";
 import { BACKGROUND, BLACK, blockLength, type Clue, type Grid, OPEN, type Puzzle } from "../puzzle.js";
 import { lineLogic } from "../solve/by-lines.js";
 import { colorsIn, gapBetween, lightnessOf, medianColor, placesWithin, type Rgb } from "./colors.js";
-import { best, range, sum } from "./numbers.js";
 import type { Lattice } from "./stages.js";
 
 interface Cell {

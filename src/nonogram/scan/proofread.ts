@@ -1,5 +1,6 @@
 // Chooses among the readings by logic: the likeliest that have a solution, and then a search for rivals to them.
 import type { Budget } from "../../core/budget.js";
+import { sum } from "../../core/numbers.js";
 import type { Grid, Puzzle } from "../puzzle.js";
 import { Engine } from "../solve/engine.js";
 import { COST_OF_UNSEEN, Reweighing } from "./reweigh.js";
@@ -129,7 +130,7 @@ class Proofreader {
 
   private isPlausible(choice: Choice): boolean {
     const extras = choice.map(({ cost }, line) => cost - this.seen[line].cost);
-    const total = extras.reduce((sum, extra) => sum + extra, 0);
+    const total = sum(extras);
     const areSeveral = choice.filter((reading, line) => reading !== this.seen[line]).length > 1;
     const isEasy = (line: number): boolean =>
       areSeveral || Math.abs(totalOf(choice[line]) - totalOf(this.seen[line])) <= 1;

@@ -3,6 +3,7 @@
 // placement would cost with that cell filled than with it blank. It copes with many misread lines at once, where trying
 // combinations would never end. Summing over placements, as the solver's beliefs do, settles on wrong pictures more often.
 import type { Budget } from "../../core/budget.js";
+import { clamp } from "../../core/numbers.js";
 import type { Reading, Readings } from "./stages.js";
 
 /** Of a clue that is not among a line's readings. */
@@ -69,8 +70,7 @@ export class Reweighing {
     for (let at = 0; at < heard.length; at++) {
       // What the crossing line said of this very cell is taken out again.
       const fresh = least.filled[at] - least.blank[at] - heard[at];
-      opinion[at] =
-        DAMPING * opinion[at] + (1 - DAMPING) * Math.max(-FIRMEST_OPINION, Math.min(FIRMEST_OPINION, fresh));
+      opinion[at] = DAMPING * opinion[at] + (1 - DAMPING) * clamp(fresh, -FIRMEST_OPINION, FIRMEST_OPINION);
     }
   }
 }

@@ -2,12 +2,12 @@ import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { scanScene } from "../../../test/support/scans/scene.js";
 import { Budget } from "../../core/budget.js";
+import { range } from "../../core/numbers.js";
 import { cluesOf } from "../clues.js";
 import { draw } from "../draw/draw.js";
 import { decodeImage } from "../picture/decode.js";
 import { findLattices } from "./lattice/find-lattice.js";
 import { readMarks } from "./marks.js";
-import { range } from "./numbers.js";
 import { clueOutline, outlineOf } from "./outline.js";
 import { scan } from "./scan.js";
 

@@ -1,5 +1,6 @@
 // The ways to read a few lines differently that leave the rows and the columns with the same number of filled cells.
 import type { Budget } from "../../core/budget.js";
+import { sum } from "../../core/numbers.js";
 import type { Reading } from "./stages.js";
 
 /** A reading for each line: rows and then columns. */
@@ -90,5 +91,5 @@ export function applied(base: Choice, { swaps }: Variant): Choice {
 }
 
 export function totalOf({ clue }: Reading): number {
-  return clue.reduce((sum, block) => sum + block, 0);
+  return sum(clue);
 }

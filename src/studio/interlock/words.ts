@@ -1,6 +1,7 @@
+import { cellCountOf } from "../../core/grid/lines.js";
 import { counted, listed } from "../../core/words.js";
 import type { Group, Puzzle, SolveResult } from "../../interlock/index.js";
-import { cellCountOf, layersOf, VERDICT_WORDS } from "../../interlock/internal.js";
+import { layersOf, VERDICT_WORDS } from "../../interlock/internal.js";
 import type { Finding } from "../ui/layout.js";
 
 const MOST_SPLITS_NAMED = 16;

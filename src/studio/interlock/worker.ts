@@ -1,6 +1,7 @@
 import type { SearchOptions } from "../../core/budget.js";
 import type { AssembleOptions, DrawOptions, Move, Order, Problem, Puzzle } from "../../interlock/index.js";
 import * as library from "../../interlock/index.js";
+import type { Measures } from "../../interlock/internal.js";
 import { generateWatched, parseSubjects, toPuzzle } from "../../interlock/internal.js";
 import { offer, serve, written } from "../shell/worker-host.js";
 import type { ExportFormat } from "./exports.js";
@@ -25,7 +26,7 @@ const services = {
         ? library.draw(puzzle, { ...search, ...show })
         : library.drawPdf(puzzle, { ...search, ...show, onWarning }),
     ),
-  async convert(search: SearchOptions, puzzle: Puzzle, format: ExportFormat, measures: library.Measures) {
+  async convert(search: SearchOptions, puzzle: Puzzle, format: ExportFormat, measures: Measures) {
     const { exported } = await import("./exports.js");
     return written((onWarning) => exported(puzzle, format, { ...search, ...measures, onWarning }));
   },

@@ -1,5 +1,6 @@
 // The JSON of other programs, turned into ours. What is not understood is left for validation to name.
 import { type Path, PuzzleError } from "../../../core/errors.js";
+import { rowsOf } from "../../../core/grid/lines.js";
 import type { Piece } from "../../../core/input/format.js";
 import { plain } from "../../../core/text/plain.js";
 import { isAbsent, isRecord } from "../../../core/values.js";
@@ -158,6 +159,5 @@ function givensIn(content: unknown, { rows, columns }: Puzzle): Grid | undefined
     const message = `"content" has ${counted(content.length, "cell")}, but the puzzle has ${width * rows.length}.`;
     throw new PuzzleError("invalid-puzzle", message, { path: ["content"] });
   }
-  const cells = content.map((cell) => CONTENT_SYMBOLS[cell + 1]).join("");
-  return rows.map((_, row) => cells.slice(row * width, (row + 1) * width));
+  return rowsOf(content.map((cell) => CONTENT_SYMBOLS[cell + 1]).join(""), width);
 }

@@ -1,6 +1,6 @@
 // Cuts a word into digits. It is cut at every likely place, and the network judges what lies between the cuts.
 import type { Budget } from "../../../core/budget.js";
-import { clamp, median } from "../numbers.js";
+import { clamp, median } from "../../../core/numbers.js";
 import { cheapest, normalized } from "./costs.js";
 import { CLASSIFY_WORK, classify } from "./network.js";
 import { type Box, cutPatch, PATCH_LENGTH } from "./patch.js";

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { Lettering } from "../../../../test/support/scans/lettering.js";
 import { scanScene } from "../../../../test/support/scans/scene.js";
 import { Budget } from "../../../core/budget.js";
+import { range, sum } from "../../../core/numbers.js";
 import { decodeImage } from "../../picture/decode.js";
-import { range, sum } from "../numbers.js";
 import { greatest } from "./morphology.js";
 import { readClues } from "./read-clues.js";
 

@@ -1,8 +1,8 @@
 // Reads the clues beside a lattice. Each step keeps its rivals with their costs, and a beam search outward from the
 // grid puts them together, so that logic can choose the true clue where the likeliest is wrong.
 import type { Budget } from "../../../core/budget.js";
+import { median, sum } from "../../../core/numbers.js";
 import type { Image } from "../../picture/image.js";
-import { median, sum } from "../numbers.js";
 import type { Lattice, Reading, Readings } from "../stages.js";
 import { cheapest, costOfOdds, normalized } from "./costs.js";
 import { compareShapes, DROP_COST, type Glyph, likeliestDigit, readWord, type Word } from "./glyphs.js";

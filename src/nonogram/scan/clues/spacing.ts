@@ -1,7 +1,7 @@
 // Tells 11 from 1 1 in a row. The page itself teaches how: digits side by side in a column are one number, and those
 // in a row that would make too great a number are two.
 
-import { clamp, median, quantile } from "../numbers.js";
+import { clamp, median, quantile } from "../../../core/numbers.js";
 import { type Glyph, likeliestDigit } from "./glyphs.js";
 import type { Strip } from "./strips.js";
 import { widthOf } from "./words.js";

@@ -1,8 +1,8 @@
 // Straightens the clues of one side, and parts their ink from all else. No digit has a straight stroke longer than a
 // cell, so whatever has one is ground: rules, stripes, highlights, frames and shadows alike.
 import type { Budget } from "../../../core/budget.js";
+import { clamp, mean, median, range } from "../../../core/numbers.js";
 import type { Image } from "../../picture/image.js";
-import { clamp, mean, median, range } from "../numbers.js";
 import type { Lattice } from "../stages.js";
 import { greatest, inverted, WHITE } from "./morphology.js";
 import { BLOT_SHARE, type Box, type Plane } from "./patch.js";

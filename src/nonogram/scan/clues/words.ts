@@ -1,6 +1,6 @@
 // Finds the words of a strip: one number in a column, or in a row the blots that nearly touch.
 
-import { median, quantile } from "../numbers.js";
+import { median, quantile } from "../../../core/numbers.js";
 import { WHITE } from "./morphology.js";
 import type { Box } from "./patch.js";
 import { CELL, type Strip } from "./strips.js";

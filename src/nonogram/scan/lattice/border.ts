@@ -1,7 +1,8 @@
 // Which part of a mesh is the puzzle's cells. Clues may stand in boxes just like them, so the lines alone cannot tell:
 // the cells begin where the numbers end, and they go on for as long as there are lines and clues.
+
+import { best, mean, ramp, range, sum } from "../../../core/numbers.js";
 import type { Point } from "../../../drawing/scene.js";
-import { best, mean, ramp, range, sum } from "../numbers.js";
 import { transposed } from "./geometry.js";
 import type { Survey } from "./survey.js";
 

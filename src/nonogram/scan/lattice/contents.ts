@@ -1,6 +1,7 @@
 // What the inside of a cell looks like, as far as that tells a clue from a player's mark.
+
+import { ramp, range } from "../../../core/numbers.js";
 import type { Point } from "../../../drawing/scene.js";
-import { ramp, range } from "../numbers.js";
 import { moved, scaled } from "./geometry.js";
 import { type Plane, sample } from "./planes.js";
 

@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/numbers.js";
 import type { Point } from "../../../drawing/scene.js";
 
 /** The crossings of a lattice's lines, row by row. */
@@ -41,8 +42,8 @@ export function turned<Item>(table: readonly (readonly Item[])[]): Item[][] {
 
 /** The pixel at a place that is measured in the mesh's cells. The outer cells go on straight. */
 export function pointIn(mesh: Mesh, x: number, y: number): Point {
-  const left = Math.max(0, Math.min(mesh[0].length - 2, Math.floor(x)));
-  const top = Math.max(0, Math.min(mesh.length - 2, Math.floor(y)));
+  const left = clamp(Math.floor(x), 0, mesh[0].length - 2);
+  const top = clamp(Math.floor(y), 0, mesh.length - 2);
   const upper = between(mesh[top][left], mesh[top][left + 1], x - left);
   return between(upper, between(mesh[top + 1][left], mesh[top + 1][left + 1], x - left), y - top);
 }

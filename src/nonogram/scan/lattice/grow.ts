@@ -1,8 +1,8 @@
 // Grows a seed by a whole line at a time. Each line is foreseen from those before it and then bent onto what the image
 // shows, so the mesh follows a curved page, and carries on where filled cells hide most of a line.
 import type { Budget } from "../../../core/budget.js";
+import { mean, quantile, range } from "../../../core/numbers.js";
 import type { Point } from "../../../drawing/scene.js";
-import { mean, quantile, range } from "../numbers.js";
 import { difference, type Mesh, meanPoint, moved, scaled, transposed, turned } from "./geometry.js";
 import type { Plane } from "./planes.js";
 import { edgesAcross, offsetsOf, REACH, STEPS_A_CELL, strengthAt, votesOf } from "./probe.js";

@@ -1,6 +1,7 @@
 // Carries a grid's rows and columns on into their clues.
+
+import { mean, range } from "../../../core/numbers.js";
 import type { Point } from "../../../drawing/scene.js";
-import { mean, range } from "../numbers.js";
 import type { Lattice } from "../stages.js";
 import type { Border } from "./border.js";
 import { between, difference, distance, type Mesh, meanPoint, moved, pointIn, scaled, transposed } from "./geometry.js";

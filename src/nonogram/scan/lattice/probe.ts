@@ -1,5 +1,7 @@
 // Looks across one side of a cell for a line. It looks for edges that run the side's whole length, so that dark lines,
 // light lines, gaps between tiles and the rim of a filled area all count, and digits and crosses do not.
+
+import { clamp } from "../../../core/numbers.js";
 import type { Point } from "../../../drawing/scene.js";
 import { between, moved, scaled } from "./geometry.js";
 import { isNear, type Plane, sample } from "./planes.js";
@@ -83,6 +85,6 @@ export function offsetsOf(votes: readonly (readonly number[])[], neighbors: numb
     for (let step = 1; step < WIDTH - 1; step++) if (tally[step] > tally[peak]) peak = step;
     const bend = 2 * tally[peak] - tally[peak - 1] - tally[peak + 1];
     const fraction = bend > 0 ? (tally[peak + 1] - tally[peak - 1]) / (2 * bend) : 0;
-    return peak - REACH + Math.max(-0.5, Math.min(0.5, fraction));
+    return peak - REACH + clamp(fraction, -0.5, 0.5);
   });
 }

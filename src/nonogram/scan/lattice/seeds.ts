@@ -1,8 +1,8 @@
 // Where a lattice may start: small patches, at every size of the image, whose edges fall into two families of evenly
 // spaced lines. A patch is small enough for its lines to be straight on a curved page.
 import type { Budget } from "../../../core/budget.js";
+import { best, range } from "../../../core/numbers.js";
 import type { Point } from "../../../drawing/scene.js";
-import { best, range } from "../numbers.js";
 import { type Mesh, pointIn } from "./geometry.js";
 import { type Plane, straightened } from "./planes.js";
 

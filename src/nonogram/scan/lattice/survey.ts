@@ -1,5 +1,5 @@
 // What the image shows at each line and in each cell of a mesh.
-import { quantile, ramp } from "../numbers.js";
+import { quantile, ramp } from "../../../core/numbers.js";
 import { contentOf } from "./contents.js";
 import { between, difference, type Mesh, moved, scaled, transposed, turned } from "./geometry.js";
 import { strengthsOf, type View } from "./grow.js";

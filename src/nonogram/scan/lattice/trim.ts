@@ -1,7 +1,8 @@
 // Logic cannot tell whether an empty line at the grid's border belongs to the puzzle. But no filled cell hides the rules
 // of such a line, so it must look like the others.
+
+import { mean, median, range } from "../../../core/numbers.js";
 import type { Clue, Puzzle } from "../../puzzle.js";
-import { mean, median, range } from "../numbers.js";
 import { type Border, FEWEST_CELLS } from "./border.js";
 import { distance, type Mesh, transposed } from "./geometry.js";
 import type { Survey } from "./survey.js";

@@ -7,7 +7,7 @@ export function mean(values: readonly number[]): number {
   return sum(values) / Math.max(1, values.length);
 }
 
-/** The value that this share of them lies below; 0 for no values. */
+/** The value that this share of them lies below, in single precision; 0 for no values. */
 export function quantile(values: ArrayLike<number>, share: number): number {
   return new Float32Array(values).sort()[Math.round(share * (values.length - 1))] ?? 0;
 }
@@ -23,7 +23,7 @@ export function clamp(value: number, least: number, most: number): number {
 
 /** Rises from 0 at `from` to 1 at `to`, and is level beyond them. */
 export function ramp(value: number, from: number, to: number): number {
-  return Math.max(0, Math.min(1, (value - from) / (to - from)));
+  return clamp((value - from) / (to - from), 0, 1);
 }
 
 /** The whole numbers from `from` up to, but without, `to`. */
