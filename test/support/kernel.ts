@@ -11,6 +11,8 @@ import { toPuzzle } from "../../src/nonogram/validate.js";
 import { bruteForce, oddPuzzle, sharedCells, sparsePuzzle } from "./nonogram.js";
 import { randomSettings } from "./settings.js";
 
+const VERDICTS = ["none", "unique", "multiple"];
+
 export const BUILDS = { fast: (await compileKernel("fast")).bytes, checked: (await compileKernel("checked")).bytes };
 
 /** As `check` with a proof, on a kernel of the caller's choice. It returns what has been proved, once that is verified. */
@@ -18,7 +20,7 @@ export function provedVerdict(input, kernels) {
   const [puzzle, budget] = [toPuzzle(input), new Budget()];
   const prover = new Prover(puzzle, true, budget);
   const found = new Engine(puzzle, budget, kernels, prover.recorder).firstTwo();
-  const verdict = ["none", "unique", "multiple"][found.length];
+  const verdict = VERDICTS[found.length];
   const { proof } = found.length < 2 ? prover.finish(found[0]) : {};
   if (proof) {
     const { proves, reason } = verifyProof(puzzle, proof);
@@ -30,8 +32,11 @@ export function provedVerdict(input, kernels) {
 const SEEDS_PER_SETTING = 20;
 let pool = {};
 
-/** Throws unless the solutions, the shared cells and the proof are right. The seed also picks the build and settings. */
-export function trial(seed) {
+/**
+ * Throws unless the verdict is right, and if `isThorough`, also every solution, the shared cells and the proof. The seed
+ * also picks the build and the settings.
+ */
+export function trial(seed, isThorough = true) {
   const round = Math.floor(seed / SEEDS_PER_SETTING);
   if (pool.round !== round) {
     pool = {
@@ -43,15 +48,10 @@ export function trial(seed) {
   const truth = bruteForce(clues);
   const puzzle = toPuzzle({ ...clues, goal: seed % 3 ? undefined : truth.at(-1) });
   const engine = () => new Engine(puzzle, new Budget({ seed }), pool.kernels);
-  const { verdict } = provedVerdict(puzzle, pool.kernels);
-  assert.deepEqual(
-    { seed, verdict, all: [...engine().solutions()].sort(), certain: engine().certain() },
-    {
-      seed,
-      verdict: ["none", "unique"][truth.length] ?? "multiple",
-      all: truth,
-      certain: truth[0] && sharedCells(truth),
-    },
-  );
+  const verdict = isThorough ? provedVerdict(puzzle, pool.kernels).verdict : VERDICTS[engine().firstTwo().length];
+  assert.equal(verdict, VERDICTS[Math.min(truth.length, 2)], `the verdict of seed ${seed}`);
+  if (!isThorough) return verdict;
+  assert.deepEqual([...engine().solutions()].sort(), truth, `the solutions of seed ${seed}`);
+  assert.deepEqual(engine().certain(), truth[0] && sharedCells(truth), `the shared cells of seed ${seed}`);
   return verdict;
 }
