@@ -25,6 +25,7 @@ export { zipped } from "./formats/3mf.js";
 export { ANSWER_LAYOUTS, readAnswer } from "./formats/answer.js";
 export { formatGrid } from "./formats/grid.js";
 export {
+  EVERY_PROBLEM_FORMATS,
   parseSubjects,
   SET_FORMATS,
   SOLVED_FORMATS,
@@ -32,8 +33,8 @@ export {
   type Subject,
   toSubject,
 } from "./formats/subjects.js";
-export { FORMATS, PROBLEM_FORMATS } from "./formats/table.js";
-export { isUnassembled, readAssembling } from "./formats/xmpuzzle.js";
+export { PROBLEM_FORMATS } from "./formats/table.js";
+export { asAssembly, problemNumberOf } from "./formats/xmpuzzle.js";
 export type { SolvedProblem } from "./formats/xmpuzzle-stored.js";
 export { meshOf } from "./mesh/mesh.js";
 export { type Measures, toMeasures } from "./mesh/plate.js";

@@ -11,15 +11,20 @@ const pentominoesIn = (width, height) =>
     target: [Array(height).fill("#".repeat(width))],
     pieces: PENTOMINOES.split(" ").map((piece) => ({ layers: layersOf(piece) })),
   });
-const problemOf = (count) => `<problem><shapes><shape id="1" count="${count}"/></shapes><result id="0"/></problem>`;
+function problemOf(count, assemblies = []) {
+  const solutions = assemblies.map((text) => `<solution><assembly>${text}</assembly></solution>`).join("");
+  return `<problem><shapes><shape id="1" count="${count}"/></shapes><result id="0"/><solutions>${solutions}</solutions></problem>`;
+}
+const cubesInRow = (...problems) => `<puzzle version="2"><shapes><voxel x="3" y="1" z="1">+++</voxel>
+<voxel x="1" y="1" z="1" name="cube">#</voxel></shapes><problems>${problems.join("")}</problems></puzzle>`;
 
 const FILES = {
   "problem.json": readFileSync("examples/interlock/problem.json"),
   "locked.txt": "AB\nBA\n---\nBA\nAB\n",
   "small.json": '{"target": [["###"]], "pieces": [{"layers": [["##"]]}]}',
   "4x15.json": pentominoesIn(15, 4),
-  "two.xmpuzzle": `<puzzle version="2"><shapes><voxel x="3" y="1" z="1">+++</voxel>
-<voxel x="1" y="1" z="1" name="cube">#</voxel></shapes><problems>${problemOf(2)}${problemOf(3)}</problems></puzzle>`,
+  "two.xmpuzzle": cubesInRow(problemOf(2), problemOf(3)),
+  "half.xmpuzzle": cubesInRow(problemOf(2, ["0 0 0 0 1 0 0 0", "0 0 0 0 2 0 0 0"]), problemOf(3)),
 };
 
 test("assemble exits by what it found", () => {
@@ -63,4 +68,29 @@ test("solve, verify and draw assemble a file that stores no assembly", () => {
   expect(run("interlock verify two.xmpuzzle answer.txt").status).toBe(0);
   expect(run("interlock draw two.xmpuzzle").status).toBe(0);
   expect(run("interlock solve two.xmpuzzle --max-work 0").status).toBe(3);
+});
+
+test("a problem in JSON is assembled too, so loose pieces get their sheet", () => {
+  const { run } = workspace(FILES);
+  expect(run("interlock draw problem.json --assembly")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("hook"),
+  });
+  expect(run("interlock solve small.json")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^small.json:1.*has no assembly/),
+  });
+});
+
+test("--problem picks all the stored assemblies of a problem, or assembles one that stores none", () => {
+  const { run, write, list } = workspace(FILES);
+  const solved = (number) => jsonLines(run(`interlock solve half.xmpuzzle --json --problem ${number}`).stdout);
+  expect(solved(1)).toMatchObject([{ problem: 1 }, { problem: 1 }]);
+  const [second, ...others] = solved(2);
+  expect([second.problem, second.level, others]).toEqual([2, [1, 1], []]);
+  expect(solved(3)[0].error.message).toBe("There is no problem 3: the file has 2 problems.");
+  write("answer.json", JSON.stringify(second));
+  expect(run("interlock verify half.xmpuzzle answer.json --problem 2").status).toBe(0);
+  expect(run("interlock convert half.xmpuzzle --problem 2 -o pieces/").status).toBe(0);
+  expect(list("pieces")).toHaveLength(3);
 });

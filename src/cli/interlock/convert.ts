@@ -5,7 +5,6 @@ import {
   SET_FORMATS,
   SOLVED_FORMATS,
   type SolvedProblem,
-  SUBJECT_FORMATS,
   type Subject,
   toMeasures,
   toSubject,
@@ -14,16 +13,17 @@ import { ExitCode } from "../exit-code.js";
 import { puzzleFiles } from "../input/puzzle-files.js";
 import { amount, type SharedOptions } from "../options.js";
 import type { OutputFormat, Report, Verb } from "../verb.js";
-import { SOLID } from "./input.js";
+import { choosingProblem, SOLID, SUBJECT_FILES } from "./input.js";
 
-const READERS = [SUBJECT_FORMATS, SET_FORMATS, SOLVED_FORMATS];
-const [ASSEMBLIES, SETS, SOLVED] = READERS.map((formats) => puzzleFiles(formats));
+const [SETS, SOLVED] = [SET_FORMATS, SOLVED_FORMATS].map((formats) =>
+  choosingProblem(puzzleFiles(formats), SOLVED_FORMATS),
+);
 
 export const verb: Verb<Subject, Subject, ConvertOptions> = {
   input: {
-    ...ASSEMBLIES,
+    ...SUBJECT_FILES,
     makesPuzzles: true,
-    layouts: READERS,
+    layouts: [...(SUBJECT_FILES.layouts ?? []), SET_FORMATS, SOLVED_FORMATS],
     tasks: (operands, options, cut) => inputFor(options).tasks(operands, options, cut),
   },
   options: [
@@ -57,10 +57,10 @@ export const verb: Verb<Subject, Subject, ConvertOptions> = {
 };
 
 /** A model holds a set of pieces, which all the assemblies of a problem share. */
-function inputFor({ to, json, output = "-" }: SharedOptions): typeof ASSEMBLIES {
+function inputFor({ to, json, output = "-" }: SharedOptions): typeof SUBJECT_FILES {
   const format = to ?? extname(output).slice(1).toLowerCase();
   if (format === "xmpuzzle") return SOLVED;
-  return /^(jsonl?|txt)$/.test(format) || (format === "" && (json === true || output === "-")) ? ASSEMBLIES : SETS;
+  return /^(jsonl?|txt)$/.test(format) || (format === "" && (json === true || output === "-")) ? SUBJECT_FILES : SETS;
 }
 
 function isSolved(subject: Subject): subject is SolvedProblem {

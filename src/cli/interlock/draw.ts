@@ -18,7 +18,7 @@ export const verb: Verb<Puzzle, Sheet, DrawOptions> = {
   examples: [
     ["pieces.txt -o steps.svg", "A picture of each move"],
     ["burr.xmpuzzle -o steps.pdf", "The same on A4 pages, in isometric view"],
-    ["burr.xmpuzzle --assembly -o sheet.pdf", "The sheet that goes in the box"],
+    ["problem.json --assembly -o sheet.pdf", "The sheet that goes in the box"],
   ],
   run: (subject, options) => sheetOf(asOrdered(subject, options), options),
   record: () => ({}),

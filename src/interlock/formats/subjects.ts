@@ -5,7 +5,7 @@ import { jsonFormatsBesideGrid } from "../../core/json/formats.js";
 import { isProblemLike, type Problem, toProblem } from "../problem.js";
 import { MAX_CELLS, type Puzzle, type SolidOption, toPuzzle } from "../puzzle.js";
 import { FORMATS } from "./table.js";
-import { readAsStored, XMPUZZLE, XMPUZZLE_SETS, XMPUZZLE_SOLVED } from "./xmpuzzle.js";
+import { readAsStored, XMPUZZLE, XMPUZZLE_EVERY, XMPUZZLE_SETS, XMPUZZLE_SOLVED } from "./xmpuzzle.js";
 
 export type Subject = Puzzle | Problem;
 
@@ -26,6 +26,7 @@ export function parseSubjects(content: FileContent): Subject[] {
   return parseWith(SUBJECT_FORMATS, content);
 }
 
+export const EVERY_PROBLEM_FORMATS = readingXmpuzzleAs(XMPUZZLE_EVERY);
 export const SET_FORMATS = readingXmpuzzleAs(XMPUZZLE_SETS);
 export const SOLVED_FORMATS = readingXmpuzzleAs(XMPUZZLE_SOLVED);
 

@@ -2,6 +2,7 @@
 // stores none gives one for each problem, which is assembled as it is read.
 import type { SearchOptions } from "../../core/budget.js";
 import { type Place, placing, quote } from "../../core/errors.js";
+import type { Entry } from "../../core/input/entries.js";
 import type { Format, Piece } from "../../core/input/format.js";
 import { decoding, wholeBytes } from "../../core/input/splitters.js";
 import { isRecord } from "../../core/values.js";
@@ -33,11 +34,12 @@ export const XMPUZZLE: Format<Puzzle, Context> = {
   extensions: [".xmpuzzle"],
   recognizes: ({ text }) => /^\s*<(\?xml\s|!--\s|!DOCTYPE\s|puzzle[\s>])/.test(text),
   splitter: () => wholeBytes((bytes) => decoding((text) => assembliesIn(text))(bytes, true)),
-  read: (piece) => readAssembling(piece, { maxWork: DEFAULT_WORK }),
+  read: (piece) => asAssembly(readAsStored(piece), piece, { maxWork: DEFAULT_WORK }),
 };
 
-export function isUnassembled({ context }: Piece): boolean {
-  return isRecord(context) && "unassembled" in context;
+/** From 1. In the other formats, each puzzle of a file is a problem of its own. */
+export function problemNumberOf({ context, number }: Entry): number {
+  return isRecord(context) && "problem" in context ? ((context as Context).problem ?? 1) : number;
 }
 
 /** Reads a piece that `XMPUZZLE` has cut, and leaves a problem as it is. */
@@ -53,7 +55,14 @@ export function readAsStored(piece: Piece): Puzzle | Problem {
 /** For a file that holds one set of pieces: a problem stands for its stored assemblies, if it has several. */
 export const XMPUZZLE_SETS: Format<Puzzle | Problem, Context> = {
   ...XMPUZZLE,
-  splitter: () => wholeBytes((bytes) => decoding((text) => assembliesIn(text, 1))(bytes, true)),
+  splitter: () => wholeBytes((bytes) => decoding((text) => assembliesIn(text, (count) => count > 1))(bytes, true)),
+  read: readAsStored,
+};
+
+/** For picking a problem: one that stores no assembly is there too, whatever the others store. */
+export const XMPUZZLE_EVERY: Format<Puzzle | Problem, Context> = {
+  ...XMPUZZLE,
+  splitter: () => wholeBytes((bytes) => decoding((text) => assembliesIn(text, (count) => count === 0))(bytes, true)),
   read: readAsStored,
 };
 
@@ -64,10 +73,10 @@ export const XMPUZZLE_SOLVED: Format<Puzzle | Problem, Context> = {
   read: readAsStored,
 };
 
-export function readAssembling(piece: Piece, budget: SearchOptions): Puzzle {
-  const stored = readAsStored(piece);
+/** What was read from a piece of any format, assembled if it is a problem. */
+export function asAssembly(stored: Puzzle | Problem, piece: Piece, budget: SearchOptions): Puzzle {
   if (!("target" in stored)) return stored;
-  return within(piece, () => numbered(oneAssemblyOf(stored, budget), (piece.context as Context).problem));
+  return within(piece, () => numbered(oneAssemblyOf(stored, budget), (piece.context as Context | undefined)?.problem));
 }
 
 function numbered(puzzle: Puzzle, problem: number | undefined): Puzzle {
@@ -135,13 +144,14 @@ function problemOf(problem: XmlElement, shapes: readonly StoredShape[]): StoredP
   };
 }
 
-function* assembliesIn(text: string, mostOfOne = Infinity): Generator<Piece<Context>> {
+/** `staysWhole` is told how many assemblies a problem stores. */
+function* assembliesIn(text: string, staysWhole?: (count: number) => boolean): Generator<Piece<Context>> {
   const { shapes, problems } = open(text);
   const stored = problems.map((element) => elementsAt(element, "solutions", "solution", "assembly"));
   const storesNone = stored.every(({ length }) => length === 0);
   for (const [index, element] of problems.entries()) {
     const problem = problems.length > 1 ? index + 1 : undefined;
-    const isWhole = storesNone || stored[index].length > mostOfOne;
+    const isWhole = storesNone || staysWhole?.(stored[index].length);
     if (isWhole) yield { text: "", context: { problem, unassembled: problemOf(element, shapes) }, ...element.place };
     if (isWhole || stored[index].length === 0) continue;
     const context = { problem, ...piecesOf(element, shapes) };
