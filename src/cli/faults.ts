@@ -31,7 +31,8 @@ export function inFile<Value>(file: string, action: () => Value): Value {
 export function faultOf(error: unknown): FileFault {
   if (error instanceof FileError) return { ...toFault(error), file: error.file };
   if (error instanceof PuzzleError) return toFault(error);
-  const { errno, message = String(error) } = Object(error) as Partial<NodeJS.ErrnoException>;
+  const { errno, code, syscall, message = String(error) } = Object(error) as Partial<NodeJS.ErrnoException>;
+  if (code === "EEXIST" && syscall === "mkdir") return { code: "io", message: "This is a file, not a folder." };
   const systemCause = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
   if (systemCause) return { code: "io", message: `${capitalized(systemCause)}.` };
   return { code: "internal", message: `Gridwright has a bug; please report it with this input. (${message})` };

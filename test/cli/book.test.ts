@@ -22,7 +22,7 @@ test("flawed puzzles are named by title and file, and the book is made with them
 
 test.each([
   ["--paper a9", /paper must be a4, .*170x240mm/],
-  ["--per-page 3", /1, 2 or 4, not 3/],
+  ["--per-page 3", /--per-page.*It must be 1, 2 or 4/],
   ["--font notes.txt", /^notes.txt: The font is not/],
   ["--language ja", /pass a Japanese font/],
   ["--front lost.txt", /^lost.txt: No such file/],

@@ -51,3 +51,18 @@ test.each([
   expect([status, stdout, stderr.split(cause).length]).toEqual([2, "", 2]);
   expect(stderr).not.toContain("b.png");
 });
+
+test("the names that make gives to colours are kept where there is room, and are no loss elsewhere", () => {
+  const { run } = workspace({ "a.png": readFileSync("examples/pictures/apple.png") });
+  const [non, xml] = ["non", "xml"].map((format) =>
+    run(`nonogram make a.png --size 10 --palette red,green --to ${format}`),
+  );
+  expect([non.status, non.stderr]).toEqual([0, expect.not.stringContaining("no place")]);
+  expect(xml.stdout).toContain('name="red"');
+});
+
+test("an empty picture, and a file in place of a folder, are called by their names", () => {
+  const { run } = workspace({ "a.png": "" });
+  expect(run("nonogram make a.png")).toMatchObject({ status: 2, stderr: "a.png: The file is empty.\n" });
+  expect(run("nonogram check a.png --proof a.png").stderr).toBe("a.png: This is a file, not a folder.\n");
+});

@@ -5,7 +5,6 @@ import { pastLimit } from "../../core/values.js";
 import type { BookOptions } from "../../nonogram/index.js";
 import { checkedBookOptions, LONGEST_TEXTS } from "../../nonogram/internal.js";
 import { FileError, faultOf, inFile, usageError } from "../faults.js";
-import { wholeNumber } from "../options.js";
 import type { OptionSpec } from "../verb.js";
 import { FONT_OPTION, fontOf, LANGUAGE_OPTION, type LanguageFlags, withLanguage } from "./language.js";
 import { paperOption } from "./paper.js";
@@ -29,7 +28,10 @@ export const BOOK_OPTIONS: readonly OptionSpec[] = [
   {
     flags: "--per-page <n>",
     description: "1, 2 or 4 puzzles on a page (default: as many as keep their cells large)",
-    parse: wholeNumber,
+    parse(text) {
+      if (/^[124]$/.test(text)) return Number(text);
+      throw usageError("It must be 1, 2 or 4.");
+    },
   },
   { flags: "--large-print", description: "set no type under 16 points" },
   { flags: "--no-symbols", description: "leave the letters out of answers in colour" },

@@ -4,7 +4,7 @@ import { checkMakeOptions, GRADES, STYLES, thumbnailFor } from "../../nonogram/i
 import { exitCodeOf } from "../exit-code.js";
 import { amount, sizeOf, wholeNumberFrom } from "../options.js";
 import type { Verb } from "../verb.js";
-import { PREVIEW, PUZZLE_OUTPUTS } from "./outputs.js";
+import { PICTURE_OUTPUTS, PREVIEW } from "./outputs.js";
 import { PICTURE_FILES, type PictureFile } from "./picture-files.js";
 import { type Made, reviewOfPictures, sheetFormatOf } from "./picture-review.js";
 import { repairText } from "./preview.js";
@@ -90,7 +90,7 @@ export const verb: Verb<PictureFile, Made, Options> = {
     );
   },
   preview: { ...PREVIEW, isShown: true },
-  outputs: PUZZLE_OUTPUTS,
+  outputs: PICTURE_OUTPUTS,
 };
 
 function forLibrary({ size, ...options }: Options): MakeOptions {

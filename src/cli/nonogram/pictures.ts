@@ -3,7 +3,7 @@ import { type Picture, pictures } from "../../pictures/index.js";
 import { PICTURE_GRADES, THEMES } from "../../pictures/picture.js";
 import { ExitCode } from "../exit-code.js";
 import type { Input, Verb } from "../verb.js";
-import { PREVIEW, PUZZLE_OUTPUTS } from "./outputs.js";
+import { PICTURE_OUTPUTS, PREVIEW } from "./outputs.js";
 import { preview } from "./preview.js";
 
 const PICTURES: Input<Picture, Picture> = {
@@ -38,7 +38,7 @@ export const verb: Verb<Picture, Picture, Filter> = {
   exitCode: () => ExitCode.yes,
   text: ({ result, style }) => preview(result, result.goal, [], style),
   preview: PREVIEW,
-  outputs: PUZZLE_OUTPUTS,
+  outputs: PICTURE_OUTPUTS,
 };
 
 function chosenBy({ theme, grade }: Filter): Picture[] {

@@ -19,6 +19,7 @@ const LONGEST_JPEG_SIDE = 2 * MAX_SIDE;
 
 /** Refuses a file by its first bytes, if they show that it is no image or has too many pixels. */
 export function checkImageStart(start: Uint8Array): void {
+  if (start.length === 0) throw new PuzzleError("unknown-format", "The file is empty.");
   if (!imageTypeOf(start)) {
     throw new PuzzleError("unknown-format", "This is not a PNG, JPEG or GIF image, nor an SVG, WebP, AVIF or TIFF.");
   }
