@@ -25,3 +25,20 @@ test("a problem opens as its assemblies, which can be played in turn", async () 
   await studio.click("Assemblies");
   await expect.poll(() => studio.page.locator("dialog .entry").count()).toBe(2);
 });
+
+test("a solved BurrTools problem opens in Play, and is counted with its optional cells", async () => {
+  const studio = await openStudio("#interlock/play");
+  await studio.drop(
+    "row.xmpuzzle",
+    `<puzzle version="2"><shapes><voxel x="3" y="1" z="1">+++</voxel><voxel x="1" y="1" z="1">#</voxel></shapes>
+    <problems><problem><shapes><shape id="1" count="2"/></shapes><result id="0"/>
+    <solutions><solution><assembly>0 0 0 0 1 0 0 0</assembly></solution></solutions></problem></problems></puzzle>`,
+  );
+  await studio.expectText("h1", /^row$/);
+  await studio.click("Assemblies");
+  await studio.expectStatus("Assemblies", /2 ways/);
+  await studio.click("Close");
+  await studio.click("Edit");
+  await studio.click("Is it unique?");
+  await studio.expectStatus("Assemblies", /2 ways/);
+});

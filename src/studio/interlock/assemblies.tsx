@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { counted, withCommas } from "../../core/words.js";
 import type { Assembled, AssembleResult, Problem, Puzzle } from "../../interlock/index.js";
-import { isSolid } from "../../interlock/internal.js";
+import { formatGrid, isSolid } from "../../interlock/internal.js";
 import type { Shell } from "../shell/family.js";
 import { bytesOf } from "../shell/packing.js";
 import { type Job, useAnswer } from "../shell/tasks.js";
@@ -32,6 +32,13 @@ const MOST_LISTED = 50;
 const results = new WeakMap<Problem | Puzzle, AssembleResult>();
 /** The list from which a puzzle was last opened. */
 let latest: { readonly source: Source; readonly problem: number; readonly puzzleTitle: string } | undefined;
+/** The file with a single, solved problem that was last opened, and the cells of its stored assemblies. */
+let solved: { readonly source: Source; readonly grids: ReadonlySet<string> } | undefined;
+
+/** Until it is edited, a stored assembly stands for its file's problem, which may have optional cells and colours. */
+export function fileProblemOf(puzzle: Puzzle): Source | undefined {
+  return solved?.grids.has(formatGrid(puzzle)) ? solved.source : undefined;
+}
 
 export function showAssemblies(source: Source, problem = 0): void {
   source.studio.showDialog(<Assemblies source={source} first={problem} />);
@@ -40,16 +47,24 @@ export function showAssemblies(source: Source, problem = 0): void {
 /** Takes over a file that has something to assemble, or several problems to choose from. */
 export async function takeProblems(job: Job, studio: Shell, file: File): Promise<boolean> {
   const name = file.name.replace(/\.[^.]*$/, "");
-  const found = await solver.call(job, "problemsIn", await bytesOf(file), /\.xmpuzzle$/i.test(file.name));
-  if (found) showAssemblies({ studio, title: `Assemblies of ${file.name}`, name, ...found });
-  return found !== undefined;
+  const isBurrTools = /\.xmpuzzle$/i.test(file.name);
+  const found = await solver.call(job, "problemsIn", await bytesOf(file), isBurrTools);
+  solved = undefined;
+  if (!found) return false;
+  const source = { studio, title: `Assemblies of ${file.name}`, name, ...found };
+  if (isBurrTools && found.problems.length === 1 && found.stored?.length) {
+    solved = { source, grids: new Set(found.stored.map((puzzle) => formatGrid(puzzle))) };
+    return false;
+  }
+  showAssemblies(source);
+  return true;
 }
 
-/** Leads from a puzzle back to the list that it came from. */
+/** Leads from a puzzle back to the list that it came from, or on to that of its file. */
 export function BackToAssemblies({ puzzle }: { readonly puzzle: Puzzle }): VNode | null {
-  if (!latest || latest.puzzleTitle !== puzzle.title) return null;
-  const { source, problem } = latest;
-  return <Button label="Assemblies" onClick={() => showAssemblies(source, problem)} />;
+  const listed = latest?.puzzleTitle === puzzle.title ? latest : undefined;
+  const source = listed?.source ?? fileProblemOf(puzzle);
+  return source ? <Button label="Assemblies" onClick={() => showAssemblies(source, listed?.problem)} /> : null;
 }
 
 function Assemblies({ source, first }: { readonly source: Source; readonly first: number }): VNode {

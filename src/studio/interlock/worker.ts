@@ -39,8 +39,7 @@ function problemsIn(content: Uint8Array, isBurrTools: boolean): { problems: Prob
   const stored = subjects.filter((subject): subject is Puzzle => !("target" in subject));
   if (problems.length > 0) return { problems, stored };
   try {
-    const all = isBurrTools ? library.parseProblems(content) : [];
-    return all.length > 1 ? { problems: all, stored } : undefined;
+    return isBurrTools ? { problems: library.parseProblems(content), stored } : undefined;
   } catch (error) {
     // A problem that cannot be assembled is no reason to keep the stored assemblies from the user.
     if (error instanceof library.PuzzleError) return undefined;

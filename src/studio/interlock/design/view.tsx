@@ -12,7 +12,7 @@ import { useShortcuts } from "../../shell/shortcuts.js";
 import { useAnswer } from "../../shell/tasks.js";
 import { Button, Checkbox, LoneButton, Swatches } from "../../ui/controls.js";
 import { AnswerView, Card, type Finding, ScreenLayout } from "../../ui/layout.js";
-import { showAssemblies } from "../assemblies.js";
+import { fileProblemOf, showAssemblies } from "../assemblies.js";
 import { colorIndices, colorOf } from "../colors.js";
 import { Scenery } from "../scenery/scenery.js";
 import { stillShot } from "../scenery/shot.js";
@@ -101,7 +101,9 @@ function Screen({ work, studio }: ScreenProps<Model>): VNode {
   const puzzle = useMemo(() => puzzleOf(model), [model]);
   const groups = useMemo(() => describeGroups(puzzle), [puzzle]);
   const askIfUnique = (): void =>
-    showAssemblies({ studio, title: "Is it unique?", name: model.title || "Untitled", problems: [puzzle] });
+    showAssemblies(
+      fileProblemOf(puzzle) ?? { studio, title: "Is it unique?", name: model.title || "Untitled", problems: [puzzle] },
+    );
   const stage = (
     <LayerBoard
       layer={painting.shown}
