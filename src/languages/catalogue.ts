@@ -126,6 +126,9 @@ export interface BoardWords {
   readonly undo: string;
   readonly redo: string;
   readonly startOver: string;
+  readonly newPuzzle: string;
+  readonly nextPuzzle: string;
+  readonly toGallery: string;
   readonly zoomIn: string;
   readonly zoomOut: string;
   readonly fit: string;

@@ -25,7 +25,8 @@ test("a language is loaded once it is chosen, rewords the hint that is shown, an
   await studio.expectText("[lang=ja] .card", hint(CORNER, ["??", "??"], { language: ja }).degrees[0]);
   await studio.reload();
   await studio.board.click([0, 0]);
-  await studio.expectText(".readout[lang=ja]", ja.board.filled);
+  await studio.expectText("[lang=ja] > .readout", ja.board.filled);
+  for (const name of ["zoomIn", "newPuzzle", "startOver"]) await studio.button(ja.board[name]).waitFor();
   expect(await loaded()).toEqual(["ja"]);
 });
 

@@ -4,14 +4,15 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cell } from "../../board/grid/camera.js";
 import { DARK, LIGHT } from "../../board/grid/inks.js";
 import { type Content, Surface } from "../../board/grid/surface.js";
+import type { Catalogue } from "../../languages/catalogue.js";
 import { useIdleArrows } from "../shell/shortcuts.js";
 import { isDark } from "../shell/theme.js";
 import { ZoomButtons } from "../ui/zoom-buttons.js";
 
 export interface BoardProps extends Content {
   readonly label: string;
-  /** Of the label and of what `describe` says, if it is not the page's. */
-  readonly lang?: string;
+  /** Of the label, the buttons and what `describe` says, if it is not the page's. */
+  readonly language?: Catalogue;
   /** What is at a cell, in words. It is shown below the grid, and read out. */
   describe(cell: Cell): ComponentChildren;
 }
@@ -38,12 +39,12 @@ export function Board(props: BoardProps): VNode {
         role="application"
         aria-roledescription="grid"
         aria-label={props.label}
-        lang={props.lang}
+        lang={props.language?.code}
         tabIndex={0}
       />
-      <div class="board-foot">
+      <div class="board-foot" lang={props.language?.code}>
         <Readout cursor={cursor} board={props} />
-        <ZoomButtons onPress={(key) => surface.zoom(key)} />
+        <ZoomButtons words={props.language?.board} onPress={(key) => surface.zoom(key)} />
       </div>
     </div>
   );
@@ -63,7 +64,7 @@ function Readout({
 }): VNode {
   const isOnGrid = cursor && cursor.row < board.height && cursor.column < board.width;
   return (
-    <p class="readout" lang={board.lang} aria-live="polite" aria-atomic="true">
+    <p class="readout" aria-live="polite" aria-atomic="true">
       {isOnGrid && board.describe(cursor)}
     </p>
   );

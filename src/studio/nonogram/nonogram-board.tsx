@@ -5,12 +5,12 @@ import type { Catalogue } from "../../languages/catalogue.js";
 import { Board } from "../board/board.js";
 
 export function NonogramBoard(props: Scene & { readonly label: string; readonly language: Catalogue }): VNode {
-  const { board: words, code } = props.language;
+  const { board: words } = props.language;
   return (
     <Board
       {...contentOf(props)}
       label={props.label}
-      lang={code}
+      language={props.language}
       describe={(cell) => <Said {...readoutOf(props, cell, words)} done={words.done} />}
     />
   );

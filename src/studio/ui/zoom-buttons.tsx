@@ -1,14 +1,21 @@
 import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import type { VNode } from "preact";
+import type { BoardWords } from "../../languages/catalogue.js";
+import { board as english } from "../../languages/en/board.js";
 import { Button } from "./controls.js";
 
+interface Props {
+  readonly words?: BoardWords;
+  onPress(key: "-" | "+" | "0"): void;
+}
+
 /** Each stands for a key. */
-export function ZoomButtons({ onPress }: { onPress(key: "-" | "+" | "0"): void }): VNode {
+export function ZoomButtons({ words = english, onPress }: Props): VNode {
   return (
     <>
-      <Button look="icon" icon={ZoomOut} label="Zoom out" shortcut="−" onClick={() => onPress("-")} />
-      <Button look="icon" icon={ZoomIn} label="Zoom in" shortcut="+" onClick={() => onPress("+")} />
-      <Button look="icon" icon={Maximize} label="Fit in view" shortcut="0" onClick={() => onPress("0")} />
+      <Button look="icon" icon={ZoomOut} label={words.zoomOut} shortcut="−" onClick={() => onPress("-")} />
+      <Button look="icon" icon={ZoomIn} label={words.zoomIn} shortcut="+" onClick={() => onPress("+")} />
+      <Button look="icon" icon={Maximize} label={words.fit} shortcut="0" onClick={() => onPress("0")} />
     </>
   );
 }

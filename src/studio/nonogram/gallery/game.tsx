@@ -5,6 +5,7 @@ import type { Grid, Puzzle } from "../../../nonogram/index.js";
 import { HOME_ROUTE } from "../../shell/address.js";
 import type { Picture, Shell } from "../../shell/family.js";
 import { runTask, useAnswer } from "../../shell/tasks.js";
+import { language } from "../language.js";
 import { Art } from "./art.js";
 import { recordWin } from "./wins.js";
 
@@ -36,12 +37,13 @@ export function Reveal({
   credit,
   ...picture
 }: Picture & { readonly title?: string; readonly credit: string }): VNode {
+  const { board: words, code } = language.value;
   return (
     <>
       {title && (
         <div class="row">
-          <a class="button plain" href={`#${HOME_ROUTE}`}>
-            To the gallery
+          <a class="button plain" href={`#${HOME_ROUTE}`} lang={code}>
+            {words.toGallery}
           </a>
         </div>
       )}
@@ -50,7 +52,9 @@ export function Reveal({
           <div class="card good">
             <Art {...picture} />
             <div>
-              <strong>Solved: {title}</strong>
+              <strong>
+                <span lang={code}>{words.solved}</span>: {title}
+              </strong>
               <p class="quiet">{credit}</p>
             </div>
           </div>

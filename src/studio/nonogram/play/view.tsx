@@ -15,7 +15,7 @@ import { freshSeed } from "../../ui/generate-form.js";
 import { Card, Heading, ScreenLayout } from "../../ui/layout.js";
 import { Thumbnail } from "../../ui/thumbnail.js";
 import { pictureIn, playNext, Reveal, useRevealedTitle } from "../gallery/game.js";
-import { LanguagePicker } from "../language.js";
+import { LanguagePicker, language } from "../language.js";
 import { checkedPuzzle, solver } from "../solver.js";
 import { summarizeGame } from "../summary.js";
 import { describePuzzle, sizeOf } from "../words.js";
@@ -84,6 +84,7 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
   const { board, tools, panel, isWon } = useMarking(puzzle, look, work.state, (changed) =>
     work.change({ puzzle, picture, ...changed }),
   );
+  const { board: words, code } = language.value;
   const revealed = useRevealedTitle(picture, marks, isWon);
   const advice = useRef<HTMLDivElement>(null);
   // On a phone, the panel may have been scrolled to its foot.
@@ -131,15 +132,20 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
         </div>
         {!revealed && panel}
         {picture && <Reveal title={revealed} credit={credit} cells={marks} palette={look.palette} />}
-        <div class="row game">
+        <div class="row game" lang={code}>
           <Button
             look={isWon ? "primary" : "plain"}
             icon={picture ? ArrowRight : Sparkles}
-            label={picture ? "Next puzzle" : "New puzzle"}
+            label={picture ? words.nextPuzzle : words.newPuzzle}
             isDisabled={isGenerating}
             onClick={picture ? () => playNext(studio, picture) : another}
           />
-          <Button icon={RotateCcw} label="Start over" isDisabled={!hasMarks(work.state, puzzle)} onClick={startOver} />
+          <Button
+            icon={RotateCcw}
+            label={words.startOver}
+            isDisabled={!hasMarks(work.state, puzzle)}
+            onClick={startOver}
+          />
         </div>
       </div>
       <div class="panel-foot">
