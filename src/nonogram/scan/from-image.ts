@@ -5,21 +5,11 @@ import { range } from "../../core/numbers.js";
 import { badOption } from "../../core/values.js";
 import type { Point } from "../../drawing/scene.js";
 import { checkImage, type DecodedImage, type Image } from "../picture/image.js";
+import { blurOfClues, blurOfImage } from "./blur.js";
+import { pitchAt } from "./clue-cells.js";
 import { readClues } from "./clues/read-clues.js";
-import {
-  blurOfClues,
-  blurOfImage,
-  endsTooSoon,
-  type Fault,
-  faultError,
-  type Hues,
-  hasClues,
-  huesOf,
-  isCutOff,
-  pitchAt,
-  runsOff,
-  surplusOf,
-} from "./faults.js";
+import { endsTooSoon, type Fault, faultError, hasClues, isCutOff, runsOff, surplusOf } from "./faults.js";
+import { type Hues, huesOf } from "./hues.js";
 import { type FoundLattice, findLattices, isWithin } from "./lattice/find-lattice.js";
 import { readMarks } from "./marks.js";
 import { outlineOf } from "./outline.js";
