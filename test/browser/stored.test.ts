@@ -13,8 +13,8 @@ async function exported(studio) {
   return JSON.parse(bytes);
 }
 
-async function openWithSaves(text) {
-  const studio = await openStudio();
+async function openWithSaves(text, options) {
+  const studio = await openStudio("#nonogram", options);
   await studio.page.evaluate((saves) => {
     for (const [key, save] of Object.entries(saves)) localStorage.setItem(key, JSON.stringify(save));
   }, JSON.parse(text));
@@ -84,4 +84,38 @@ test("a saved book with every setting opens, and is printed by them", async () =
   const pdf = (await studio.download("Download the book")).bytes.toString("latin1");
   expect(pdf).toContain("/MediaBox [0 0 481.8");
   expect(pdf).toContain("/Lang (de)");
+});
+
+test("saves open with their history, their guessed clues and their place in the bin", async () => {
+  const text = readFileSync("test/stored/history-v1/saves.json", "utf8");
+  const [deleted, game, worksheet] = Object.values(JSON.parse(text));
+  // The bin keeps work only for a time.
+  const studio = await openWithSaves(text, { setUp: ({ clock }) => clock.setFixedTime(deleted.deletedAt + 60_000) });
+  await studio.click("Redo");
+  await studio.expectSaved("nonogram/play", { ...game.state, pencil: ["???", "???", "???", "#??"] });
+  for (let step = 0; step < 3; step++) await studio.click("Undo");
+  await studio.expectSaved("nonogram/play", { marks: game.state.puzzle.givens, pencil: game.state.pencil });
+
+  await studio.click("Open");
+  await studio.page.getByText("Deleted work").click();
+  await studio.click("Restore");
+  await studio.click(/^Corner/);
+  await studio.expectSaved("nonogram/play", deleted.state);
+
+  await studio.go("#nonogram/solve");
+  await studio.expectStatus("Verdict", /if these clues are right/);
+  await studio.click("Undo");
+  await studio.expectSaved("nonogram/solve", { rows: "2\n1" });
+  await studio.click("Redo");
+  await studio.expectSaved("nonogram/solve", worksheet.state);
+});
+
+test("a game in a file opens with its progress, in every family", async () => {
+  const studio = await openStudio();
+  for (const family of ["nonogram", "interlock", "magic-board"]) {
+    const text = readFileSync(`test/stored/progress-v1/${family}.json`, "utf8");
+    const { version, ...progress } = JSON.parse(text).progress;
+    await studio.drop("game.json", text);
+    await studio.expectSaved(`${family}/play`, { puzzle: puzzleOf(family), ...progress });
+  }
 });
