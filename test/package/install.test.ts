@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import * as esbuild from "esbuild";
 import { build, preview } from "vite";
 import { beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
 import { launchBrowser, serveStudio } from "../support/browser.js";
@@ -18,6 +19,9 @@ const loading = (statement) =>
   Object.entries(FAMILIES)
     .map(([name, family]) => statement(name, `"gridwright/${family}"`))
     .join("\n");
+const IMPORTS = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).exports)
+  .filter((path) => path !== "./package.json")
+  .map((path) => path.replace(".", "gridwright").replace("*", "ja"));
 
 /** A repository of its own, so that what is not committed yet is tested too. */
 function commitWorkingTree() {
@@ -80,6 +84,18 @@ describe.each([
     expect(node("commonjs", fromSvg)).toBe("30\n");
   });
 
+  test("every entry of the exports can be imported and required", () => {
+    const source = `const names = ${JSON.stringify(IMPORTS)};
+      Promise.all(names.map(async (name) => [require(name), await import(name)])).then((all) => console.log(String(all.length)));`;
+    expect(node("commonjs", source)).toBe(`${IMPORTS.length}\n`);
+  });
+
+  test("the command has its pictures, and reads images", () => {
+    expect(gridwright("nonogram", "pictures", "--theme", "animals", "--json")).toContain('"title":"Cat"');
+    const picture = "node_modules/gridwright/examples/pictures/apple.png";
+    expect(JSON.parse(gridwright("nonogram", "make", picture, "--size", "10", "--json")).verdict).toBe("fair");
+  });
+
   test("a language can be imported and required, with its type", () => {
     const ask = "hint({ rows: [[1]], columns: [[1]] }, undefined, { language }).text";
     const imports = 'import { hint } from "gridwright/nonogram"; import language from "gridwright/languages/es";';
@@ -137,6 +153,21 @@ test("a Vite app that imports only the nonogram solver is under 30 kB gzipped", 
   expect(assets.join()).toContain("search-exhausted");
   expect(assets.join()).not.toContain("Look at");
   expect(bytes).toBeLessThan(30_000);
+});
+
+test("a browser bundle of all the imports needs nothing native, and nothing of Node", async () => {
+  const contents = IMPORTS.map((name, index) => `export * as entry${index} from "${name}";`).join("\n");
+  const { metafile } = await esbuild.build({
+    stdin: { contents, resolveDir: inject("installed") },
+    bundle: true,
+    platform: "browser",
+    format: "esm",
+    write: false,
+    metafile: true,
+  });
+  const inputs = Object.keys(metafile.inputs);
+  expect(inputs).toContainEqual(expect.stringContaining("platform/browser.js"));
+  expect(inputs.filter((path) => /\/(sharp|@img)\/|platform\/node|\.node$/.test(path))).toEqual([]);
 });
 
 test("a Vite app that makes puzzles holds nothing native, and reads images in a page and in a worker", async () => {
