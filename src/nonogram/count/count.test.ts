@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { execFileSync } from "node:child_process";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { rounds } from "../../../test/support/long.js";
 import { bruteForce, oddPuzzle, puzzleOf, randomPicture, sparsePuzzle } from "../../../test/support/nonogram.js";
 import { Budget } from "../../core/budget.js";
@@ -6,6 +7,9 @@ import { Random } from "../../core/random.js";
 import { count, solutions } from "../index.js";
 import { toPuzzle } from "../validate.js";
 import { CountByParts } from "./count.js";
+import { Diagrams, UNSET } from "./diagrams.js";
+import { PartCounter } from "./parts.js";
+import { stretchesOf } from "./stretches.js";
 
 const permutations = (size) => ({ rows: Array(size).fill([1]), columns: Array(size).fill([1]) });
 const factorial = (size) => (size === 0 ? 1n : BigInt(size) * factorial(size - 1));
@@ -61,4 +65,26 @@ test("goes on listing where the parts are too large for the memory or the time",
   expect(count(tangled, { limit: 400, maxMemoryMb: 1.5 })).toMatchObject({ count: 400, complete: false });
   const { count: found, reason } = count(tangled, { maxWork: 3e6 });
   expect([found > 20, reason.kind]).toEqual([true, "work-limit"]);
+});
+
+test("spends little on parts where listing soon reaches the limit", () => {
+  const counter = vi.spyOn(CountByParts.prototype, "finishes");
+  onTestFinished(() => counter.mockRestore());
+  expect(count(permutations(40), { limit: 100 })).toMatchObject({ count: 100, complete: false });
+  expect(counter).not.toHaveBeenCalled();
+  expect(count(permutations(12), { limit: 1e8, maxWork: 5e6 })).toMatchObject({ count: 1e8 });
+});
+
+test("charges the parts that wait for their counts to the budget of memory", () => {
+  const budget = new Budget({ maxMemoryMb: 1 });
+  const [diagrams, puzzle] = [new Diagrams(new Budget()), toPuzzle(permutations(70))];
+  const counter = new PartCounter(diagrams, 2, 70 * 70, budget);
+  const [part] = counter.partsOf(stretchesOf(puzzle, [".", "#"], new Uint8Array(70 * 70).fill(UNSET), diagrams));
+  expect(() => counter.count(part)).toThrow(expect.objectContaining({ code: "memory-limit" }));
+});
+
+test("counts the longest lines on a stack smaller than a browser's worker has", () => {
+  const script = `require("./dist/nonogram.cjs").count({ goal: ["#..".repeat(333), ".#.".repeat(333)] }).exact`;
+  const printed = execFileSync(process.execPath, ["--stack-size=300", "-p", script], { encoding: "utf8" });
+  expect(printed.trim()).toBe(String(2n ** 333n));
 });

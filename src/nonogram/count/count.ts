@@ -17,6 +17,8 @@ const FIRST_WORK_BY_PARTS = 1_000_000;
 const GROWTH = 3;
 /** The work of listing, as a share of that of the turn by parts before it. */
 const SHARE_FOR_LISTING = 0.25;
+/** A turn by parts may come to nothing, so it may cost only this share of what listing up to the limit would. */
+const SHARE_OF_WAY_TO_LIMIT = 0.25;
 
 /** Counts the solutions. At the limit it looks for one more, so that `complete` is exact. */
 export function count(input: PuzzleInput, options?: CountOptions): CountResult {
@@ -39,16 +41,20 @@ export function count(input: PuzzleInput, options?: CountOptions): CountResult {
     };
   };
   try {
-    let [work, listingEnd] = [FIRST_WORK_BY_PARTS, 0];
+    let [work, listingEnd, spentByParts] = [FIRST_WORK_BY_PARTS, 0, 0];
     for (const solution of engine.solutions()) {
       if (++listed > limit) return result(false);
       if (listed <= FEW || budget.work < listingEnd) continue;
+      const workToLimit = ((budget.work - spentByParts) / listed) * (limit - listed);
+      if (work > SHARE_OF_WAY_TO_LIMIT * workToLimit) continue;
+      const turnStart = budget.work;
       byParts ??= new CountByParts({ ...puzzle, goal: solution }, budget);
       if (byParts.finishes(work)) {
         if (byParts.product < listed) throw new PuzzleError("internal", "Two counts disagree. Please report this.");
         return result(true);
       }
       if (byParts.product > limit) return result(false);
+      spentByParts += budget.work - turnStart;
       listingEnd = budget.work + SHARE_FOR_LISTING * work;
       work *= GROWTH;
     }

@@ -70,7 +70,12 @@ export class Diagrams {
       if (node === DEAD_END) return DEAD_END;
       if (layer === colors.length) return END;
       if (colors[layer] !== UNSET) return copy(this.edges[node][colors[layer]], layer + 1);
-      const copied = copies.get(node) ?? this.nodeWith(this.edges[node].map((next) => copy(next, layer + 1)));
+      let copied = copies.get(node);
+      if (copied !== undefined) return copied;
+      // With `map`, a long line would take three times the stack.
+      const edges = [...this.edges[node]];
+      for (let color = 0; color < edges.length; color++) edges[color] = copy(edges[color], layer + 1);
+      copied = this.nodeWith(edges);
       copies.set(node, copied);
       return copied;
     };

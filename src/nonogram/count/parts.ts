@@ -10,6 +10,8 @@ export type Part = readonly Stretch[];
 /** Decisions are calls, and a thread's stack holds only so many. */
 const MOST_DECISIONS = 1500;
 const BYTES_PER_COUNT = 120;
+/** While a part is being counted, it is held along with its key. */
+const BYTES_HELD_PER_CHARACTER = 6;
 const MOST_BYTES_KEPT = 2 ** 28;
 const WORK_PER_CELL = 6;
 
@@ -68,6 +70,7 @@ export class PartCounter {
     let total = this.counts.get(key);
     if (total !== undefined || depth === MOST_DECISIONS) return total;
     total = 0n;
+    this.budget.reserve(BYTES_HELD_PER_CHARACTER * key.length);
     // In reading order, many ways to fill the rows above leave the same below. Cleverer orders gained little.
     const [cell] = part[0].cells;
     for (let color = this.colorCount - 1; color >= 0; color--) {
@@ -80,6 +83,7 @@ export class PartCounter {
       }
       total += product;
     }
+    this.budget.release(BYTES_HELD_PER_CHARACTER * key.length);
     this.keep(key, total);
     return total;
   }

@@ -2,6 +2,8 @@
 import { BACKGROUND, blockLength, blockSymbol, type Clue, type Puzzle } from "../puzzle.js";
 import { DEAD_END, type Diagrams, END, type Node, type Stretch, UNSET } from "./diagrams.js";
 
+const NO_STATE = -1;
+
 /** A stretch for each line with open cells. `colors` is by cell, and a colour is a place in `symbols`. */
 export function stretchesOf(
   puzzle: Puzzle,
@@ -35,26 +37,35 @@ function packed(clue: Clue, symbols: readonly string[]): { cells: number[]; join
   return { cells, joints: joints.add(cells.length) };
 }
 
+/** A state is how many cells of the packed clue lie before a position. It takes no recursion, since lines can be long. */
 function diagramOf(
-  clue: ReturnType<typeof packed>,
+  { cells, joints }: ReturnType<typeof packed>,
   known: readonly number[],
-  colors: number,
+  colorCount: number,
   diagrams: Diagrams,
 ): Node {
-  const nodes = new Map<number, Node>();
-  // `matched` is how many cells of the packed clue lie before the position.
-  const nodeAt = (position: number, matched: number): Node => {
-    if (clue.cells.length - matched > known.length - position) return DEAD_END;
-    if (position === known.length) return END;
-    const after = (color: number): Node => {
-      if (color === clue.cells[matched]) return nodeAt(position + 1, matched + 1);
-      return color === 0 && clue.joints.has(matched) ? nodeAt(position + 1, matched) : DEAD_END;
-    };
-    if (known[position] !== UNSET) return after(known[position]);
-    const key = position * (known.length + 1) + matched;
-    const node = nodes.get(key) ?? diagrams.nodeWith(Array.from({ length: colors }, (_, color) => after(color)));
-    nodes.set(key, node);
-    return node;
-  };
-  return nodeAt(0, 0);
+  const colors = [...Array(colorCount).keys()];
+  const after = (state: number, color: number): number =>
+    color === cells[state] ? state + 1 : color === 0 && joints.has(state) ? state : NO_STATE;
+  const statesAt = [new Set([0])];
+  known.forEach((color, position) => {
+    const leastThatFits = Math.max(cells.length - (known.length - position - 1), 0);
+    const next = new Set<number>();
+    for (const state of statesAt[position]) {
+      for (const tried of color === UNSET ? colors : [color]) {
+        if (after(state, tried) >= leastThatFits) next.add(after(state, tried));
+      }
+    }
+    statesAt.push(next);
+  });
+  let nodes = new Map([[cells.length, END]]);
+  for (let position = known.length - 1; position >= 0; position--) {
+    const [later, color] = [nodes, known[position]];
+    nodes = new Map();
+    for (const state of statesAt[position]) {
+      const edge = (tried: number): Node => later.get(after(state, tried)) ?? DEAD_END;
+      nodes.set(state, color === UNSET ? diagrams.nodeWith(colors.map(edge)) : edge(color));
+    }
+  }
+  return nodes.get(0) ?? DEAD_END;
 }

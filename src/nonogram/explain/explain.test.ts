@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { IS_LONG_RUN, rounds } from "../../../test/support/long.js";
+import { IS_LONG_RUN, longTest, rounds } from "../../../test/support/long.js";
 import {
   bruteForce,
   domino,
@@ -167,6 +167,11 @@ describe("hint", () => {
       marks = withCells(marks, next.cells);
     }
     expect([restsOnOthers, isWin(puzzle, marks)]).toEqual([true, true]);
+  });
+
+  longTest("does not try every cell of a very ambiguous puzzle", () => {
+    const ones = Array(150).fill([1]);
+    expect(hint({ rows: ones, columns: ones }, undefined, { maxWork: 6e7 }).why.code).toBe("partly-ambiguous");
   });
 
   test("reveals by degrees", () => {

@@ -16,6 +16,8 @@ const MOST_FINDINGS = 3;
 const MOST_CELLS_TAUGHT_FINELY = 20_000;
 /** Edge logic is easy to see, so its chains count as this much shorter. */
 const EDGE_DISCOUNT = 4;
+/** The most work for trials while cells are in doubt, as a multiple of that for comparing solutions. */
+const PATIENCE_FOR_TRIALS = 2;
 
 export interface Lesson {
   readonly step: Step;
@@ -99,9 +101,14 @@ export class Tutor {
     const trials = new Trials(notebook, this.solution);
     const open = trials.openCells();
     const knowable = open.filter((cell) => certain[cell] !== OPEN);
-    // If patience has run out, a trial may yet settle a cell that is still in doubt.
-    const worthTrying = knowable.length > 0 ? open : open.filter((cell) => varies?.[cell] === BACKGROUND);
-    const proof = worthTrying.length > 0 && this.bestProof(trials, worthTrying);
+    const inDoubt = open.filter((cell) => certain[cell] === OPEN && varies?.[cell] === BACKGROUND);
+    const proofAmong = (cells: number[]): Proof | undefined =>
+      cells.length > 0 ? this.bestProof(trials, cells) : undefined;
+    // If patience has run out, a trial may yet settle a cell that is in doubt. Trying them all can take minutes.
+    const mostWork = inDoubt.length > 0 ? PATIENCE_FOR_TRIALS * this.patience : Infinity;
+    const { proof } = notebook.budget.attempt(mostWork, () => ({
+      proof: proofAmong(knowable.length > 0 ? open : inDoubt),
+    })) ?? { proof: proofAmong(knowable) };
     if (proof) return { step: proofStep(notebook, trials, proof, this.words), changes: [proof.result] };
     return knowable.length > 0 ? this.searchLesson(trials, knowable) : undefined;
   }
