@@ -6,6 +6,7 @@ import * as activity from "./activity";
 import { charge, IS_CHECKED, ints, NONE } from "./host";
 import { not, sideOf } from "./literal";
 import * as nogoods from "./nogoods";
+import { leadsToConflict } from "./replay";
 import * as trail from "./trail";
 import { minimizeDepth } from "./tuning";
 
@@ -83,6 +84,7 @@ function checkNogood(): void {
     );
     assert((needed[index] | proved[index] | unproved[index]) === 0, "The analysis leaves no marks.");
   }
+  assert(leadsToConflict(nogood, size, strongestEntry), "The conflict follows from the nogood alone.");
 }
 
 function forget(index: i32): void {
