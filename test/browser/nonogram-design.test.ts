@@ -4,6 +4,7 @@ import { Random } from "../../src/core/random.js";
 import { check, lineLogic } from "../../src/nonogram/index.js";
 import { pixelArt, svg } from "../support/images.js";
 import { randomPicture } from "../support/nonogram.js";
+import { drawing, outlineOf } from "../support/pictures.js";
 import { openStudio, openWith, PHONE } from "./studio.js";
 
 const DESIGN = "nonogram/design";
@@ -113,6 +114,19 @@ test("the overlay tells ambiguous cells from those that need more than line logi
   }
   await studio.board.hover(hard[0]);
   await studio.expectText(".readout", /beyond line logic/);
+});
+
+test("the overlay fills in while the solutions are still being compared, and loses nothing by searching on", async () => {
+  const studio = await openWith(DESIGN, { goal: outlineOf(drawing(new Random(1), 100, 100)) });
+  await studio.expectStatus("Verdict", /Ambiguous.*\d ambiguous[\d,]+ left open by line logic$/);
+  expect(await studio.board.colorsIn(0, 0, 600, 600)).toHaveProperty([AMBIGUOUS]);
+  const marked = async () => Number((await studio.page.locator(".legend .ambiguous").textContent()).replace(/\D/g, ""));
+  await studio.button("Stop").first().click();
+  await studio.button("Search on").waitFor();
+  const before = await marked();
+  await studio.click("Search on");
+  await expect.poll(marked, { timeout: 60_000 }).not.toBe(before);
+  expect(await marked()).toBeGreaterThan(before);
 });
 
 test("fixes apply one at a time, all at once, or as givens", async () => {

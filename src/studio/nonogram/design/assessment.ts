@@ -49,14 +49,20 @@ export function useAssessment({ goal, givens }: Drawing): Assessment {
   const checked = useAnswer(
     "Looking for other solutions",
     async (job) => {
+      if (!isUnfair) return undefined;
+      // To search on is to start again, which must not take back what has been shown.
+      const report = (varies: Grid = []): void =>
+        setReported((last) => {
+          const shown = last.survey === survey.value ? countOf(last.varies ?? [], BLACK) : 0;
+          return countOf(varies, BLACK) > shown ? { survey: survey.value, varies } : last;
+        });
       const onProgress = (progress: Progress): void => {
         job.onProgress(progress);
-        if (progress.varies?.some((row) => row.includes(BLACK)))
-          setReported({ survey: survey.value, varies: progress.varies });
+        report(progress.varies);
       };
-      return isUnfair
-        ? solver.call({ ...job, onProgress }, "check", puzzle, { ambiguous: true, timeoutMs })
-        : undefined;
+      const result = await solver.call({ ...job, onProgress }, "check", puzzle, { ambiguous: true, timeoutMs });
+      report(result.varies);
+      return result;
     },
     [survey.value, timeoutMs],
   );
