@@ -85,7 +85,7 @@ test("the work on the examples", () => {
   ];
   expect(Object.fromEntries(puzzles.map(([name, puzzle]) => [name, check(puzzle).work]))).toMatchInlineSnapshot(`
     {
-      "9-Dom": 2097690,
+      "9-Dom": 2091642,
       "ambiguous.json": 865,
       "boat.json": 478,
       "cat.json": 1394,
