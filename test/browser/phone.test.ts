@@ -173,3 +173,11 @@ test("a green clue is written in white, and a wrong cross shows through its flag
   const flagged = await studio.board.colorsAt([0, 0]);
   expect(Object.keys(flagged)).toEqual(expect.arrayContaining(["#d1242f", "#7b8591"]));
 });
+
+test("on a tablet, the header has room for the kind of puzzle", async () => {
+  const studio = await openStudio(`#${PLAY}`, { viewport: { width: 1280, height: 768 } });
+  const widthOfKind = async () => (await studio.field("Kind of puzzle").boundingBox()).width;
+  const whole = await widthOfKind();
+  await studio.page.setViewportSize({ width: 1024, height: 768 });
+  expect(await widthOfKind()).toBe(whole);
+});

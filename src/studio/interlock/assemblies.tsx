@@ -64,7 +64,11 @@ export async function takeProblems(job: Job, studio: Shell, file: File): Promise
 export function BackToAssemblies({ puzzle }: { readonly puzzle: Puzzle }): VNode | null {
   const listed = latest?.puzzleTitle === puzzle.title ? latest : undefined;
   const source = listed?.source ?? fileProblemOf(puzzle);
-  return source ? <Button label="Assemblies" onClick={() => showAssemblies(source, listed?.problem)} /> : null;
+  return source ? (
+    <div class="row spare">
+      <Button label="Assemblies" onClick={() => showAssemblies(source, listed?.problem)} />
+    </div>
+  ) : null;
 }
 
 function Assemblies({ source, first }: { readonly source: Source; readonly first: number }): VNode {

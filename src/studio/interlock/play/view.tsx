@@ -94,9 +94,9 @@ function Screen({ work, studio }: ScreenProps<Game>): VNode {
           title={puzzle.title || "Untitled"}
           detail={sizeOf(puzzle) + (pieces ? ` · ${counted(pieces.length, "piece")}` : "")}
         />
-        <BackToAssemblies puzzle={puzzle} />
         <Button label="Edit" onClick={() => studio.sendTo("design")} />
       </div>
+      <BackToAssemblies puzzle={puzzle} />
       {modes.length > 1 && <Switch label="Mode" options={modes} value={mode} onChange={setMode} />}
       {pieces && mode === "attempt" && <Attempt puzzle={puzzle} pieces={pieces} moves={moves} onMoves={play} />}
       {pieces && mode === "plan" && <Plan puzzle={puzzle} pieces={pieces} moves={result?.moves} />}
