@@ -1,5 +1,6 @@
 // The searching functions of `gridwright/nonogram`, as promises.
 import { Budget, type SearchOptions } from "../../core/budget.js";
+import { badOption } from "../../core/values.js";
 import type { LanguageOptions } from "../../languages/catalogue.js";
 import { catalogueOf } from "../../languages/catalogue-of.js";
 import type { Order } from "../create/generate.js";
@@ -30,6 +31,7 @@ export async function solve(puzzle: PuzzleInput, options?: SearchOptions & Abort
 
 /** Decides whether there is exactly one solution. */
 export async function check(puzzle: PuzzleInput, options?: CheckOptions & AbortOptions): Promise<CheckResult> {
+  if (typeof options?.proof === "function") badOption("proof", "true, since a worker takes no function", options.proof);
   return onWorker("check", toCall(options), sendablePuzzle(puzzle));
 }
 
