@@ -10,8 +10,6 @@ const options = {
   logLevel: "warning",
 };
 
-const ENGLISH = /\/en\/index\.js$/;
-
 const standIn = (filter, path) => ({
   name: path,
   setup: ({ onResolve }) => onResolve({ filter }, () => ({ path: resolve(path) })),
@@ -34,7 +32,7 @@ export async function buildBoard(kernel) {
     format: "iife",
     write: false,
     plugins: [
-      standIn(ENGLISH, "src/board/element/wordless.ts"),
+      standIn(/\/catalogue-of\.js$/, "src/board/element/wordless.ts"),
       standIn(/^\.+\/validate\.js$/, "src/board/element/validated.ts"),
       inHexadecimal(kernel),
     ],
@@ -44,6 +42,6 @@ export async function buildBoard(kernel) {
     entryPoints: { board: "src/board/index.ts", "board-formats": "src/board/element/formats.ts" },
     outdir: "dist",
     define: { HINT_WORKER: JSON.stringify(worker.outputFiles[0].text) },
-    plugins: [standIn(ENGLISH, "src/board/element/english.ts")],
+    plugins: [standIn(/\/en\/index\.js$/, "src/board/element/english.ts")],
   });
 }
