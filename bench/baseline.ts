@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 
-const CACHE = join(import.meta.dirname, "../build/baselines");
+const CACHE = join(import.meta.dirname, "../.baselines");
 
 /** The folder of a built checkout: the one that is named, or else that of a commit of ours, which is built on first use. */
 export function checkoutOf(folderOrCommit: string): string {
