@@ -1,9 +1,9 @@
 import { encode } from "fast-png";
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
-import { check, lineLogic } from "../../src/nonogram/index.js";
+import { check, lineLogic, solve } from "../../src/nonogram/index.js";
 import { pixelArt, svg } from "../support/images.js";
-import { randomPicture } from "../support/nonogram.js";
+import { domino, randomPicture } from "../support/nonogram.js";
 import { drawing, outlineOf } from "../support/pictures.js";
 import { openStudio, openWith, PHONE } from "./studio.js";
 
@@ -145,7 +145,8 @@ test("fixes apply one at a time, all at once, or as givens", async () => {
 });
 
 test("a check that is stopped is unknown, and the next stroke is checked again", async () => {
-  const studio = await openWith(DESIGN, { goal: randomPicture(new Random(1), 100, 100, 0.45) });
+  // It has no second solution, and proving that takes far longer than the test waits.
+  const studio = await openWith(DESIGN, { goal: solve(domino(22)).solutions[0] });
   await studio.click("Stop");
   await studio.expectStatus("Verdict", /Not fair.*was stopped.*Search on/);
   await studio.setNumber("Height", 1);

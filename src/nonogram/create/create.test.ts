@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { IS_LONG_RUN, rounds } from "../../../test/support/long.js";
+import { IS_LONG_RUN, longTest, rounds } from "../../../test/support/long.js";
 import { bruteForce, puzzleOf, randomPicture } from "../../../test/support/nonogram.js";
 import { Random } from "../../core/random.js";
 import { check, generate, grade, lineLogic, repair, suggestFixes } from "../index.js";
@@ -54,7 +54,7 @@ describe("repair", () => {
     expect(bruteForce(result)).toEqual([SWITCH]);
   });
 
-  test.each([
+  longTest.each([
     ["#", 0.5, { givens: true }],
     ["####r", 0.52, {}],
   ])("mends a large picture of static in %s, filled %d, with %j, in little work", (symbols, fill, options) => {
