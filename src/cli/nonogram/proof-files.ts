@@ -1,6 +1,6 @@
 // Proofs in a folder, as NAME.cnf and NAME.drat. A thread streams them into a hidden folder inside it, and moves them out
 // once both are whole. The main thread removes that folder at the end, with whatever an ended thread has left there.
-import { appendFileSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { onExit } from "signal-exit";
 import { type CheckOptions, type CheckResult, check, type Proof, type Puzzle } from "../../nonogram/index.js";
@@ -33,7 +33,7 @@ export async function* withProofPlaces<Data>(
     mkdirSync(folder, { recursive: true });
     return mkdtempSync(join(folder, ".unfinished-"));
   });
-  onExit(() => rmSync(hidden, { recursive: true, force: true, maxRetries: 3 }));
+  onExit(() => discard(hidden));
   const names = new FileNames();
   for await (const task of tasks) {
     const name = names.take(stemOf(task));
@@ -45,6 +45,13 @@ export async function* withProofPlaces<Data>(
     const proof: ProofPlace = { finished, unfinished: pathsIn(hidden), refusal: refusalOf(finished, mayReplace) };
     yield { ...task, options: { proof }, isSlow: true };
   }
+}
+
+/** After a signal, a thread may still be writing. Under its old name, the folder would get a new file at once. */
+function discard(folder: string): void {
+  if (!existsSync(folder)) return;
+  renameSync(folder, `${folder}-ended`);
+  rmSync(`${folder}-ended`, { recursive: true });
 }
 
 function refusalOf(paths: Proof, mayReplace: boolean): FileFault | undefined {
