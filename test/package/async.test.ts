@@ -15,8 +15,9 @@ const cwd = inject("installed");
 /** Needs `check` and `count`. */
 const SEARCHES = `async function searches() {
   const ones = (size) => ({ rows: Array(size).fill([1]), columns: Array(size).fill([1]) });
+  const endless = { goal: Array.from({ length: 120 }, (_, row) => "#".padStart(row + 1, ".").padEnd(120, ".")) };
   let reports = 0;
-  const stopped = await count(ones(30), { onProgress: () => reports++, shouldStop: () => reports > 1 });
+  const stopped = await count(endless, { onProgress: () => reports++, shouldStop: () => reports > 1 });
   const controller = new AbortController();
   const aborting = { signal: controller.signal, onProgress: () => controller.abort() };
   return {
@@ -24,7 +25,7 @@ const SEARCHES = `async function searches() {
     count: (await count(ones(4))).count,
     stopped: stopped.reason.kind,
     keptItsCount: stopped.count > 0,
-    aborted: await count(ones(30), aborting).catch((error) => error.name),
+    aborted: await count(endless, aborting).catch((error) => error.name),
   };
 }`;
 const FOUND = { certain: ["??", "??"], count: 24, stopped: "stopped", keptItsCount: true, aborted: "AbortError" };

@@ -10,7 +10,8 @@ const require = createRequire(import.meta.url);
 const [sync, promised] = [require("gridwright/nonogram"), require("gridwright/nonogram/async")];
 
 const permutations = (size) => ({ rows: Array(size).fill([1]), columns: Array(size).fill([1]) });
-const endless = permutations(30);
+/** Too large to count, yet its first solution is at hand. */
+const endless = { goal: Array.from({ length: 120 }, (_, row) => "#".padStart(row + 1, ".").padEnd(120, ".")) };
 const colored = { goal: ["#.rr", ".#..", "r..#"] };
 const timeless = (result) => JSON.parse(JSON.stringify(result, (key, value) => (key === "ms" ? undefined : value)));
 

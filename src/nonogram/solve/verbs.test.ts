@@ -110,7 +110,7 @@ describe("the plain search", () => {
     expect(solve(permutations(300), { maxMemoryMb: 4 }).reason.kind).toBe("memory-limit");
     const reports = [];
     const onProgress = ({ settled = 0 }) => reports.push(settled);
-    expect(count(permutations(20), { onProgress, shouldStop: () => reports.length > 1 }).reason.kind).toBe("stopped");
+    expect(count(permutations(100), { onProgress, shouldStop: () => reports.length > 1 }).reason.kind).toBe("stopped");
     expect(reports).toEqual([0, 0]);
   });
 });
