@@ -51,7 +51,8 @@ function png(width, height, [left, top, right, bottom], notes = 0) {
 }
 
 /** A plain rectangle is rightly called a blob. */
-const NO_ERROR = expect.stringMatching(/^(.*: warning: .* blob.*\n)?$/);
+const blobWarning = (file) =>
+  `${file}: warning: The picture came out as a blob, with little to know it by. More colours or a larger size may show more.\n`;
 
 describe("limits", () => {
   test.each([
@@ -67,7 +68,8 @@ describe("limits", () => {
     ["XML 64 deep", "nonogram solve", 0, (more) => nestedXml(64 + more)],
   ])("%s, and no more", (_, verb, status, content) => {
     const { run } = workspace({ within: content(0), past: content(1) });
-    expect(run(`${verb} within --json`, heapOf(500))).toMatchObject({ status, stderr: NO_ERROR });
+    const stderr = verb === "nonogram make" ? blobWarning("within") : "";
+    expect(run(`${verb} within --json`, heapOf(500))).toMatchObject({ status, stderr });
     expect(run(`${verb} past --json`, heapOf(500))).toMatchObject(refusal("limit"));
   });
 
@@ -78,7 +80,7 @@ describe("limits", () => {
 
   test("an image's limit is on its pixels, not on 64 MB", () => {
     const { run } = workspace({ "a.png": png(8, 8, [2, 2, 6, 6], 2 ** 26) });
-    expect(run("nonogram make a.png")).toMatchObject({ status: 0, stderr: NO_ERROR });
+    expect(run("nonogram make a.png")).toMatchObject({ status: 0, stderr: blobWarning("a.png") });
   });
 
   test("a long, thin image does not hang the scaling", () => {

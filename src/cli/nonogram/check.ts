@@ -43,8 +43,8 @@ const onPuzzles: Verb<Puzzle, FiledResult, Options> = {
     const pictures = solutions.map((grid) => printGrid(report.subject, grid));
     const found = solutions.length > 0 ? " There is this solution, and there may be more." : "";
     const sentence = verdict === "unique" ? "There is exactly one solution." : `${reason?.message}${found}`;
-    const heading = verdictLine(verdict, printable(sentence), report.style) + diagnoseAdvice(verdict, report.source);
-    return [heading + proofNote(report), ...pictures].join("\n\n");
+    const heading = verdictLine(verdict, printable(sentence), report.style) + proofNote(report);
+    return [heading + diagnoseAdvice(verdict, report.source), ...pictures].join("\n\n");
   },
 };
 

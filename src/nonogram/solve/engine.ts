@@ -76,6 +76,8 @@ export class Engine {
         yield this.verified(logic.lines, colors);
     } else if (!goal) {
       yield this.verified(logic.lines, settledColors(logic));
+    } else if (String(gridOf(logic.lines, settledColors(logic))) !== String(goal)) {
+      throw bug("Line logic ruled out a solution.");
     }
   }
 

@@ -1,9 +1,10 @@
-import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { IS_LONG_RUN, longTest, rounds } from "../../../test/support/long.js";
 import { bruteForce, domino, oddPuzzle, puzzleOf, randomPicture, sharedCells } from "../../../test/support/nonogram.js";
 import { Random } from "../../core/random.js";
 import { check, count, lineLogic, nonogram, PuzzleError, solutions, solve, verify } from "../index.js";
 import { KERNELS } from "./kernel-pool.js";
+import { LineLogic } from "./line-logic.js";
 
 function expectAgreement(puzzle, truth) {
   const note = JSON.stringify(puzzle);
@@ -148,6 +149,16 @@ describe("search", () => {
   test("ignores a goal that is no solution", () => {
     expect(solve({ rows: [[1]], columns: [[], [1]], goal: ["#."] }).solutions).toEqual([[".#"]]);
     expect(solve({ ...permutations(2), givens: ["?#", "??"], goal: ["#.", ".#"] }).solutions).toEqual([[".#", "#."]]);
+  });
+
+  test("does not call a goal unique if line logic has arrived at another picture", () => {
+    const { run } = LineLogic.prototype;
+    const unsound = vi.spyOn(LineLogic.prototype, "run").mockImplementationOnce(function () {
+      this.settle(0, 0, 0);
+      return run.call(this);
+    });
+    onTestFinished(() => unsound.mockRestore());
+    expect(() => check({ goal: ["#.", ".#"] })).toThrow(expect.objectContaining({ code: "internal" }));
   });
 
   test("does not search for a first solution if the goal is one", () => {
