@@ -243,7 +243,8 @@ test("a size that is typed just before a stroke holds, and the picture can be mo
     [1, 0],
     [1, 2],
   ]);
-  await expect.poll(async () => (await studio.saved(DESIGN)).goal.length).toBe(3);
+  // The new size may be saved before the stroke is. Which row lies under the pointer depends on the layout.
+  await expect.poll(async () => (await studio.saved(DESIGN)).goal.toSorted()).toEqual(["###", "#..", "..."]);
   const { goal } = await studio.saved(DESIGN);
   await studio.click("Move the picture down");
   await expectGoal(studio, [goal[2], goal[0], goal[1]]);
