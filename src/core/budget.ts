@@ -67,6 +67,7 @@ export function outOfMemory(message: string): PuzzleError {
 /** The meter of one search. Its methods throw when a limit is passed; `budgetReason` catches that. */
 export class Budget {
   work = 0;
+  reservedBytes = 0;
   /** The search may keep this current, for progress reports. */
   settled: number | undefined = undefined;
   /** The search may set this, to add to its progress reports. */
@@ -77,7 +78,6 @@ export class Budget {
   private nextPoll = 0;
   private attemptEnd = Infinity;
   private nextReportMs = 0;
-  private reservedBytes = 0;
 
   /** `spentMs` is what another thread has used of the time already. */
   constructor(options: SearchOptions = {}, spentMs = 0) {

@@ -1,10 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { rounds } from "../../../test/support/long.js";
+import { longTest, rounds } from "../../../test/support/long.js";
 import { bruteForce, oddPuzzle, puzzleOf, randomPicture, sparsePuzzle } from "../../../test/support/nonogram.js";
 import { Budget } from "../../core/budget.js";
 import { Random } from "../../core/random.js";
 import { count, solutions } from "../index.js";
+import { Engine } from "../solve/engine.js";
 import { toPuzzle } from "../validate.js";
 import { CountByParts } from "./count.js";
 import { Diagrams, UNSET } from "./diagrams.js";
@@ -14,8 +15,8 @@ import { stretchesOf } from "./stretches.js";
 const permutations = (size) => ({ rows: Array(size).fill([1]), columns: Array(size).fill([1]) });
 const factorial = (size) => (size === 0 ? 1n : BigInt(size) * factorial(size - 1));
 
-function byParts(puzzle) {
-  const counter = new CountByParts(toPuzzle(puzzle), new Budget());
+function byParts(puzzle, budget = new Budget()) {
+  const counter = new CountByParts(toPuzzle(puzzle), budget);
   expect(counter.finishes(Infinity)).toBe(true);
   return Number(counter.product);
 }
@@ -33,6 +34,19 @@ test("counting by parts equals listing on puzzles too large for brute force", ()
     const puzzle = puzzleOf(randomPicture(new Random(seed), 12, 11, 0.42, seed % 3 ? "#" : "#rg"));
     expect(byParts(puzzle), `seed ${seed}`).toBe([...solutions(puzzle)].length);
   }
+});
+
+test("beside a large search, counting by parts starts no other, and still equals brute force", () => {
+  const searches = vi.spyOn(Engine.prototype, "solutions");
+  onTestFinished(() => searches.mockRestore());
+  const budget = new Budget();
+  budget.reserve(2 ** 27);
+  for (let seed = 0; seed < rounds(2000); seed++) {
+    const puzzle = seed % 2 ? oddPuzzle(seed) : sparsePuzzle(seed);
+    const { length } = bruteForce(puzzle);
+    if (length > 0) expect(byParts(puzzle, budget), `seed ${seed}`).toBe(length);
+  }
+  expect(searches).not.toHaveBeenCalled();
 });
 
 test("is exact past 2^53, and gives the nearest number", () => {
@@ -81,6 +95,19 @@ test("charges the parts that wait for their counts to the budget of memory", () 
   const counter = new PartCounter(diagrams, 2, 70 * 70, budget);
   const [part] = counter.partsOf(stretchesOf(puzzle, [".", "#"], new Uint8Array(70 * 70).fill(UNSET), diagrams));
   expect(() => counter.count(part)).toThrow(expect.objectContaining({ code: "memory-limit" }));
+});
+
+longTest("gives up on a huge part long before the budget of memory ends", () => {
+  const budget = new Budget();
+  budget.reserve(2 ** 27);
+  let most = 0;
+  const reserve = budget.reserve.bind(budget);
+  budget.reserve = (bytes) => {
+    reserve(bytes);
+    most = Math.max(most, budget.reservedBytes);
+  };
+  expect(new CountByParts(toPuzzle(permutations(1000)), budget).finishes(Infinity)).toBe(false);
+  expect(most).toBeLessThan(2 ** 29);
 });
 
 test("counts the longest lines on a stack smaller than a browser's worker has", () => {

@@ -6,6 +6,7 @@ import { wholeOption } from "../../core/values.js";
 import { BACKGROUND, clueSymbols, type Grid, OPEN, type Puzzle, type PuzzleInput } from "../puzzle.js";
 import type { CountOptions, CountResult } from "../results.js";
 import { Engine } from "../solve/engine.js";
+import { gridOf, logicFor, settledColors } from "../solve/grids.js";
 import { toPuzzle } from "../validate.js";
 import { Diagrams, UNSET } from "./diagrams.js";
 import { PartCounter } from "./parts.js";
@@ -19,6 +20,8 @@ const GROWTH = 3;
 const SHARE_FOR_LISTING = 0.25;
 /** A turn by parts may come to nothing, so it may cost only this share of what listing up to the limit would. */
 const SHARE_OF_WAY_TO_LIMIT = 0.25;
+/** A larger search is slow to set up, and its memory is held for some time after it ends. */
+const MOST_BYTES_TO_SEARCH_AGAIN = 2 ** 26;
 
 /** Counts the solutions. At the limit it looks for one more, so that `complete` is exact. */
 export function count(input: PuzzleInput, options?: CountOptions): CountResult {
@@ -71,11 +74,13 @@ export class CountByParts {
   private partsCounted = 0;
   private shared: Grid | undefined;
   private isHopeless = false;
+  private readonly maySearch: boolean;
   private readonly puzzle: Puzzle;
   private readonly budget: Budget;
 
-  /** Assumes that the puzzle has a solution. */
+  /** Assumes that the puzzle has a solution. What the budget holds so far is taken for the size of a search. */
   constructor(puzzle: Puzzle, budget: Budget) {
+    this.maySearch = budget.reservedBytes <= MOST_BYTES_TO_SEARCH_AGAIN;
     this.puzzle = puzzle;
     this.budget = budget;
   }
@@ -94,7 +99,7 @@ export class CountByParts {
 
   private countRest(): boolean {
     const { puzzle, budget } = this;
-    this.shared ??= budget.borrow(() => new Engine(puzzle, budget).certain()) as Grid;
+    this.shared ??= budget.borrow(() => this.sharedCells());
     const symbols = [BACKGROUND, ...clueSymbols(puzzle)];
     const colors = Uint8Array.from(this.shared.join(""), (symbol) =>
       symbol === OPEN ? UNSET : symbols.indexOf(symbol),
@@ -110,5 +115,14 @@ export class CountByParts {
       this.partsCounted++;
     }
     return true;
+  }
+
+  /** Line logic finds only some of them, which leaves larger parts with the same count. */
+  private sharedCells(): Grid {
+    const { puzzle, budget } = this;
+    if (this.maySearch) return new Engine(puzzle, budget).certain() as Grid;
+    const logic = logicFor(puzzle, budget);
+    logic.run();
+    return gridOf(logic.lines, settledColors(logic));
   }
 }

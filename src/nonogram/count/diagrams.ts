@@ -1,7 +1,7 @@
 // The ways to fill some open cells of a line, as a decision diagram: a layer for each cell, and from each node an edge
 // for each colour that can lead to the end. Equal diagrams are one node, wherever in the grid they arise, so a number
 // stands for all that a clue still demands of those cells.
-import type { Budget } from "../../core/budget.js";
+import { type Budget, outOfMemory } from "../../core/budget.js";
 
 export type Node = number;
 export const DEAD_END: Node = 0;
@@ -11,6 +11,8 @@ export const UNSET = 255;
 
 const BYTES_PER_NODE = 150;
 const BYTES_PER_OUTCOME = 400;
+/** Lines that need more are too open to be counted. */
+const MOST_BYTES = 2 ** 28;
 const WORK_PER_NODE = 10;
 
 /** Cells of a line that depend on each other, and on no others of that line. */
@@ -31,6 +33,7 @@ export class Diagrams {
   private readonly nodes = new Map<string, Node>();
   private readonly outcomes = new Map<string, Outcome | null>();
   private readonly budget: Budget;
+  private bytes = 0;
 
   constructor(budget: Budget) {
     this.budget = budget;
@@ -42,7 +45,7 @@ export class Diagrams {
     const key = edges.join();
     let node = this.nodes.get(key);
     if (node === undefined) {
-      this.budget.reserve(BYTES_PER_NODE + 8 * edges.length);
+      this.reserve(BYTES_PER_NODE + 8 * edges.length);
       node = this.edges.push(edges) - 1;
       this.nodes.set(key, node);
     }
@@ -54,13 +57,19 @@ export class Diagrams {
     const key = node + String.fromCharCode(32, ...colors);
     let outcome = this.outcomes.get(key);
     if (outcome === undefined) {
-      this.budget.reserve(BYTES_PER_OUTCOME + 16 * colors.length);
+      this.reserve(BYTES_PER_OUTCOME + 16 * colors.length);
       const rest = this.without(node, colors);
       const open = [...colors.keys()].filter((layer) => colors[layer] === UNSET);
       outcome = rest === DEAD_END ? null : this.takenApart(rest, open);
       this.outcomes.set(key, outcome);
     }
     return outcome;
+  }
+
+  private reserve(bytes: number): void {
+    this.bytes += bytes;
+    if (this.bytes > MOST_BYTES) throw outOfMemory("The lines have too many ways to be counted by parts.");
+    this.budget.reserve(bytes);
   }
 
   /** The first layers of a diagram, as many as there are colours, without those whose colour is set. */

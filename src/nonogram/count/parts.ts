@@ -12,6 +12,7 @@ const MOST_DECISIONS = 1500;
 const BYTES_PER_COUNT = 120;
 /** While a part is being counted, it is held along with its key. */
 const BYTES_HELD_PER_CHARACTER = 6;
+const MOST_BYTES_HELD = 2 ** 28;
 const MOST_BYTES_KEPT = 2 ** 28;
 const WORK_PER_CELL = 6;
 
@@ -64,13 +65,16 @@ export class PartCounter {
     return this.linked(rest);
   }
 
-  /** Undefined if it would take more decisions in a row than the stack allows. */
+  /** Undefined if it would take more decisions in a row than the stack allows, or the memory for their parts. */
   count(part: Part, depth = 0): bigint | undefined {
     const key = this.keyOf(part);
     let total = this.counts.get(key);
     if (total !== undefined || depth === MOST_DECISIONS) return total;
+    const bytesHeld = BYTES_HELD_PER_CHARACTER * key.length;
+    // Each part that waits for this one is larger.
+    if (depth * bytesHeld > MOST_BYTES_HELD) return undefined;
     total = 0n;
-    this.budget.reserve(BYTES_HELD_PER_CHARACTER * key.length);
+    this.budget.reserve(bytesHeld);
     // In reading order, many ways to fill the rows above leave the same below. Cleverer orders gained little.
     const [cell] = part[0].cells;
     for (let color = this.colorCount - 1; color >= 0; color--) {
@@ -83,7 +87,7 @@ export class PartCounter {
       }
       total += product;
     }
-    this.budget.release(BYTES_HELD_PER_CHARACTER * key.length);
+    this.budget.release(bytesHeld);
     this.keep(key, total);
     return total;
   }
