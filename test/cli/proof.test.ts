@@ -15,8 +15,25 @@ test("check writes a proof for each verdict that needs one, and verify checks th
     ["none", undefined],
   ]);
   expect([checked.status, list("proofs")]).toEqual([1, ["set-2.cnf", "set-2.drat", "set.cnf", "set.drat"]]);
-  const verified = jsonLines(run("nonogram verify set.jsonl proofs --json").stdout);
-  expect(verified.map(({ proves, error }) => proves ?? error.code)).toEqual(["unique", "none", "io", "io"]);
+  const verified = run("nonogram verify set.jsonl proofs --json");
+  expect(verified.status).toBe(0);
+  expect(jsonLines(verified.stdout).map((each) => [each.proves, each.solutions.length, each.needsProof])).toEqual([
+    ["unique", 1, undefined],
+    ["none", 0, undefined],
+    ["multiple", 2, false],
+    ["none", 0, false],
+  ]);
+  expect(run("nonogram verify set.jsonl proofs").stdout).toMatch(/Multiple solutions.*No solution.*plain arithmetic/s);
+});
+
+test("verify accepts no puzzle whose proof is needed and missing", () => {
+  const { run } = workspace({ "set.jsonl": [dom(5), CONTRADICTION].join("\n"), "p/other": "" });
+  expect(run("nonogram verify set.jsonl p")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^p.set.drat: .* needs one.*\np.set-2.drat: .* needs one/),
+  });
+  const [unsure] = jsonLines(run("nonogram verify set.jsonl p --max-work 0 --json").stdout);
+  expect(unsure.error).toMatchObject({ code: "work-limit", message: expect.stringContaining("may need one") });
 });
 
 test("verify names the file and line at which a proof fails", () => {

@@ -13,12 +13,14 @@ import type { Input, Verb } from "../verb.js";
 import { verdictLine } from "../verdict.js";
 import { NONOGRAM_FILES } from "./input.js";
 import { proofText, verifyProofFiles } from "./verify-proof.js";
+import { type Evidence, evidenceFor, evidenceText, hasProofFiles } from "./verify-unproved.js";
 
 const UNSOLVED = /^(?:No solution|Unknown)\./;
 const PROOF_EXTENSION = /\.(?:cnf|drat)$/;
 
-/** A puzzle with an answer, or with the path of a proof's files, less their extensions. */
-type Claim = { readonly puzzle: Puzzle } & ({ readonly answer: Grid } | { readonly stem: string });
+/** The path of a proof's files, less their extensions, and whether a folder was named that has neither. */
+type ProofPath = { readonly stem: string; readonly isAbsent: boolean };
+type Claim = { readonly puzzle: Puzzle } & ({ readonly answer: Grid } | ProofPath);
 
 const withAnswers = puzzlesWithAnswers(NONOGRAM_FILES, {
   description:
@@ -31,7 +33,7 @@ const withAnswers = puzzlesWithAnswers(NONOGRAM_FILES, {
   },
 });
 
-const input: Input<Claim, Pair | { readonly puzzle: Entry; readonly stem: string }> = {
+const input: Input<Claim, Pair | ({ readonly puzzle: Entry } & ProofPath)> = {
   ...withAnswers,
   async *tasks(operands, options, cut) {
     const [puzzles, answer] = operands;
@@ -39,17 +41,18 @@ const input: Input<Claim, Pair | { readonly puzzle: Entry; readonly stem: string
     if (!names && !PROOF_EXTENSION.test(answer)) return yield* withAnswers.tasks(operands, options, cut);
     for await (const task of NONOGRAM_FILES.tasks([puzzles], options, cut)) {
       const stem = names ? join(answer, names.take(stemOf(task))) : answer.replace(PROOF_EXTENSION, "");
-      yield { ...task, data: { puzzle: task.data, stem }, isSlow: true };
+      const isAbsent = names !== false && !hasProofFiles(stem);
+      yield { ...task, data: { puzzle: task.data, stem, isAbsent }, isSlow: true };
     }
   },
   read: (data, listeners) =>
     "stem" in data
-      ? { puzzle: NONOGRAM_FILES.read(data.puzzle, listeners), stem: data.stem }
+      ? { ...data, puzzle: NONOGRAM_FILES.read(data.puzzle, listeners) }
       : withAnswers.read(data, listeners),
   title: ({ puzzle }) => puzzle.title,
 };
 
-export const verb: Verb<Claim, VerifyResult | VerifyProofResult> = {
+export const verb: Verb<Claim, VerifyResult | VerifyProofResult | Evidence> = {
   input,
   searches: true,
   examples: [
@@ -57,10 +60,13 @@ export const verb: Verb<Claim, VerifyResult | VerifyProofResult> = {
     ["set.txt solutions.jsonl", "Check every result of solve --json against its puzzle"],
     ["puzzle.non proofs/", "Check the proof that check --proof has written"],
   ],
-  run: (claim, options) =>
-    "stem" in claim ? verifyProofFiles(claim.puzzle, claim.stem, options) : verify(claim.puzzle, claim.answer),
+  run(claim, options) {
+    if ("answer" in claim) return verify(claim.puzzle, claim.answer);
+    return (claim.isAbsent ? evidenceFor : verifyProofFiles)(claim.puzzle, claim.stem, options);
+  },
   exitCode: (result) => exitCodeOf(result, result.valid),
   text({ subject, result, style }) {
+    if ("needsProof" in result) return evidenceText(subject.puzzle, result, style);
     if ("stem" in subject) return proofText(subject.puzzle, subject.stem, result as VerifyProofResult, style);
     const { valid, failures } = result as VerifyResult;
     if (valid) return verdictLine("valid", "The answer fits every clue.", style);
