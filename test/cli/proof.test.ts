@@ -88,6 +88,17 @@ test("a proof that cannot be finished leaves no file, and exits with 3", () => {
   expect(list("p")).toEqual([]);
 });
 
+test("without WebAssembly, a proof that takes a search cannot be finished, and says so", () => {
+  const { run, list } = workspace({ "a.json": dom(3), "b.json": UNIQUE, "bare.cjs": "delete globalThis.WebAssembly" });
+  const env = { NODE_OPTIONS: "--require ./bare.cjs" };
+  const { status, stdout } = run("nonogram check a.json b.json --proof p --json", { env });
+  expect([status, list("p")]).toEqual([3, ["b.cnf", "b.drat"]]);
+  expect(jsonLines(stdout)[0]).toMatchObject({
+    verdict: "unknown",
+    reason: { kind: "unsupported", message: expect.stringContaining("WebAssembly") },
+  });
+});
+
 test("an interrupted proof leaves no file", async () => {
   const { start, list } = workspace({ "a.json": dom(30), "p/other": "" });
   const { child, ended } = start("nonogram check a.json --proof p");

@@ -19,10 +19,12 @@ export interface ProofPlace {
   readonly refusal?: FileFault;
 }
 
-/** As the library's, but `proof` has the paths, and a file that cannot be written is a reason too. */
+/** As the library's, but `proof` has the paths, and a proof that cannot be written is a reason too. */
 export type FiledResult = Omit<CheckResult, "reason"> & {
-  readonly reason?: CheckResult["reason"] | { readonly kind: "io"; readonly message: string };
+  readonly reason?: CheckResult["reason"] | Hindrance;
 };
+
+type Hindrance = { readonly kind: "io" | "unsupported"; readonly message: string };
 
 export async function* withProofPlaces<Data>(
   tasks: AsyncIterable<Task<Data>>,
@@ -80,13 +82,16 @@ export function checkIntoFiles(puzzle: Puzzle, place: ProofPlace, options: Check
     for (const part of PARTS) inFile(finished[part], () => renameSync(unfinished[part], finished[part]));
     return { ...result, proof: finished };
   } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    const reason = {
-      kind: "io",
-      message: `The proof could not be written to ${error.file}: ${error.message}`,
-    } as const;
-    return { verdict: "unknown", solutions: [], reason, ms: performance.now() - started, work: 0 };
+    return { verdict: "unknown", solutions: [], reason: hindranceOf(error), ms: performance.now() - started, work: 0 };
   } finally {
     clear();
   }
+}
+
+/** Throws any other error on. */
+function hindranceOf(error: unknown): Hindrance {
+  const { code, message, file } = faultOf(error);
+  if (file) return { kind: "io", message: `The proof could not be written to ${file}: ${message}` };
+  if (code === "unsupported") return { kind: code, message };
+  throw error;
 }
