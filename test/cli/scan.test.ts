@@ -29,6 +29,14 @@ test("--corners takes eight numbers", () => {
   });
 });
 
+test.each(["solve", "check", "hint"])("%s scans between the --corners", (verb) => {
+  const { run } = workspace({ "a.png": bytes });
+  const corners = [lattice.at(0, 0), lattice.at(10, 0), lattice.at(10, 10), lattice.at(0, 10)];
+  const [{ scan }] = jsonLines(run(`nonogram ${verb} a.png --json --corners ${corners}`).stdout);
+  expect(scan).toMatchObject({ ...puzzle, verdict: "read" });
+  expect(run(`nonogram ${verb} a.png --corners ${corners.toReversed()}`).stderr).toContain("clockwise");
+});
+
 test("hint scans an image, says so, and uses its marks unless others are given", () => {
   const { run } = workspace({
     "a.png": bytes,

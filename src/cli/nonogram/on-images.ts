@@ -5,6 +5,7 @@ import { ExitCode } from "../exit-code.js";
 import { identityOf, STANDARD_INPUT } from "../input/sources.js";
 import type { Cut, OutputFormat, Report, Verb } from "../verb.js";
 import { verdictLine } from "../verdict.js";
+import { CORNERS_OPTION } from "./corners.js";
 import { NONOGRAM_FILES } from "./input.js";
 import { caveatOf, doubtLines, extentOf } from "./scan-text.js";
 
@@ -40,7 +41,7 @@ export function alsoOnImages<Subject, Result extends object, Options>(
     render: (report, isAlone) => format.render(onPuzzle(report), isAlone),
   });
   return {
-    options: verb.options,
+    options: [...(verb.options ?? []), CORNERS_OPTION],
     searches: verb.searches,
     examples: verb.examples,
     input: {

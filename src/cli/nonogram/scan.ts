@@ -1,10 +1,9 @@
 import { type ScanOptions, type ScanResult, scan } from "../../nonogram/index.js";
 import { BACKGROUND, OPEN, printGrid } from "../../nonogram/internal.js";
 import { exitCodeOf } from "../exit-code.js";
-import { usageError } from "../faults.js";
-import { decimal } from "../options.js";
 import type { Verb } from "../verb.js";
 import { verdictLine } from "../verdict.js";
+import { CORNERS_OPTION } from "./corners.js";
 import { PUZZLE_OUTPUTS } from "./outputs.js";
 import { PICTURE_FILES, type PictureFile } from "./picture-files.js";
 import { caveatOf, doubtLines, extentOf } from "./scan-text.js";
@@ -18,17 +17,7 @@ export const verb: Verb<PictureFile, ScanResult, ScanOptions> = {
     operands: [["[image...]", "photos or screenshots of black-and-white puzzles, or folders; - for standard input"]],
     title: () => undefined,
   },
-  options: [
-    {
-      flags: "--corners <x,y,x,y,x,y,x,y>",
-      description: "the corners of the grid of cells, in pixels, clockwise from the top left (default: found)",
-      parse(text) {
-        const numbers = text.split(",").map((part) => decimal(part.trim()));
-        if (numbers.length === 8 && numbers.every(Number.isFinite)) return numbers;
-        throw usageError("It must be eight numbers with commas between them, such as 90,80,400,80,400,390,90,390.");
-      },
-    },
-  ],
+  options: [CORNERS_OPTION],
   searches: true,
   examples: [
     ["photo.jpg", "Show the clues and marks, and any line in doubt"],
