@@ -26,6 +26,16 @@ test("a batch goes on past each file of the output folder that has to stay, and 
   expect(folder.run("nonogram solve set.jsonl -o out/ --force").status).toBe(0);
 });
 
+test.each(["solve bad.json -o", "solve absent.json -o", "check bad.json --proof"])(
+  "a failed run removes the empty folders that it made, and no others: %s",
+  (line) => {
+    const { run, shell, list } = workspace({ "bad.json": MISTYPED });
+    shell("mkdir old");
+    for (const folder of ["old/", "old/new/newer/", "new/"]) expect(run(`nonogram ${line} ${folder}`).status).toBe(2);
+    expect([list(), list("old")]).toEqual([["bad.json", "old"], []]);
+  },
+);
+
 describe("an input", () => {
   const FILES = {
     "set.jsonl": `${TITLED}\n${MISTYPED}\n`,

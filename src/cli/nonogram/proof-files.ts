@@ -1,11 +1,13 @@
 // Proofs in a folder, as NAME.cnf and NAME.drat. A thread streams them into a hidden folder inside it, and moves them out
 // once both are whole. The main thread removes that folder at the end, with whatever an ended thread has left there.
-import { appendFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { appendFileSync, existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { onExit } from "signal-exit";
 import { type CheckOptions, type CheckResult, check, type Proof, type Puzzle } from "../../nonogram/index.js";
+import { ExitCode } from "../exit-code.js";
 import { FileError, type FileFault, faultOf, inFile } from "../faults.js";
 import { FileNames, stemOf } from "../output/file-names.js";
+import { makeFolder } from "../output/folder.js";
 import { isReplacing } from "../output/whole-file.js";
 import type { Task } from "../verb.js";
 
@@ -31,11 +33,13 @@ export async function* withProofPlaces<Data>(
   folder: string,
   mayReplace: boolean,
 ): AsyncGenerator<Task<Data>> {
-  const hidden = inFile(folder, () => {
-    mkdirSync(folder, { recursive: true });
-    return mkdtempSync(join(folder, ".unfinished-"));
+  const removeIfEmpty = makeFolder(folder);
+  const hidden = inFile(folder, () => mkdtempSync(join(folder, ".unfinished-")));
+  onExit((code, signal) => {
+    discard(hidden);
+    // After verdicts that need no proof, `verify` still takes the folder.
+    if (signal || code === ExitCode.badInput) removeIfEmpty();
   });
-  onExit(() => discard(hidden));
   const names = new FileNames();
   for await (const task of tasks) {
     const name = names.take(stemOf(task));

@@ -1,13 +1,13 @@
 // Where results go: standard output, a file, or a file each in a folder.
-import { accessSync, constants, mkdirSync } from "node:fs";
 import { extname, join, sep } from "node:path";
-import { FileError, inFile, usageError } from "../faults.js";
+import { FileError, usageError } from "../faults.js";
 import { isFolder } from "../input/sources.js";
 import type { SharedOptions } from "../options.js";
 import type { Outcome, Rendering } from "../task.js";
 import { isTerminal, standardOutputHasColor } from "../terminal.js";
 import type { Content, OutputFormat, Verb } from "../verb.js";
 import { FileNames, stemOf } from "./file-names.js";
+import { makeFolder } from "./folder.js";
 import type { OutputFormats } from "./formats.js";
 import { isComplete, keptInput, type OwnInputs } from "./own-input.js";
 import { writeOutput } from "./standard-streams.js";
@@ -113,10 +113,7 @@ async function toFolder(
   force: boolean,
 ): Promise<Destination> {
   const { isReplacing, writeWhole } = await import("./whole-file.js");
-  inFile(folder, () => {
-    mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
-  });
+  (await import("signal-exit")).onExit(makeFolder(folder));
   const names = new FileNames();
   // A result replaces its own file only once that has proved to hold no other puzzle.
   let waiting: { path: string; content: Content; source: string } | undefined;
@@ -139,6 +136,8 @@ async function toFolder(
       onRefusal(error);
       return;
     }
+    // Another run into the same folder may have failed, and removed it.
+    makeFolder(folder);
     if (!waiting) writeWhole(path, content, force);
   };
   return {
