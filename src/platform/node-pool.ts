@@ -26,7 +26,7 @@ export class DecoderProcess {
   async ask<Answer>(question: Question): Promise<Answer> {
     this.child.send(question, () => undefined);
     const reply: Reply | undefined = (await this.replies.next()).value?.[0];
-    if (!reply) throw new Error("the decoder ended without an answer");
+    if (!reply) throw new DOMException("The decoder ended before it had read the image.", "NotSupportedError");
     if ("error" in reply) throw Object.assign(new Error(), reply.error);
     return reply.answer as Answer;
   }

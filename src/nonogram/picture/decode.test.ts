@@ -155,6 +155,22 @@ describe("a bad image", () => {
     await expect(make(file)).rejects.toMatchObject({ name: "PuzzleError", code });
   });
 
+  test.each([
+    ["<g>\n", 3, "the <g> of line 2 has no end tag"],
+    ["<rect width=3/>", 2, "the tag <rect> is cut short, or has an attribute without quotes"],
+    ["<text>&nbsp;</text>", 2, 'XML has no "&nbsp;", so write the character itself'],
+    ["<text>R & D</text>", 2, 'write "&" as "&amp;"'],
+    ['<g a="1" a="2"/>', 2, 'the attribute "a" is given twice'],
+    ['<g ink:a="1"/>', 2, 'the prefix "ink" needs an attribute "xmlns:ink"'],
+    ["<text>]]></text>", 2, "the SVG is not valid XML"],
+  ])("in SVG, with %j, is refused with its place and cause", async (content, line, cause) => {
+    await expect(make(svg(`\n${content}`))).rejects.toMatchObject({
+      line,
+      column: expect.any(Number),
+      message: `The image is broken: ${cause}.`,
+    });
+  });
+
   test.each(FORMATS)("in %s that is cut short is refused", async (format) => {
     const random = new Random(1);
     const noise = Buffer.from(Array.from({ length: 64 * 64 }, () => random.below(256)));

@@ -3,7 +3,8 @@ import { Budget } from "../../core/budget.js";
 import { PuzzleError } from "../../core/errors.js";
 import { imageTypeOf } from "../../core/input/image-type.js";
 import { MAX_SIDE } from "../puzzle.js";
-import { broken, checkImageSize, type DecodedImage } from "./image.js";
+import { decoderFault } from "./decoder-faults.js";
+import { checkImageSize, type DecodedImage } from "./image.js";
 import { FREE_PIXELS } from "./pixel-meter.js";
 
 /** The decoder's own copy, the one that it hands over, and ours. */
@@ -50,7 +51,7 @@ export async function decodeImage(bytes: Uint8Array, budget = new Budget(), side
   const { decode } = await import("#image-decoder");
   const ending = new AbortController();
   const decoding = { type, ...scaling, isSmall, admit, signal: ending.signal };
-  const decoded = decode(bytes, decoding).catch((error) => Promise.reject(faultOf(error)));
+  const decoded = decode(bytes, decoding).catch((error) => Promise.reject(decoderFault(error, type)));
   if (!isSmall) resume();
   try {
     const image = await (isSmall ? decoded.finally(resume) : Promise.race([decoded, watch(budget, ending.signal)]));
@@ -77,10 +78,4 @@ async function watch(budget: Budget, signal: AbortSignal): Promise<never> {
     });
     budget.check();
   }
-}
-
-function faultOf(error: Error): PuzzleError {
-  if (error instanceof PuzzleError) return error;
-  if (error.name === "NotSupportedError") return new PuzzleError("unknown-format", error.message);
-  return broken(`the file is damaged or cut short (${error.message.split("\n")[0].replace(/[\s.:]+$/, "")})`);
 }

@@ -1,4 +1,4 @@
-import { PuzzleError } from "../../core/errors.js";
+import { type Place, PuzzleError } from "../../core/errors.js";
 import { withCommas } from "../../core/words.js";
 
 /** Pixels in reading order, four bytes each: red, green, blue and opacity. A canvas's `ImageData` is one. */
@@ -36,6 +36,6 @@ export function checkImage(image: Image): void {
   }
 }
 
-export function broken(cause: string): PuzzleError {
-  return new PuzzleError("syntax", `The image is broken: ${cause}.`);
+export function broken(cause: string, place?: Place): PuzzleError {
+  return new PuzzleError("syntax", `The image is broken: ${cause}.`, place);
 }
