@@ -61,35 +61,45 @@ export function failuresOf(puzzle: Puzzle, grid: Grid): Failure[] {
   const cells = grid.join("").replaceAll(OPEN, BACKGROUND);
   const failures: Failure[] = [];
   for (let index = 0; index < rows.length; index++) {
-    const found = clueOfCells(cells, index * columns.length, 1, columns.length);
-    const failure = wrongCell(puzzle, grid, index) ?? wrongBlocks({ kind: "row", index }, rows[index], found);
+    const line: Line = { kind: "row", index };
+    const failure = wrongCell(puzzle, grid, line) ?? wrongBlocks(line, rows[index], cells, columns.length);
     if (failure) failures.push(failure);
   }
   for (let index = 0; index < columns.length; index++) {
-    const found = clueOfCells(cells, index, columns.length, rows.length);
-    const failure = wrongBlocks({ kind: "column", index }, columns[index], found);
+    const failure = wrongBlocks({ kind: "column", index }, columns[index], cells, columns.length);
     if (failure) failures.push(failure);
   }
   return failures;
 }
 
-function wrongBlocks(line: Line, clue: Clue, found: Clue): Failure | undefined {
-  if (areSame(clue, found)) return undefined;
+function wrongBlocks(line: Line, clue: Clue, cells: string, width: number): Failure | undefined {
+  const isRow = line.kind === "row";
+  const first = isRow ? line.index * width : line.index;
+  const step = isRow ? 1 : width;
+  const length = isRow ? width : cells.length / width;
+  if (fits(clue, cells, first, step, length)) return undefined;
+  const found = clueOfCells(cells, first, step, length);
   const message = `${lineName(line)} reads ${clueText(found)}, but its clue is ${clueText(clue)}.`;
   return { kind: "wrong-blocks", message, line, clue, found };
 }
 
-function areSame(one: Clue, other: Clue): boolean {
-  if (one.length !== other.length) return false;
-  for (let at = 0; at < one.length; at++) {
-    if (blockLength(one[at]) !== blockLength(other[at]) || blockSymbol(one[at]) !== blockSymbol(other[at]))
-      return false;
+/** Whether the runs of colour among `length` cells, taken `step` apart, are the clue's blocks. */
+function fits(clue: Clue, cells: string, first: number, step: number, length: number): boolean {
+  const end = first + length * step;
+  let runs = 0;
+  for (let at = first; at < end; ) {
+    const start = at;
+    const code = cells.charCodeAt(start);
+    while (at < end && cells.charCodeAt(at) === code) at += step;
+    if (cells[start] === BACKGROUND) continue;
+    const block = clue[runs++];
+    if (!block || blockLength(block) * step !== at - start || blockSymbol(block) !== cells[start]) return false;
   }
-  return true;
+  return runs === clue.length;
 }
 
-function wrongCell({ givens }: Puzzle, grid: Grid, row: number): Failure | undefined {
-  const line: Line = { kind: "row", index: row };
+function wrongCell({ givens }: Puzzle, grid: Grid, line: Line): Failure | undefined {
+  const row = line.index;
   const open = grid[row].indexOf(OPEN);
   if (open >= 0) {
     return {
