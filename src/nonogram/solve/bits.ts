@@ -4,7 +4,8 @@
 export const SPARE_WORDS = 2;
 
 export function lowestBit(word: number): number {
-  return 31 - Math.clz32(word & -word);
+  // V8 works out `-word` in floating point, since it may not fit 32 bits.
+  return highestBit(word & Math.imul(word, -1));
 }
 
 export function highestBit(word: number): number {

@@ -8,7 +8,7 @@ import { failuresOf, fittingGoal } from "../verify.js";
 import { Backbone, IN_DOUBT, SHARED, VARIES } from "./backbone.js";
 import type { Encoding } from "./encoding.js";
 import { eachSolution } from "./enumerate.js";
-import { gridOf, lineNumbered, logicFor, NO_COLOR, settledColors } from "./grids.js";
+import { colorsIn, gridOf, lineNumbered, logicFor, NO_COLOR, settledColors } from "./grids.js";
 import { type ClauseListener, KERNELS, type KernelPool } from "./kernel-pool.js";
 import { type LineLogic, NO_LINE } from "./line-logic.js";
 import type { Lines } from "./lines.js";
@@ -170,8 +170,4 @@ export class Engine {
 
 function bug(what: string): PuzzleError {
   return new PuzzleError("internal", `Please report this. ${what}`);
-}
-
-function colorsIn({ symbols }: Lines, grid: Grid): Uint8Array {
-  return Uint8Array.from(grid.join(""), (symbol) => symbols.indexOf(symbol));
 }

@@ -45,3 +45,11 @@ export function gridOf(lines: Lines, colors: Uint8Array): Grid {
   }
   return grid;
 }
+
+/** The reverse of `gridOf`, for a grid without open cells. */
+export function colorsIn({ symbols }: Lines, grid: Grid): Uint8Array {
+  const cells = grid.join("");
+  const colors = new Uint8Array(cells.length);
+  for (let cell = 0; cell < colors.length; cell++) colors[cell] = symbols.indexOf(cells[cell]);
+  return colors;
+}

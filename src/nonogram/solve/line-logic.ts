@@ -129,8 +129,9 @@ export class LineLogic {
     const crossedWord = solver.setOf(firstCrossing, color) + (lines.crossesAt[line] >> 5);
     const crossedBit = 1 << lines.crossesAt[line];
     allowed[solver.setOf(line, color) + word] &= ~positions;
-    for (let rest = positions; rest !== 0; rest &= rest - 1) {
+    for (let rest = positions; rest !== 0; ) {
       const position = 32 * word + lowestBit(rest);
+      rest ^= 1 << position;
       const cell = firstCell + position * stride;
       const left = candidates[cell] & ~(1 << color);
       candidates[cell] = left;
