@@ -1,12 +1,14 @@
 // A piece or a target on its own, as a list of cells that can be turned and compared.
 import { EMPTY, type Grid } from "./puzzle.js";
 import { isReflection, ROTATIONS, TURNS, turnedPoint } from "./rotations.js";
-import { boxAround, byAxis, type Vector } from "./space.js";
+import { byAxis, type Vector } from "./space.js";
 
 const FILLED = "#";
 const OPTIONAL = "+";
 /** The colour that goes with every other. */
 export const NEUTRAL = EMPTY;
+
+const UNITS = [0, 1, 2].map((along) => byAxis((axis) => Number(axis === along)));
 
 export interface Voxel {
   readonly x: number;
@@ -42,16 +44,31 @@ export function voxelsIn(layers: readonly Grid[], colors?: readonly Grid[]): Vox
 /** The shape of some cells, after a turn. */
 export function shapeOf(cells: readonly Voxel[], turn = 0): Shape {
   if (cells.length === 0) return { size: [0, 0, 0], cells };
-  const points = cells.map(({ x, y, z }) => turnedPoint([x, y, z], turn));
-  const { corner, size } = boxAround(points);
-  const moved = points.map((point, at) => ({
-    x: point[0] - corner[0],
-    y: point[1] - corner[1],
-    z: point[2] - corner[2],
-    color: cells[at].color,
-    isOptional: cells[at].isOptional,
+  const [fromX, fromY, fromZ] = UNITS.map((unit) => turnedPoint(unit, turn));
+  // `| 0` keeps out -0, which would make every coordinate a slow floating-point number.
+  const moved = cells.map(({ x, y, z, color, isOptional }) => ({
+    x: (x * fromX[0] + y * fromY[0] + z * fromZ[0]) | 0,
+    y: (x * fromX[1] + y * fromY[1] + z * fromZ[1]) | 0,
+    z: (x * fromX[2] + y * fromY[2] + z * fromZ[2]) | 0,
+    color,
+    isOptional,
   }));
-  return { size, cells: moved.sort((one, other) => one.z - other.z || one.y - other.y || one.x - other.x) };
+  moved.sort((one, other) => one.z - other.z || one.y - other.y || one.x - other.x);
+  let { x: left, y: top, z: front } = moved[0];
+  for (const { x, y } of moved) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+  }
+  let [width, height, depth] = [0, 0, 0];
+  for (const cell of moved) {
+    cell.x -= left;
+    cell.y -= top;
+    cell.z -= front;
+    width = Math.max(width, cell.x + 1);
+    height = Math.max(height, cell.y + 1);
+    depth = cell.z + 1;
+  }
+  return { size: [width, height, depth], cells: moved };
 }
 
 export function isSameShape({ cells }: Shape, { cells: others }: Shape): boolean {

@@ -9,6 +9,7 @@ import { toProblem } from "../problem.js";
 import { voxelsIn } from "../shapes.js";
 import { checkFit } from "../verify/fit.js";
 import { resultOf, rulesOf, searchShare } from "./assemble.js";
+import { Placements, partsOf } from "./placements.js";
 
 const box = (width, height, depth, mark = "#") => Array(depth).fill(Array(height).fill(mark.repeat(width)));
 const piecesOf = (text) => text.split(" ").map((piece) => ({ layers: layersOf(piece) }));
@@ -38,6 +39,27 @@ test.each([
 
 longTest("the pentominoes fill 6 × 10 in 2,339 ways", () => {
   expect(assemble({ target: box(10, 6, 1), pieces: PENTOMINOES }, { noDisassembly: true }).assemblies).toBe(2339);
+});
+
+test("places a piece everywhere along rows of more than 32 cells, and never across a gap or an end", () => {
+  const random = new Random(1);
+  for (const length of [1, 2, 31, 32, 33, 40]) {
+    const rows = Array.from({ length: 8 }, () => "+".repeat(110).replace(/./g, () => (random.below(40) ? "+" : ".")));
+    const target = [rows.flatMap((row) => [row, ".".repeat(110)])];
+    const parts = partsOf(toProblem({ target, pieces: [{ layers: [["#".repeat(length)]] }] }));
+    const expected = rows.flatMap((row, y) =>
+      [...row].flatMap((_, x) => (row.startsWith("+".repeat(length), x) ? [[x, 2 * y]] : [])),
+    );
+    expect(new Placements(parts, new Budget()).list.map(({ x, y }) => [x, y])).toEqual(expected);
+  }
+});
+
+test("the work before a refusal does not grow with each cell of each place that a piece nearly fits", () => {
+  const target = box(36, 36, 36, "+").map((rows, z) =>
+    z % 18 === 17 ? rows.with(17, `${"+".repeat(17)}.${"+".repeat(18)}`) : rows,
+  );
+  const pieces = [{ layers: box(19, 19, 19) }, ...piecesOf("###/#..")];
+  expect(() => assemble({ target, pieces }, { maxWork: 5e6 })).toThrow(/200,000 placements/);
 });
 
 test("seeded problems have the counts and the levels of brute force", () => {

@@ -3,12 +3,13 @@ import { allocate } from "../../core/arrays.js";
 import type { Budget } from "../../core/budget.js";
 import { pastLimit } from "../../core/values.js";
 import { type Problem, rangeOf } from "../problem.js";
-import { NEUTRAL, orientationsOf, type Shape, shapeOf, voxelsIn } from "../shapes.js";
-import { stridesOf, volumeOf } from "../space.js";
+import { NEUTRAL, orientationsOf, type Shape, shapeOf, type Voxel, voxelsIn } from "../shapes.js";
+import { volumeOf } from "../space.js";
 
 const MAX_PLACEMENTS = 200_000;
 const MAX_PLACED_CELLS = 10_000_000;
 const OUTSIDE = -1;
+const SPAN = 32;
 const WORK_TO_TURN_CELL = 24 * 4;
 
 /** A piece of the problem, with how many copies of it may be used. */
@@ -67,6 +68,10 @@ export class Placements {
   readonly list: Placement[] = [];
   /** For each place in the box, its index among the target's cells. */
   private readonly cellAt: Int32Array;
+  /** For each place in the box, a bit for it and for each of the next, which is set where the target has a cell. */
+  private readonly insideFrom: Int32Array;
+  /** Cells of the target, such that each other one is less than a span after one of them in its row. */
+  private readonly spanStarts: Voxel[] = [];
   /** For each body, how far each of its cells is from its corner, in `cellAt`. */
   private readonly offsets: Int32Array[] = [];
   private readonly parts: Parts;
@@ -76,7 +81,16 @@ export class Placements {
     const { target, kinds } = parts;
     this.parts = parts;
     this.cellAt = allocate(budget, Int32Array, volumeOf(target.size)).fill(OUTSIDE);
-    for (const [index, cell] of target.cells.entries()) this.cellAt[this.placeOf(cell)] = index;
+    for (const [index, cell] of target.cells.entries()) {
+      this.cellAt[this.placeOf(cell)] = index;
+      const start = this.spanStarts.at(-1);
+      if (start?.z !== cell.z || start.y !== cell.y || cell.x - start.x >= SPAN) this.spanStarts.push(cell);
+    }
+    this.insideFrom = allocate(budget, Int32Array, this.cellAt.length);
+    for (let place = this.cellAt.length - 1, bits = 0; place >= 0; place--) {
+      bits = (bits << 1) | Number(this.cellAt[place] !== OUTSIDE);
+      this.insideFrom[place] = bits;
+    }
     for (const [kind, { shape }] of kinds.entries()) {
       budget.spend(WORK_TO_TURN_CELL * shape.cells.length);
       for (const turned of orientationsOf(shape, target.size)) this.addBody({ ...turned, kind }, budget);
@@ -93,41 +107,55 @@ export class Placements {
 
   /** A number for each place in the target's box. */
   placeOf({ x, y, z }: { x: number; y: number; z: number }): number {
-    const [, rowStride, layerStride] = stridesOf(this.parts.target.size);
-    return x + y * rowStride + z * layerStride;
+    const { size } = this.parts.target;
+    return x + size[0] * (y + size[1] * z);
   }
 
+  /** Tries a span of places along a row at once, as the bits of a number. */
   private addBody(body: Body, budget: Budget): void {
-    const { cellAt, list, parts } = this;
-    const { cells, size } = parts.target;
-    const offsets = Int32Array.from(body.cells, (cell) => this.placeOf(cell));
+    const { list, insideFrom, spanStarts } = this;
+    const { size } = this.parts.target;
+    const offsets = new Int32Array(body.cells.length).map((_, at) => this.placeOf(body.cells[at]));
     const [first] = body.cells;
     const [roomX, roomY, roomZ] = size.map((side, axis) => side - body.size[axis]);
     const isPlain = body.cells.every(({ color }) => color === NEUTRAL);
-    const fitsAt = (corner: number, at: number): boolean => {
-      const under = cellAt[corner + offsets[at]];
-      return under !== OUTSIDE && (isPlain || parts.mayLieOn(body.cells[at].color, cells[under].color));
-    };
     const before = list.length;
-    budget.spend(cells.length);
-    for (const cell of cells) {
-      const x = cell.x - first.x;
-      const y = cell.y - first.y;
-      const z = cell.z - first.z;
-      if (x < 0 || y < 0 || z < 0 || x > roomX || y > roomY || z > roomZ) continue;
-      const corner = x + size[0] * (y + size[1] * z);
-      let fitting = 0;
-      while (fitting < offsets.length && fitsAt(corner, fitting)) fitting++;
-      budget.spend(fitting);
-      if (fitting < offsets.length) continue;
-      list.push({ kind: body.kind, body: this.bodies.length, x, y, z });
-      this.placedCells += fitting;
-      if (list.length > MAX_PLACEMENTS) throw pastLimit("The pieces have", MAX_PLACEMENTS, "placements in the target");
-      if (this.placedCells > MAX_PLACED_CELLS)
-        throw pastLimit("The pieces' placements have", MAX_PLACED_CELLS, "cells in all");
+    budget.spend(spanStarts.length);
+    for (const start of spanStarts) {
+      const left = Math.max(start.x - first.x, 0);
+      const right = Math.min(start.x - first.x + SPAN - 1, roomX);
+      const y = start.y - first.y;
+      const z = start.z - first.z;
+      if (left > right || y < 0 || z < 0 || y > roomY || z > roomZ) continue;
+      const corner = left + size[0] * (y + size[1] * z);
+      let fitting = ~(-2 << (right - left));
+      let tried = 0;
+      while (tried < offsets.length && fitting !== 0) fitting &= insideFrom[corner + offsets[tried++]];
+      budget.spend(tried);
+      for (let step = 0; fitting !== 0; step++, fitting >>>= 1) {
+        if (fitting & 1 && (isPlain || this.hasColorsFor(body, offsets, corner + step, budget))) {
+          this.add({ kind: body.kind, body: this.bodies.length, x: left + step, y, z }, offsets.length);
+        }
+      }
     }
     if (list.length === before) return;
     this.bodies.push(body);
     this.offsets.push(offsets);
+  }
+
+  private hasColorsFor({ cells }: Body, offsets: Int32Array, corner: number, budget: Budget): boolean {
+    const { target, mayLieOn } = this.parts;
+    return cells.every(({ color }, at) => {
+      budget.spend(1);
+      return mayLieOn(color, target.cells[this.cellAt[corner + offsets[at]]].color);
+    });
+  }
+
+  private add(placement: Placement, cellCount: number): void {
+    this.placedCells += cellCount;
+    if (this.list.push(placement) > MAX_PLACEMENTS)
+      throw pastLimit("The pieces have", MAX_PLACEMENTS, "placements in the target");
+    if (this.placedCells > MAX_PLACED_CELLS)
+      throw pastLimit("The pieces' placements have", MAX_PLACED_CELLS, "cells in all");
   }
 }
