@@ -32,6 +32,11 @@ export function turnedPoint(point: Vector, turn: number): Vector {
   return [coordinate(point, x), coordinate(point, y), coordinate(point, z)];
 }
 
+/** Where a step along each axis goes. */
+export function turnedAxes(turn: number): Vector[] {
+  return [turnedPoint([1, 0, 0], turn), turnedPoint([0, 1, 0], turn), turnedPoint([0, 0, 1], turn)];
+}
+
 function coordinate(point: Vector, source: number): number {
   return source > 0 ? point[source - 1] : 0 - point[-source - 1];
 }

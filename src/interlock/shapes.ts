@@ -1,14 +1,12 @@
 // A piece or a target on its own, as a list of cells that can be turned and compared.
 import { EMPTY, type Grid } from "./puzzle.js";
-import { isReflection, ROTATIONS, TURNS, turnedPoint } from "./rotations.js";
+import { isReflection, ROTATIONS, TURNS, turnedAxes, turnedPoint } from "./rotations.js";
 import { byAxis, type Vector } from "./space.js";
 
 const FILLED = "#";
 const OPTIONAL = "+";
 /** The colour that goes with every other. */
 export const NEUTRAL = EMPTY;
-
-const UNITS = [0, 1, 2].map((along) => byAxis((axis) => Number(axis === along)));
 
 export interface Voxel {
   readonly x: number;
@@ -44,7 +42,7 @@ export function voxelsIn(layers: readonly Grid[], colors?: readonly Grid[]): Vox
 /** The shape of some cells, after a turn. */
 export function shapeOf(cells: readonly Voxel[], turn = 0): Shape {
   if (cells.length === 0) return { size: [0, 0, 0], cells };
-  const [fromX, fromY, fromZ] = UNITS.map((unit) => turnedPoint(unit, turn));
+  const [fromX, fromY, fromZ] = turnedAxes(turn);
   // `| 0` keeps out -0, which would make every coordinate a slow floating-point number.
   const moved = cells.map(({ x, y, z, color, isOptional }) => ({
     x: (x * fromX[0] + y * fromY[0] + z * fromZ[0]) | 0,

@@ -4,9 +4,9 @@ import { allocate } from "../../core/arrays.js";
 import type { Budget } from "../../core/budget.js";
 import { range } from "../../core/numbers.js";
 import { Random } from "../../core/random.js";
-import { isReflection, ROTATIONS, TURNS, turnedPoint } from "../rotations.js";
+import { isReflection, ROTATIONS, TURNS, turnedAxes } from "../rotations.js";
 import { isSameShape, shapeOf, turnsOnto } from "../shapes.js";
-import { boxAround, sum, type Vector } from "../space.js";
+import type { Vector } from "../space.js";
 import type { Kind, Parts, Placement, Placements } from "./placements.js";
 
 /** The image of a piece that has no mirror image in the supply. */
@@ -172,25 +172,22 @@ function imageFinder(
   for (const [index, placement] of list.entries()) indexAt[placement.body].set(placements.placeOf(placement), index);
   const firstBodyOf = new Map(bodies.map(({ kind }, body) => [kind, body] as const).reverse());
   return (turn) => {
-    const cornerOf = (box: Vector): Vector => boxAround([[0, 0, 0], turnedPoint(sum(box, [-1, -1, -1]), turn)]).corner;
-    const origin = cornerOf(size);
+    // A turn is linear, so it only changes how far a step along each axis leads among the places.
+    const [alongX, alongY, alongZ] = turnedAxes(turn).map(([x, y, z]) => placements.placeOf({ x, y, z }));
+    const cornerOf = (box: Vector): number =>
+      (box[0] - 1) * Math.min(alongX, 0) + (box[1] - 1) * Math.min(alongY, 0) + (box[2] - 1) * Math.min(alongZ, 0);
     const turned = bodies.map(({ kind, cells, size: box }) => {
       budget.spend(WORK_TO_TURN_CELL * cells.length);
       let body = firstBodyOf.get(isReflection(turn) ? mirrors[kind] : kind);
       if (body === undefined) return undefined;
       const shape = shapeOf(cells, turn);
       while (!isSameShape(bodies[body], shape)) body++;
-      return { indices: indexAt[body], shift: cornerOf(box).map((low, axis) => low - origin[axis]) };
+      return { indices: indexAt[body], shift: cornerOf(box) - cornerOf(size) };
     });
     budget.spend(WORK_TO_TURN_CELL * list.length);
     return allocate(budget, Int32Array, list.length).map((_, index) => {
       const { body, x, y, z } = list[index];
-      if (!turned[body]) return NONE;
-      const { indices, shift } = turned[body];
-      const point = turnedPoint([x, y, z], turn);
-      return indices.get(
-        placements.placeOf({ x: point[0] + shift[0], y: point[1] + shift[1], z: point[2] + shift[2] }),
-      ) as number;
+      return turned[body]?.indices.get(x * alongX + y * alongY + z * alongZ + turned[body].shift) ?? NONE;
     });
   };
 }
