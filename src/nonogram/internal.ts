@@ -60,4 +60,5 @@ export { scanStages } from "./scan/scan.js";
 export type { Lattice, Proofread, Reading, Readings } from "./scan/stages.js";
 export { packedLength } from "./solve/obstacles.js";
 export { type Pictured, pictureOf } from "./solve/picture.js";
+export { checkCanonical, solveCanonical } from "./solve/verbs.js";
 export { toPuzzle } from "./validate.js";

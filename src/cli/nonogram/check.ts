@@ -1,6 +1,6 @@
 import { counted } from "../../core/words.js";
-import { type CheckOptions, check, type Grid, type Puzzle } from "../../nonogram/index.js";
-import { BACKGROUND, type CellPainter, OPEN, printGrid } from "../../nonogram/internal.js";
+import type { CheckOptions, Grid, Puzzle } from "../../nonogram/index.js";
+import { BACKGROUND, type CellPainter, checkCanonical, OPEN, printGrid } from "../../nonogram/internal.js";
 import { ExitCode, exitCodeOf } from "../exit-code.js";
 import { printable } from "../terminal.js";
 import type { Report, Verb } from "../verb.js";
@@ -33,7 +33,9 @@ const onPuzzles: Verb<Puzzle, FiledResult, Options> = {
     ["puzzle.non --proof proofs/", "Write a proof that verify, or another program, can check"],
   ],
   async run(puzzle, { proof, ...options }) {
-    return proof ? (await import("./proof-files.js")).checkIntoFiles(puzzle, proof, options) : check(puzzle, options);
+    return proof
+      ? (await import("./proof-files.js")).checkIntoFiles(puzzle, proof, options)
+      : checkCanonical(puzzle, options);
   },
   exitCode: (result) =>
     result.verdict === "unknown" ? ExitCode.budgetEnded : exitCodeOf(result, result.verdict === "unique"),

@@ -1,5 +1,5 @@
-import { type Puzzle, type SolveResult, solve } from "../../nonogram/index.js";
-import { printGrid } from "../../nonogram/internal.js";
+import type { Puzzle, SolveResult } from "../../nonogram/index.js";
+import { printGrid, solveCanonical } from "../../nonogram/internal.js";
 import { exitCodeOf } from "../exit-code.js";
 import type { Verb } from "../verb.js";
 import { verdictLine } from "../verdict.js";
@@ -16,7 +16,7 @@ const onPuzzles: Verb<Puzzle, SolveResult> = {
     ["puzzles/ --timeout 10 -o solutions.jsonl", "Solve a folder, with ten seconds for each puzzle"],
     ["question.txt --to tournament -o solution.txt", "Answer a tournament's set"],
   ],
-  run: solve,
+  run: solveCanonical,
   outputs: SOLUTION_OUTPUTS,
   exitCode: (result) => exitCodeOf(result, result.verdict === "solved"),
   text: ({ source, subject, result: { verdict, solutions, reason }, style }) =>

@@ -9,14 +9,18 @@ import { withReversalAdvice } from "./reversals.js";
 
 /** Finds one solution, or the reason that there is none. */
 export function solve(puzzle: PuzzleInput, options?: SearchOptions): SolveResult {
+  return solveCanonical(toPuzzle(puzzle), options);
+}
+
+/** For a puzzle that a reader has just validated. */
+export function solveCanonical(puzzle: Puzzle, options?: SearchOptions): SolveResult {
   const budget = new Budget(options);
-  const canonical = toPuzzle(puzzle);
-  const engine = new Engine(canonical, budget);
+  const engine = new Engine(puzzle, budget);
   try {
     const solution = engine.first();
     return solution
       ? { verdict: "solved", solutions: [solution], ...budget.effort }
-      : noSolution(canonical, engine, budget);
+      : noSolution(puzzle, engine, budget);
   } catch (error) {
     return { verdict: "unknown", solutions: [], reason: budgetReason(error), ...budget.effort };
   }
@@ -24,10 +28,14 @@ export function solve(puzzle: PuzzleInput, options?: SearchOptions): SolveResult
 
 /** Decides whether there is exactly one solution. */
 export function check(puzzle: PuzzleInput, options?: CheckOptions): CheckResult {
+  return checkCanonical(toPuzzle(puzzle), options);
+}
+
+/** For a puzzle that a reader has just validated. */
+export function checkCanonical(puzzle: Puzzle, options?: CheckOptions): CheckResult {
   const budget = new Budget(options);
-  const canonical = toPuzzle(puzzle);
-  const prover = options?.proof ? new Prover(canonical, options.proof, budget) : undefined;
-  const engine = new Engine(canonical, budget, KERNELS, prover?.recorder);
+  const prover = options?.proof ? new Prover(puzzle, options.proof, budget) : undefined;
+  const engine = new Engine(puzzle, budget, KERNELS, prover?.recorder);
   const found: Grid[] = [];
   const varies = (): Pick<CheckResult, "varies"> => (options?.ambiguous ? { varies: engine.varies } : {});
   budget.findings = varies;
@@ -35,7 +43,7 @@ export function check(puzzle: PuzzleInput, options?: CheckOptions): CheckResult 
     const certain = options?.ambiguous && engine.certain(found);
     if (!options?.ambiguous) engine.firstTwo(found);
     const proof = found.length < 2 && prover?.finish(found[0]);
-    if (found.length === 0) return { ...noSolution(canonical, engine, budget), ...proof };
+    if (found.length === 0) return { ...noSolution(puzzle, engine, budget), ...proof };
     const verdict = found.length === 1 ? "unique" : "multiple";
     return { verdict, solutions: found, ...(certain && { certain }), ...varies(), ...budget.effort, ...proof };
   } catch (error) {
