@@ -8,31 +8,32 @@ const SLICE_BYTES = 2 ** 12;
 const MAGIC_BYTES = 2;
 const TRAILER_BYTES = 8;
 
+type Split<Part> = (chunk: Uint8Array, isLast: boolean) => Iterable<Part>;
+
 export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
 }
 
 /** Hands on a file's chunks, unpacked if it is gzip. Those come only at its end, once the checksum has passed. */
-export function unpacking<Part>(
-  split: (chunk: Uint8Array, isLast: boolean) => Iterable<Part>,
-): (chunk: Uint8Array, isLast: boolean) => Iterable<Part> {
-  function* unpack(packed: Uint8Array): Generator<Part> {
-    const once = gunzip(packed);
-    // A format that is itself packed, such as BurrTools', may have been packed again.
-    const bytes = isGzip(once) ? gunzip(once) : once;
-    for (let start = 0; start <= bytes.length; start += CHUNK_BYTES) {
-      yield* split(bytes.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES > bytes.length);
-    }
-  }
+export function unpacking<Part>(split: Split<Part>): Split<Part> {
   let held: Uint8Array = new Uint8Array(0);
-  let next: typeof split | undefined;
+  let next: Split<Part> | undefined;
   return (chunk, isLast) => {
     if (next) return next(chunk, isLast);
     held = joinBytes([held, chunk]);
     if (held.length < MAGIC_BYTES && !isLast) return [];
-    next = isGzip(held) ? wholeBytes(unpack) : split;
+    next = isGzip(held) ? wholeBytes((packed) => unpack(packed, split)) : split;
     return next(held, isLast);
   };
+}
+
+function* unpack<Part>(packed: Uint8Array, split: Split<Part>): Generator<Part> {
+  const once = gunzip(packed);
+  // A format that is itself packed, such as BurrTools', may have been packed again.
+  const bytes = isGzip(once) ? gunzip(once) : once;
+  for (let start = 0; start <= bytes.length; start += CHUNK_BYTES) {
+    yield* split(bytes.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES > bytes.length);
+  }
 }
 
 /** Stops at the limit on a puzzle's size, whatever size the file claims. */

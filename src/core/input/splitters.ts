@@ -84,28 +84,44 @@ export function eachLineThat(holdsPuzzle: (text: string) => boolean): Splitter<s
 
 /** For puzzles with a line between them that `divider` matches whole. Blank parts are left out. */
 export function dividedBy(divider: RegExp): Splitter<string, never> {
-  let line = 1;
-  let text = "";
-  // Only whole lines are searched, and each only once.
-  let unfinished = "";
-  function* finish(): Generator<Piece<never>> {
-    if (text.length > MAX_PUZZLE_LENGTH) throw tooLarge(line);
-    if (/\S/.test(text)) yield { text, line };
+  const parts = new DividedText(divider);
+  return (chunk, isLast) => parts.push(chunk, isLast);
+}
+
+/** A class, because V8 is slow to make a generator function anew for every file. */
+class DividedText {
+  private readonly divider: RegExp;
+  private line = 1;
+  private text = "";
+  /** Only whole lines are searched, and each only once. */
+  private unfinished = "";
+
+  constructor(divider: RegExp) {
+    this.divider = divider;
   }
-  return function* (chunk, isLast) {
+
+  *push(chunk: string, isLast: boolean): Generator<Piece<never>> {
     const end = isLast ? chunk.length : chunk.lastIndexOf("\n") + 1;
     if (end > 0 || isLast) {
-      const [first, ...others] = (unfinished + chunk.slice(0, end)).split(divider);
-      [text, unfinished] = [text + first, ""];
+      const [first, ...others] = (this.unfinished + chunk.slice(0, end)).split(this.divider);
+      this.text += first;
+      this.unfinished = "";
       for (const part of others) {
-        yield* finish();
-        [line, text] = [placeAt({ text, line }, text.length).line + 1, part.slice(1)];
+        yield* this.finished();
+        this.line = placeAt({ text: this.text, line: this.line }, this.text.length).line + 1;
+        this.text = part.slice(1);
       }
     }
-    unfinished += chunk.slice(end);
-    if (text.length + unfinished.length > MAX_PUZZLE_LENGTH) throw tooLarge(line);
-    if (isLast) yield* finish();
-  };
+    this.unfinished += chunk.slice(end);
+    if (this.text.length + this.unfinished.length > MAX_PUZZLE_LENGTH) throw tooLarge(this.line);
+    if (isLast) yield* this.finished();
+  }
+
+  private finished(): Piece<never>[] {
+    const { text, line } = this;
+    if (text.length > MAX_PUZZLE_LENGTH) throw tooLarge(line);
+    return /\S/.test(text) ? [{ text, line }] : [];
+  }
 }
 
 /** For a format with two layouts. `choose` sees the start of the text, and returns nothing while it needs more. */

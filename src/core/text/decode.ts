@@ -12,6 +12,9 @@ const EAST_ASIAN = /^(?:big5|euc-|gb|shift_jis|iso-2022)/;
 
 type ChunkDecoder = Pick<InstanceType<typeof Decoder>, "decode">;
 
+/** All files share it, since it takes longer to make than a small file does to decode. */
+let utf8: ChunkDecoder | undefined;
+
 /**
  * A puzzle has too few words to tell legacy encodings apart: "ÄÖ" as piece names would pass for Shift JIS. So only a
  * declaration names one, and it yields to Unicode, since an editor that saves a file anew leaves it as it was.
@@ -68,7 +71,8 @@ export class StreamDecoder {
       this.decoder = utf16DecoderFor(bytes.subarray(0, START_LENGTH));
       if (this.decoder) return this.decode(bytes, isLast);
     }
-    const asUtf8 = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+    utf8 ??= new TextDecoder("utf-8", { ignoreBOM: true });
+    const asUtf8 = utf8.decode(bytes);
     if (isLast && !/[\ufeff\ufffd]/.test(asUtf8)) return asUtf8;
     const [ascii] = asUtf8.split(/[\x80-\uffff]/, 1);
     this.start += ascii.slice(0, START_LENGTH - this.start.length);
