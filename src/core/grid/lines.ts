@@ -1,6 +1,8 @@
 /** Cuts the cells of a grid, one character each and in reading order, into rows. */
 export function rowsOf(cells: string, width: number): string[] {
-  return Array.from({ length: cells.length / width }, (_, row) => cells.slice(row * width, (row + 1) * width));
+  const rows: string[] = [];
+  for (let start = 0; start < cells.length; start += width) rows.push(cells.slice(start, start + width));
+  return rows;
 }
 
 /** The columns of a grid of one-character symbols, each from the top down. */

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { translated } from "./codes.js";
 import { StreamDecoder } from "./decode.js";
 import { filledLinesOf, linesOf, placeAt } from "./lines.js";
 import { plain } from "./plain.js";
@@ -86,4 +87,10 @@ test("the filled lines are all but the empty ones", () => {
       expect([...filledLinesOf(excerpt)]).toEqual([...linesOf(excerpt)].filter((line) => line.text !== ""));
     }),
   );
+});
+
+test("a text of any length is translated whole", () => {
+  for (const length of [0, 1, 4096, 4097, 100_000]) {
+    expect(translated("01ж".repeat(length), "ж10", "0#.")).toBe(".#0".repeat(length));
+  }
 });

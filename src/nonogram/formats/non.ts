@@ -3,7 +3,7 @@ import { type ErrorCode, PuzzleError, quote } from "../../core/errors.js";
 import { rowsOf } from "../../core/grid/lines.js";
 import type { Format, Piece, Sample } from "../../core/input/format.js";
 import { decoding, dividedBy } from "../../core/input/splitters.js";
-import { distinctCharacters, translator } from "../../core/text/codes.js";
+import { distinctCharacters, translated } from "../../core/text/codes.js";
 import { filledLinesOf, placeAt, type TextLine } from "../../core/text/lines.js";
 import { plain } from "../../core/text/plain.js";
 import { PUZZLE_VERSION } from "../../core/version.js";
@@ -39,7 +39,9 @@ interface Section {
   readonly heading: Heading;
   readonly line: number;
   /** The lines that are not blank, each with its position among all lines of the section. */
-  readonly written: { readonly position: number; readonly line: number; readonly clue: InkedClue }[];
+  readonly written: { readonly position: number; readonly line: number }[];
+  /** One for each of those lines. */
+  readonly clues: InkedClue[];
   lineCount: number;
   /** The first line that was skipped as an unknown property, and may be a mistyped clue. */
   skipped?: TextLine;
@@ -149,10 +151,10 @@ class NonReader {
       cluesIn(columnSection, this.side("width")),
     ]);
     // Blank lines after the last clue are more likely spacing than empty lines, unless the totals bear them out.
-    if (totalOf(rows) !== totalOf(columns)) {
-      if (endsInBlankClue(rowSection, rows.length)) throw wrongCount(rowSection, rows.length);
-      if (endsInBlankClue(columnSection, columns.length)) throw wrongCount(columnSection, columns.length);
-    }
+    if (endsInBlankClue(rowSection, rows.length) && totalOf(rows) !== totalOf(columns))
+      throw wrongCount(rowSection, rows.length);
+    if (endsInBlankClue(columnSection, columns.length) && totalOf(rows) !== totalOf(columns))
+      throw wrongCount(columnSection, columns.length);
     return { rows, columns };
   }
 
@@ -218,7 +220,7 @@ class NonReader {
     if (this.sections[heading]?.written.length) {
       fail("syntax", `This is a second "${heading}" section. A line "====" divides several puzzles.`, line);
     }
-    this.current = this.sections[heading] = { heading, line: line.number, written: [], lineCount: 0 };
+    this.current = this.sections[heading] = { heading, line: line.number, written: [], clues: [], lineCount: 0 };
   }
 
   private readData(line: TextLine): void {
@@ -242,7 +244,8 @@ class NonReader {
 
   private addClue(section: Section, line: number, clue: InkedClue): void {
     if (section.written.length === MAX_SIDE) throw tooMany(section.heading, { line });
-    section.written.push({ position: section.lineCount++, line, clue });
+    section.written.push({ position: section.lineCount++, line });
+    section.clues.push(clue);
     this.lastLine = line;
   }
 
@@ -287,7 +290,7 @@ class NonReader {
   }
 
   private inRows(cells: string, marks: string, symbols: string): string[] {
-    return rowsOf(cells, this.side("width")).map(translator(marks, symbols));
+    return rowsOf(translated(cells, marks, symbols), this.side("width"));
   }
 }
 
@@ -307,13 +310,13 @@ function cellsIn(lines: readonly string[], count: number): string {
 /** Blank lines are spacing if the written clues fill the section, and else they are empty clues. */
 function cluesIn(section: Section, count: number): InkedClue[] {
   const { written, lineCount, skipped } = section;
-  if (written.length === count) return written.map(({ clue }) => clue);
+  if (written.length === count) return section.clues;
   const first = firstCluePosition(section, count);
   const end = (written.at(-1)?.position ?? -1) + 1;
   const hasSkippedClue = skipped !== undefined && skipped.number <= section.line + first + count;
   if (end - first > count || lineCount - first < count || hasSkippedClue) throw wrongCount(section, count);
   const clues: InkedClue[] = Array.from({ length: count }, () => []);
-  for (const { position, clue } of written) clues[position - first] = clue;
+  for (const [at, { position }] of written.entries()) clues[position - first] = section.clues[at];
   return clues;
 }
 

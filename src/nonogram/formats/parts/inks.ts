@@ -1,6 +1,15 @@
 import { pastLimit } from "../../../core/values.js";
 import { BLACK_RGB, WHITE_RGB } from "../../colors.js";
-import { BACKGROUND, BLACK, type Clue, type Color, MAX_COLORS, makeBlock, type Puzzle } from "../../puzzle.js";
+import {
+  BACKGROUND,
+  BLACK,
+  type Block,
+  type Clue,
+  type Color,
+  MAX_COLORS,
+  makeBlock,
+  type Puzzle,
+} from "../../puzzle.js";
 import { isColorSymbol } from "../../validate.js";
 
 /** A colour as a file has it. Two inks are the same colour only if they are the same object. */
@@ -35,20 +44,26 @@ export function withSymbols({ rows, columns, goal, background }: InkedPuzzle, li
   if (inks.size > MAX_COLORS) throw pastLimit("The puzzle has", MAX_COLORS, "colours", { line });
   const symbols = assignSymbols([...inks]);
   const symbolOf = (ink: Ink | undefined): string => (ink && symbols.get(ink)) ?? BACKGROUND;
-  const toClues = (clues: readonly InkedClue[]): Clue[] => clues.map((clue) => withSymbolsInClue(clue, symbols));
   return {
     colors: looksOf(symbols, background),
-    rows: rows && toClues(rows),
-    columns: columns && toClues(columns),
+    rows: rows && withSymbolsInClues(rows, symbols),
+    columns: columns && withSymbolsInClues(columns, symbols),
     goal: goal?.map((row) => row.map(symbolOf).join("")),
   };
 }
 
-function withSymbolsInClue(clue: InkedClue, symbols: ReadonlyMap<Ink, string>): Clue {
-  if (clue.every((block) => typeof block === "number")) return clue;
-  return clue.map((block) =>
-    typeof block === "number" ? block : makeBlock(block[0], symbols.get(block[1]) as string),
-  );
+/** Without `map`, whose arrays change their kind once V8 optimises it, so that all code that reads clues is compiled anew. */
+function withSymbolsInClues(clues: readonly InkedClue[], symbols: ReadonlyMap<Ink, string>): Clue[] {
+  const converted: Clue[] = [];
+  for (const clue of clues) {
+    const blocks: Block[] = [];
+    for (let at = 0; at < clue.length; at++) {
+      const block = clue[at];
+      blocks.push(typeof block === "number" ? block : makeBlock(block[0], symbols.get(block[1]) as string));
+    }
+    converted.push(blocks);
+  }
+  return converted;
 }
 
 export function inksIn(clues: readonly InkedClue[]): Set<Ink> {

@@ -68,9 +68,9 @@ export class NonColors {
    * differ, and colours if each covers as many cells in the rows as in the columns.
    */
   withoutSuffixes(sides: Sides): Sides {
+    if (this.suffixes.size === 0) return sides;
     const suffixes = new Set<Ink>(this.suffixes.values());
     const [first] = this.suffixes.values();
-    if (!first) return sides;
     const refuse = (complaint: string): never => {
       throw new PuzzleError("invalid-puzzle", `${quote(first.word)} ${complaint}.`, first.place);
     };
