@@ -4,7 +4,9 @@ import { join } from "node:path";
 const ENTRY = "src/nonogram/solve/kernel/index.ts";
 
 // With no `abort`, a failed check is a trap, whose stack has the functions' names under `--debug`.
-const FLAGS = "--enable simd --runtime stub --use abort= --outFile kernel.wasm";
+// The memory starts at 32 MB, which cost nothing until they are used. Growing detaches a buffer, and once any buffer has
+// been detached, V8 checks for that at every use of a typed array, which slows line logic by a sixth.
+const FLAGS = "--enable simd --runtime stub --use abort= --initialMemory 512 --outFile kernel.wasm";
 const BUILDS = { fast: "-O3 --noAssert --uncheckedBehavior always", checked: "-O1 --debug --uncheckedBehavior never" };
 
 // Compiling takes longer than all the rest of the build, so the result is kept with the text of every file it came from.
