@@ -8,7 +8,7 @@ import { Lookahead } from "./lookahead.js";
 import { openDestinations } from "./output/destinations.js";
 import { outputFormatsOf } from "./output/formats.js";
 import { OwnInputs } from "./output/own-input.js";
-import { writeError } from "./output/standard-streams.js";
+import { flushOutput, writeError } from "./output/standard-streams.js";
 import { ProgressLine } from "./progress.js";
 import { outcomesOf } from "./schedule.js";
 import { type Request, reviewed } from "./task.js";
@@ -47,14 +47,18 @@ export async function runBatch(request: Request, operands: readonly string[]): P
     // Marks may be typed too.
     await tasks.peek();
     if (showsProgress) progress = new ProgressLine();
-    for await (const arrived of outcomesOf(job, verb, tasks, (status) => progress?.show(status))) {
-      const outcome = review ? await reviewed(job, verb, review, arrived) : arrived;
-      const messages = [...(guesses?.linesFor(outcome.guesses ?? []) ?? []), ...outcome.messages];
-      if (showsResults || messages.length > 0) progress?.clear();
-      for (const message of messages) writeError(`${message}\n`);
-      for (const [at, destination] of destinations.entries()) await destination.write(outcome.contents[at], outcome);
-      progress?.advance(outcome.share);
-      exitCode = graver(exitCode, outcome.exitCode);
+    for await (const ready of outcomesOf(job, verb, tasks, (status) => progress?.show(status))) {
+      for (const arrived of ready) {
+        const outcome = review ? await reviewed(job, verb, review, arrived) : arrived;
+        const messages = [...(guesses?.linesFor(outcome.guesses ?? []) ?? []), ...outcome.messages];
+        if (messages.length > 0) await flushOutput();
+        if (showsResults || messages.length > 0) progress?.clear();
+        for (const message of messages) writeError(`${message}\n`);
+        for (const [at, destination] of destinations.entries()) await destination.write(outcome.contents[at], outcome);
+        progress?.advance(outcome.share);
+        exitCode = graver(exitCode, outcome.exitCode);
+      }
+      await flushOutput();
     }
     progress?.close();
     for (const destination of destinations) await destination.finish?.();
@@ -63,5 +67,6 @@ export async function runBatch(request: Request, operands: readonly string[]): P
   } finally {
     progress?.close();
     await tasks.close();
+    await flushOutput();
   }
 }

@@ -7,20 +7,20 @@ import type { Task, Verb } from "./verb.js";
 const MS_FOR_TRY = 200;
 const MOST_CHARACTERS_TO_TRY = 2 ** 15;
 
-/** The outcomes in the order of the tasks. They are the same on any number of threads. */
+/** The outcomes in the order of the tasks, as many at a time as are ready. They are the same on any number of threads. */
 export async function* outcomesOf(
   job: Job,
   verb: Verb,
   tasks: Lookahead<Task>,
   onStatus?: (status: string) => void,
-): AsyncGenerator<Outcome> {
+): AsyncGenerator<Outcome[]> {
   let task = await tasks.take();
   if (task && isSmall(job, verb, task) && !(await tasks.hasNextAtHand())) {
     const end = performance.now() + MS_FOR_TRY;
     let isGivenUp = false;
     const outcome = await runTask(job, task, { shouldStop: () => (isGivenUp ||= performance.now() > end) });
     if (!isGivenUp) {
-      yield outcome;
+      yield [outcome];
       task = await tasks.take();
     }
   }

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { longTest } from "../support/long.js";
 import { domino, oddPuzzle, puzzleOf, randomPicture } from "../support/nonogram.js";
-import { jsonLines, UNIQUE, workspace } from "./command.js";
+import { GRIDWRIGHT, jsonLines, UNIQUE, workspace } from "./command.js";
 
 const timeless = ({ status, stdout, stderr }) => ({
   status,
@@ -113,4 +113,14 @@ test("a thread that dies while idle costs nothing", async () => {
   await once(child.stderr, "data");
   child.stdin.end();
   expect(await ended).toMatchObject({ status: 0, stderr: expect.stringMatching(/^\.+$/) });
+});
+
+test("results that are written together keep their places among the errors", () => {
+  const lines = Array.from({ length: 1500 }, (_, at) => (at % 700 === 600 ? "{broken" : UNIQUE));
+  const { shell } = workspace({ "set.jsonl": lines.join("\n") });
+  const { stdout } = shell(`${GRIDWRIGHT} nonogram check set.jsonl --json 2>&1`);
+  const written = stdout.trimEnd().split("\n");
+  expect(written.map((line) => (line.startsWith("{") ? JSON.parse(line).number : "error"))).toEqual(
+    lines.flatMap((line, at) => (line === UNIQUE ? at + 1 : ["error", at + 1])),
+  );
 });

@@ -10,7 +10,7 @@ import { FileNames, stemOf } from "./file-names.js";
 import { makeFolder } from "./folder.js";
 import type { OutputFormats } from "./formats.js";
 import { isComplete, keptInput, type OwnInputs } from "./own-input.js";
-import { writeOutput } from "./standard-streams.js";
+import { holdOutput, writeOutput } from "./standard-streams.js";
 
 const LONGEST_STEM_BYTES_OF_PART = 80;
 
@@ -58,9 +58,11 @@ async function toStandardOutput(extension: string, formats: OutputFormats, { isS
   if (!isAlone && !frame) throw usageError(holdsOnlyOne(extension));
   if (isBinary && isTerminal("stdout"))
     throw usageError(`A terminal cannot show a ${extension} file. Name one with -o.`);
-  const { write, close } = framed(isAlone ? undefined : frame, writeOutput);
+  const isShown = isTerminal("stdout");
+  // On a terminal, results take turns with the progress line.
+  const { write, close } = framed(isAlone ? undefined : frame, isShown ? writeOutput : holdOutput);
   const rendering = { extension, isAlone, hasColor: standardOutputHasColor() };
-  return { rendering, isShown: isTerminal("stdout"), write, finish: close };
+  return { rendering, isShown, write, finish: close };
 }
 
 function holdsOnlyOne(extension: string, shown = extension): string {

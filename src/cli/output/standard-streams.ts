@@ -4,6 +4,25 @@ import type { Content } from "../verb.js";
 
 /** What a shell reports for a program that a closed pipe has ended. */
 const CLOSED_PIPE_EXIT_CODE = 141;
+const MOST_CHARACTERS_HELD = 2 ** 16;
+
+let held = "";
+
+/** May keep a text until `flushOutput`, since a write costs more than a small result does. */
+export async function holdOutput(content: Content): Promise<void> {
+  if (typeof content === "string" && held.length + content.length <= MOST_CHARACTERS_HELD) {
+    held += content;
+    return;
+  }
+  await flushOutput();
+  await writeOutput(content);
+}
+
+export async function flushOutput(): Promise<void> {
+  const text = held;
+  held = "";
+  if (text !== "") await writeOutput(text);
+}
 
 /** Waits until the reader has taken the bytes, so that results never pile up in memory. */
 export async function writeOutput(content: Content): Promise<void> {

@@ -19,7 +19,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** For the program itself, with a small puzzle and its drawing. */
 const BASE_HEAP_MB = 64;
 /** Left alone, a thread's young generation grows with the length of the batch. */
-const YOUNG_HEAP_MB = 8;
+const YOUNG_HEAP_MB = 24;
 /** The address space for compiled code. With Node's far larger default, a process under `ulimit -v` aborts. */
 const CODE_RANGE_MB = 32;
 

@@ -31,25 +31,24 @@ export async function* outcomesOnThreads(
   first: Task,
   rest: Lookahead<Task>,
   onStatus?: (status: string) => void,
-): AsyncGenerator<Outcome> {
+): AsyncGenerator<Outcome[]> {
   const pool = new Pool(job, onStatus);
   try {
     pool.add(first);
     let hasEnded = false;
     let reading: Promise<void> | undefined;
     const readOn = async (): Promise<void> => {
-      while (pool.wantsTask) {
+      while (!hasEnded && pool.wantsTask) {
         const task = await rest.take();
         if (task) pool.add(task);
         else hasEnded = true;
-        if (hasEnded || !(await rest.hasNextAtHand())) break;
       }
       reading = undefined;
       pool.wake();
     };
     while (!(hasEnded && pool.isEmpty)) {
       if (!hasEnded && !reading && pool.wantsTask) reading = readOn().catch((error) => pool.fail(error));
-      else if (pool.firstOutcome) yield pool.takeFirst();
+      else if (pool.hasOutcome) yield pool.takeOutcomes();
       else await pool.sendAndWait();
     }
   } finally {
@@ -65,6 +64,8 @@ class Pool {
   /** Less those that tasks have recruited for themselves. */
   private readonly idleThreads = new Int32Array(new SharedArrayBuffer(4));
   private readonly growth: NodeJS.Timeout;
+  /** Fires once reading has to wait for a pipe, so that the tasks read so far do not wait with it. */
+  private nudge: NodeJS.Immediate | undefined;
   /** In order: every task that has been read, and whose outcome has not been taken. */
   private readonly held: Slot[] = [];
   private readonly unsent: Slot[] = [];
@@ -99,8 +100,8 @@ class Pool {
     return hasRoom && this.unsent.length < this.guards.length * this.parcelSize;
   }
 
-  get firstOutcome(): Outcome | undefined {
-    return this.held[0]?.outcome;
+  get hasOutcome(): boolean {
+    return this.held[0]?.outcome !== undefined;
   }
 
   add(task: Task): void {
@@ -108,13 +109,21 @@ class Pool {
     this.resize(slot, lengthOf(task.data));
     this.held.push(slot);
     this.unsent.push(slot);
+    this.nudge ??= setImmediate(() => {
+      this.nudge = undefined;
+      this.wake();
+    });
   }
 
-  /** Assumes that `firstOutcome` is there. */
-  takeFirst(): Outcome {
-    const slot = this.held.shift() as Required<Slot>;
-    this.resize(slot, 0);
-    return slot.outcome;
+  /** Those that wait for no earlier one. */
+  takeOutcomes(): Outcome[] {
+    const outcomes: Outcome[] = [];
+    while (this.hasOutcome && outcomes.length < LARGEST_PARCEL) {
+      const slot = this.held.shift() as Required<Slot>;
+      this.resize(slot, 0);
+      outcomes.push(slot.outcome);
+    }
+    return outcomes;
   }
 
   /** Gives every idle thread a parcel, and waits until anything happens. */
