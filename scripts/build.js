@@ -58,7 +58,7 @@ const lazyChildProcess = {
 };
 
 // Readers are synchronous and cannot await an import, yet only a file that needs one of these should pay for its start.
-const READERS = /^(@exodus\/bytes|entities|saxes|papaparse|fflate)/;
+const READERS = /^(@exodus\/bytes|entities|saxes|papaparse|fflate|jsonc-parser)/;
 const lazyReaders = (filter) => ({
   name: "lazy-readers",
   setup({ onResolve, onLoad }) {

@@ -56,6 +56,7 @@ function codeOf(text: string): string {
 /** "[clues]", "[2, 1]" with more below it, two lists one after the other, lists in braces, or bare keys for lists. */
 function startsLikeTypedClues({ text, isFinal }: Sample): boolean {
   const code = codeOf(text);
+  if (!/^[[{]/.test(code)) return false;
   if (/^\{\s*\{\s*[\d}{]|^\[[\w ,]*\][\s,]*[\d[]/.test(code)) return true;
   if (/^\[[ \t]*(?!true|false|null)\p{L}|^\[\||^\{\s*(?:\w+|'\w+')\s*[:=][^"]*$/u.test(code)) return true;
   if (!/^\[\s*[[(]/.test(code)) return false;
