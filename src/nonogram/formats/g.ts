@@ -34,8 +34,10 @@ interface TableEntry extends Ink {
 export const G: Format<Puzzle> & ClueWriter = {
   name: "g",
   extensions: [".g"],
-  recognizes: ({ text, isFinal }) =>
-    isFinal && text.split(/^[:：]/m, 3).length > (/^#[dt]|^: *rows/im.test(text) ? 1 : 2),
+  recognizes({ text, isFinal }) {
+    const parts = isFinal ? text.split(/^[:：]/m, 3).length : 0;
+    return parts === 3 || (parts === 2 && /^#[dt]|^: *rows/im.test(text));
+  },
   splitter: () => decoding(wholeText()),
   read,
   holds: [...NOTE_FIELDS, "colors", "rgb", "color-names", "background"],

@@ -17,7 +17,7 @@ const read: Format<Puzzle>["read"] = (piece) =>
 export const JSONL: Format<Puzzle> & ClueWriter = {
   ...JSON_LINES,
   extensions: [".jsonl", ".ndjson"],
-  recognizes: (sample) => !startsLikeTypedClues(sample) && JSON_LINES.recognizes(sample),
+  recognizes: (sample) => JSON_LINES.recognizes(sample) && !startsLikeTypedClues(sample),
   read,
   holds: EVERYTHING,
   frame: ONE_A_LINE,
@@ -27,7 +27,7 @@ export const JSONL: Format<Puzzle> & ClueWriter = {
 export const JSON_FILE: Format<Puzzle> & ClueWriter = {
   name: "json",
   extensions: [".json"],
-  recognizes: (sample) => !startsLikeTypedClues(sample) && JSON_DOCUMENT.recognizes(sample),
+  recognizes: (sample) => JSON_DOCUMENT.recognizes(sample) && !startsLikeTypedClues(sample),
   splitter: () =>
     decoding(
       chosenByStart((start, isFinal) => {
@@ -56,7 +56,6 @@ function codeOf(text: string): string {
 /** "[clues]", "[2, 1]" with more below it, two lists one after the other, lists in braces, or bare keys for lists. */
 function startsLikeTypedClues({ text, isFinal }: Sample): boolean {
   const code = codeOf(text);
-  if (!/^[[{]/.test(code)) return false;
   if (/^\{\s*\{\s*[\d}{]|^\[[\w ,]*\][\s,]*[\d[]/.test(code)) return true;
   if (/^\[[ \t]*(?!true|false|null)\p{L}|^\[\||^\{\s*(?:\w+|'\w+')\s*[:=][^"]*$/u.test(code)) return true;
   if (!/^\[\s*[[(]/.test(code)) return false;

@@ -20,7 +20,10 @@ const LONGEST_SKIP = 25;
 export const PATTERN: Format<Puzzle> & ClueWriter = {
   name: "pattern",
   extensions: [".txt"],
-  recognizes: ({ text }) => isPatternId(firstLineOf(text)) || firstLineOf(text).startsWith("SAVEFILE:"),
+  recognizes({ text }) {
+    const start = firstLineOf(text);
+    return isPatternId(start) || start.startsWith("SAVEFILE:");
+  },
   splitter: () => decoding(eachId()),
   read,
   holds: ["givens"],

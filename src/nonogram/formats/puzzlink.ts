@@ -26,7 +26,10 @@ const BEFORE_PUZZLE = /^(?:[^\s?]{0,200}\?)?(?:\w+=[^\s&/]*&){0,9}/;
 export const PUZZLINK: Format<Puzzle> & ClueWriter = {
   name: "puzzlink",
   extensions: [".txt"],
-  recognizes: ({ text }) => isPuzzlink(firstLineOf(text)) || SAVED_FILE.test(firstLineOf(text)),
+  recognizes({ text }) {
+    const start = firstLineOf(text);
+    return isPuzzlink(start) || SAVED_FILE.test(start);
+  },
   splitter: () =>
     decoding(
       chosenByStart((start, isFinal) => {

@@ -73,7 +73,7 @@ export function checkSquare(format: string, width: number, height: number): void
 
 /** The text under the first header that has any, once it is complete. It tells questions from solutions. */
 export function firstEntryOf({ text, isFinal }: Sample): string | undefined {
-  if (!/[$＄]/.test(text)) return undefined;
+  if (!text.includes("$") && !text.includes("＄")) return undefined;
   const entries = plain(text).split(HEADER_LINE, MAX_SIDE).slice(1);
   if (!isFinal) entries.pop();
   return entries.find((entry) => /\d/.test(entry)) ?? (isFinal ? entries[0] : undefined);
