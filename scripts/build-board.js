@@ -15,13 +15,16 @@ const standIn = (filter, path) => ({
   setup: ({ onResolve }) => onResolve({ filter }, () => ({ path: resolve(path) })),
 });
 
-// Gzip finds the repeats in hexadecimal that base 64 hides.
-const inHexadecimal = (kernel) => ({
-  name: "hexadecimal-kernel",
-  setup: ({ onLoad }) =>
+// Gzip finds the repeats that base 64 hides if each byte is one character. The shift keeps clear of most escapes.
+const SHIFT = 40;
+const asCharacters = (kernel) => ({
+  name: "kernel-as-characters",
+  setup({ onLoad }) {
+    const text = JSON.stringify(Array.from(kernel, (byte) => String.fromCharCode(byte + SHIFT)).join(""));
     onLoad({ filter: /dist.kernel\.js$/ }, () => ({
-      contents: `export default Uint8Array.from("${kernel.toString("hex")}".match(/../g), (byte) => parseInt(byte, 16))`,
-    })),
+      contents: `export default Uint8Array.from(${text}, (character) => character.charCodeAt(0) - ${SHIFT})`,
+    }));
+  },
 });
 
 /** `board.js` imports nothing, so that one script tag is enough. Needs the files that `imports` in package.json name. */
@@ -34,7 +37,7 @@ export async function buildBoard(kernel) {
     plugins: [
       standIn(/\/catalogue-of\.js$/, "src/board/element/wordless.ts"),
       standIn(/^\.+\/validate\.js$/, "src/board/element/validated.ts"),
-      inHexadecimal(kernel),
+      asCharacters(kernel),
     ],
   });
   await build({
