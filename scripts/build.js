@@ -83,7 +83,7 @@ const nativelyDecoded = (bytes) => ({
 // The tests want fresh code quickly, whether or not its types are right.
 const isCodeOnly = process.argv.includes("--code-only");
 
-const kernel = await compileKernel("fast");
+const kernel = await compileKernel("shipped");
 
 if (!isCodeOnly) rmSync("dist", { recursive: true, force: true });
 

@@ -2,12 +2,18 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const ENTRY = "src/nonogram/solve/kernel/index.ts";
+const TUNABLE_ENTRY = "src/nonogram/solve/kernel/tunable.ts";
 
 // With no `abort`, a failed check is a trap, whose stack has the functions' names under `--debug`.
 // The memory starts at 32 MB, which cost nothing until they are used. Growing detaches a buffer, and once any buffer has
 // been detached, V8 checks for that at every use of a typed array, which slows line logic by a sixth.
 const FLAGS = "--enable simd --runtime stub --use abort= --initialMemory 512 --outFile kernel.wasm";
-const BUILDS = { fast: "-O3 --noAssert --uncheckedBehavior always", checked: "-O1 --debug --uncheckedBehavior never" };
+const FAST = "-O3 --noAssert --uncheckedBehavior always";
+const BUILDS = {
+  shipped: `${ENTRY} ${FAST}`,
+  fast: `${TUNABLE_ENTRY} ${FAST}`,
+  checked: `${TUNABLE_ENTRY} -O1 --debug --uncheckedBehavior never`,
+};
 
 // Compiling takes longer than all the rest of the build, so the result is kept with the text of every file it came from.
 const CACHE = "node_modules/.cache/gridwright";
@@ -15,7 +21,7 @@ const TOOLS = ["scripts/compile-kernel.js", "node_modules/assemblyscript/package
 
 const textOf = (path) => (existsSync(path) ? readFileSync(path, "utf8") : null);
 
-/** Returns the WebAssembly of the "fast" or the "checked" build, and its declarations for the host. */
+/** Returns the WebAssembly of one of the `BUILDS`, and its declarations for the host. */
 export async function compileKernel(build) {
   const path = join(CACHE, `kernel-${build}.json`);
   let result = JSON.parse(textOf(path));
@@ -30,7 +36,7 @@ export async function compileKernel(build) {
 async function compile(flags) {
   const { default: asc } = await import("assemblyscript/asc");
   const result = { sources: TOOLS.map((path) => [path, textOf(path)]) };
-  const { error, stderr } = await asc.main([ENTRY, ...flags], {
+  const { error, stderr } = await asc.main(flags, {
     readFile(name, folder) {
       const path = join(folder, name);
       const text = textOf(path);

@@ -12,7 +12,7 @@ import { type Answer, ours, runSolver, type Solver, tuned } from "./solvers.js";
 
 const SOLUTIONS_SHOWN: Readonly<Record<string, number>> = { solved: 1, unique: 1, multiple: 2, none: 0 };
 
-export function run(args: string[]): void {
+export async function run(args: string[]): Promise<void> {
   const text = { type: "string" } as const;
   const texts = { type: "string", multiple: true } as const;
   const rivals = { peer: texts, tune: texts, baseline: text, proof: { type: "boolean" } } as const;
@@ -28,7 +28,7 @@ export function run(args: string[]): void {
     ours("Gridwright"),
     ...(values.proof ? [ours("With --proof", GRIDWRIGHT, `--proof ${SCRATCH}/proofs --force`)] : []),
     ...(values.baseline ? [ours("Baseline", commandOf(values.baseline))] : []),
-    ...tune.map(tuned),
+    ...(await Promise.all(tune.map(tuned))),
     ...peer.map(toPeer),
   ];
 

@@ -3,6 +3,7 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { convert, type Grid, type Puzzle } from "gridwright/nonogram";
+import { compileKernel } from "../../scripts/compile-kernel.js";
 import { GRIDWRIGHT, measured, SCRATCH } from "../process.js";
 import type { PuzzleSet } from "./sets.js";
 
@@ -36,8 +37,9 @@ export function ours(name: string, command = GRIDWRIGHT, flags = ""): Solver {
 }
 
 /** Ours, with settings such as "guidedConflicts=0,decay=0.9". */
-export function tuned(settings: string): Solver {
-  const outfile = join(SCRATCH, "tuned.cjs");
+export async function tuned(settings: string): Promise<Solver> {
+  const [outfile, kernel] = [join(SCRATCH, "tuned.cjs"), join(SCRATCH, "kernel.wasm")];
+  writeFileSync(kernel, (await compileKernel("fast")).bytes);
   buildSync({
     entryPoints: [join(import.meta.dirname, "tuned.ts")],
     outfile,
@@ -45,7 +47,7 @@ export function tuned(settings: string): Solver {
     minifySyntax: true,
     platform: "node",
   });
-  return { name: settings, command: `${process.execPath} ${outfile} {verb} {jsonl} {limit} ${settings}` };
+  return { name: settings, command: `${process.execPath} ${outfile} ${kernel} {verb} {jsonl} {limit} ${settings}` };
 }
 
 /** A process that takes one puzzle is ended after `limitSeconds`; the others have to keep to it themselves. */

@@ -1,13 +1,15 @@
-// The engine with other settings: tuned.cjs VERB FILE.jsonl SECONDS NAME=VALUE,...
+// The engine with other settings: tuned.cjs KERNEL.wasm VERB FILE.jsonl SECONDS NAME=VALUE,...
 import { readFileSync } from "node:fs";
-import kernelBytes from "#kernel";
 import { Budget, budgetReason } from "../../src/core/budget.js";
 import { Engine } from "../../src/nonogram/solve/engine.js";
 import { KernelPool } from "../../src/nonogram/solve/kernel-pool.js";
 
-const [verb, path, seconds, settings] = process.argv.slice(2);
+const [kernel, verb, path, seconds, settings] = process.argv.slice(2);
 const changes = settings.split(",").map((setting) => setting.split("="));
-const kernels = new KernelPool(kernelBytes, Object.fromEntries(changes.map(([name, value]) => [name, Number(value)])));
+const kernels = new KernelPool(
+  readFileSync(kernel),
+  Object.fromEntries(changes.map(([name, value]) => [name, Number(value)])),
+);
 const verdicts = verb === "solve" ? ["none", "solved"] : ["none", "unique", "multiple"];
 
 for (const line of readFileSync(path, "utf8").trim().split("\n")) {

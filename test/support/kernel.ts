@@ -1,4 +1,4 @@
-// Both builds of the kernel, and one seeded trial of them against brute force.
+// The two builds of the kernel that take settings, and one seeded trial of them against brute force.
 import assert from "node:assert/strict";
 import { compileKernel } from "../../scripts/compile-kernel.js";
 import { Budget } from "../../src/core/budget.js";

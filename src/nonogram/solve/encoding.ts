@@ -37,10 +37,13 @@ export class Encoding {
 
   /** The lines that have an open cell. */
   readonly openLines: number[] = [];
-  // By position in `openLines`; one more entry ends the last.
+  // By position in `openLines`. The last two have one more entry, where the last line ends.
+  readonly lengthOfLine: Int32Array;
   readonly firstVariableOfLine: Int32Array;
   /** A line's lanes follow each other, each with a FALSE after its last cell. */
   readonly firstSpotOfLine: Int32Array;
+  /** Those positions, in the order in which consensus takes the lines. It is empty if the puzzle has colours. */
+  readonly bandOrder: Int32Array;
 
   // By spot on the tape.
   readonly tape: Int32Array;
@@ -70,6 +73,8 @@ export class Encoding {
     this.firstSpotOfLine = ints(lines.lineCount + 1);
     this.firstBlockVariable = this.numberCells();
     this.numberLines();
+    this.lengthOfLine = new Int32Array(this.openLines.map((line) => lineLength(lines, line)));
+    this.bandOrder = new Int32Array(lines.symbols.length === 2 ? this.orderForBands() : []);
 
     const variables = this.firstVariableOfLine[this.openLines.length];
     if (variables > MAX_VARIABLES) {
@@ -132,6 +137,13 @@ export class Encoding {
       firstSpotOfLine[index] =
         firstSpotOfLine[index - 1] + countColors(this.colorsOf(line)) * (lineLength(lines, line) + 1);
     }
+  }
+
+  /** Rows come before columns, and neighbours have a like slack, since eight lines cost as much as the loosest. */
+  private orderForBands(): number[] {
+    const { slack, firstCrossing } = this.lines;
+    const ranks = this.openLines.map((line) => (firstCrossing[line] > 0 ? -1 - slack[line] : slack[line]));
+    return ranks.map((_, index) => index).sort((one, other) => ranks[one] - ranks[other]);
   }
 
   private hasOpenCell(line: number): boolean {

@@ -9,7 +9,7 @@ import { Windows } from "./windows.js";
 const MOST_FORBIDDEN = 500;
 
 /** In conflicts. If no second solution is found in this many, some windows are tried before the search goes on. */
-const PATIENCE = 300;
+const PATIENCE = 1500;
 const WINDOWS_TRIED = 30;
 
 /** Pauses with each solution on the search's trail. If `isFirstFound`, the first is there already, and is passed over. */

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import shippedBytes from "#kernel";
 import { BUILDS, provedVerdict, trial } from "../../../test/support/kernel.js";
 import { rounds } from "../../../test/support/long.js";
 import { domino, puzzleOf, randomPicture } from "../../../test/support/nonogram.js";
@@ -64,13 +65,39 @@ describe.each(["fast", "checked"])("proofs that take thousands of conflicts, by 
   });
 });
 
-test("both builds take the same steps", () => {
+test("all builds take the same steps", () => {
   const puzzle = puzzleOf(randomPicture(new Random(2), 16, 16, 0.36));
-  const [fast, checked] = Object.values(BUILDS).map((bytes) => {
+  const [shipped, ...others] = [shippedBytes, ...Object.values(BUILDS)].map((bytes) => {
     const budget = new Budget();
     return [new Engine(puzzle, budget, new KernelPool(bytes)).certain(), budget.work];
   });
-  expect(checked).toEqual(fast);
+  expect(others).toEqual([shipped, shipped]);
+});
+
+describe("consensus", () => {
+  const workOn = (puzzles, bytes, settings) => {
+    const [kernels, budget] = [new KernelPool(bytes, settings), new Budget()];
+    for (const puzzle of puzzles) expect(new Engine(puzzle, budget, kernels).first()).toBeDefined();
+    return budget.work;
+  };
+  const randomPuzzles = (count, width, height, fill) =>
+    Array.from({ length: count }, (_, seed) => puzzleOf(randomPicture(new Random(seed), width, height, fill)));
+
+  test("saves much of the work on random grids", () => {
+    const puzzles = randomPuzzles(12, 35, 32, 0.45);
+    const without = workOn(puzzles, BUILDS.fast, { firstRounds: 0, consensusEffort: 0 });
+    expect(workOn(puzzles, BUILDS.fast, {})).toBeLessThan(0.6 * without);
+  });
+
+  test("takes the same steps in both builds, where lines of two lengths share a band", () => {
+    const puzzles = [
+      ...randomPuzzles(5, 31, 11, 0.35),
+      ...randomPuzzles(5, 5, 60, 0.4),
+      ...randomPuzzles(20, 3, 4, 0.3),
+    ];
+    const [fast, checked] = Object.values(BUILDS).map((bytes) => workOn(puzzles, bytes, { cheapRound: 5 }));
+    expect(checked).toBe(fast);
+  });
 });
 
 // A change to the search shows here. If it is meant, `npm test -- kernel -u` records it.
@@ -85,13 +112,13 @@ test("the work on the examples", () => {
   ];
   expect(Object.fromEntries(puzzles.map(([name, puzzle]) => [name, check(puzzle).work]))).toMatchInlineSnapshot(`
     {
-      "9-Dom": 2091642,
-      "ambiguous.json": 865,
+      "9-Dom": 1718320,
+      "ambiguous.json": 818,
       "boat.json": 478,
       "cat.json": 1394,
       "lighthouse.non": 3644,
-      "random 20 × 20 in colour": 30887,
-      "random 25 × 25": 29674,
+      "random 20 × 20 in colour": 24795,
+      "random 25 × 25": 20852,
       "toadstool.json": 1023,
     }
   `);

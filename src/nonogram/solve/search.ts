@@ -3,18 +3,21 @@ import type { Kernel } from "#kernel";
 import type { Budget } from "../../core/budget.js";
 import { Random } from "../../core/random.js";
 import { atLeast, not, sideOf, TRUE, variableOf } from "../../sat/literal.js";
-import { BeliefLayout } from "./beliefs.js";
 import { lowestBit } from "./bits.js";
 import { Encoding } from "./encoding.js";
 import type { ClauseListener, Lease } from "./kernel-pool.js";
 import { isSettled, type LineLogic } from "./line-logic.js";
 
-/** The tables of an `Encoding` that the kernel's rules read. */
+/** The tables of an `Encoding` that the kernel reads. */
 const TABLES = [
   "maxima",
   "firstVariableOfCell",
   "cellOf",
   "spotsOf",
+  "lengthOfLine",
+  "firstVariableOfLine",
+  "firstSpotOfLine",
+  "bandOrder",
   "tape",
   "firstCovering",
   "origin",
@@ -47,12 +50,12 @@ export class Search {
       this.lease.view(address, table.length).set(table);
       this.kernel[name].value = address;
     }
-    const density = lines.length.reduce((sum, length) => sum + length, 0) / lines.cellAt.length;
+    const filled = lines.length.reduce((sum, length) => sum + length, 0);
     this.kernel.setUp(
-      Math.min(density, HIGHEST_DENSITY),
+      Math.min(filled / (2 * lines.cellCount), HIGHEST_DENSITY),
+      filled / lines.length.length,
       budget.seed === 0 ? 0 : 1 + new Random(budget.seed).below(2 ** 30),
     );
-    new BeliefLayout(this.encoding, this.kernel).load();
   }
 
   /** True once it is proved that there is no further solution. */

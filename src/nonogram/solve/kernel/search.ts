@@ -1,17 +1,32 @@
-// Two ways of deciding take turns over one clause learner: by belief, which finds solutions, and by conflict
-// activity (VSIDS), which proves that there are none. What either learns helps the other.
+// Three ways of deciding take turns over one clause learner: by consensus and by belief, which find solutions, and by
+// conflict activity (VSIDS), which proves that there are none. Each goes on from the picture that the last has left.
 import { mostActive } from "../../../sat/activity";
 import { conflicts } from "../../../sat/analysis";
 import { charge, IS_CHECKED, ints, NONE, report, work } from "../../../sat/host";
 import * as learner from "../../../sat/learner";
 import { atLeast, not, TRUE } from "../../../sat/literal";
 import * as trail from "../../../sat/trail";
-import * as guide from "./guide";
+import * as guide from "./beliefs/guide";
+import * as consensus from "./consensus/negotiation";
 import { checkRules } from "./invariants";
-import * as leans from "./leans";
 import { propagate } from "./rules";
 import { firstBlockVariable, maxima } from "./tables";
-import { guidedConflicts, proofEffort, restartConflicts, vsidsEffort, vsidsGrowth } from "./tuning";
+import {
+  coarseEffort,
+  coarseLength,
+  guidedConflicts,
+  proofEffort,
+  restartConflicts,
+  vsidsEffort,
+  vsidsGrowth,
+} from "./tuning";
+
+// Who decides.
+const VSIDS = 0;
+/** A turn that looks for a solution begins at the next free decision. */
+const NOT_CHOSEN = 1;
+const CONSENSUS = 2;
+const GUIDE = 3;
 
 /** The host writes the literals to assume here. */
 export let assumptions = NONE;
@@ -20,7 +35,8 @@ export let failedAssumptions = 0;
 /** By variable: "at least v" for the value v that it had. */
 export let lastSolution = NONE;
 
-let isGuided = false;
+let turn = VSIDS;
+let isCoarse = false;
 let hasFound = false;
 /** How long the next VSIDS turn is, as a multiple of the last guided turn's work. */
 let effort: f64 = 0;
@@ -32,14 +48,17 @@ let lastRestart = 0;
 let firstOpenVariable = 1;
 
 /** Assumes that the tables are set. */
-export function setUp(filledShare: f32, seed: u32): void {
+export function setUp(filledShare: f32, meanBlockLength: f64, seed: u32): void {
   // Deciding where a block goes makes for shorter proofs than deciding a cell.
   learner.setUp(maxima, firstBlockVariable());
   guide.setUp(filledShare, seed);
+  consensus.setUp(seed);
   assumptions = ints(2 * trail.cutCount + 1);
   lastSolution = ints(maxima.length);
-  isGuided = hasFound = false;
-  effort = vsidsEffort;
+  turn = VSIDS;
+  hasFound = false;
+  isCoarse = meanBlockLength > coarseLength;
+  effort = isCoarse ? coarseEffort : vsidsEffort;
   vsidsTurnEnd = guidedWork = 0;
   lastRestart = 0;
 }
@@ -70,7 +89,7 @@ export function startNearLast(wishCount: i32): void {
   for (let variable = 0; variable < maxima.length; variable++) trail.savedPhase[variable] = lastSolution[variable];
   effort = proofEffort;
   beginVsidsTurn();
-  leans.wishFor(assumptions, wishCount);
+  guide.wishFor(assumptions, wishCount);
   if (wishCount > 0) vsidsTurnEnd = 0;
   charge(maxima.length >> 2);
 }
@@ -102,36 +121,44 @@ function decideAll(count: i32, lastConflict: f64): bool {
 
 /** Also changes turns. Returns whether it has restarted. */
 function restartIfDue(): bool {
-  if (isGuided) {
+  if (turn !== VSIDS) {
     if (conflicts < lastRestart + guidedConflicts) return false;
-    // VSIDS decisions go on from where the guide has come to.
-    guide.endTurn();
+    // VSIDS decisions go on from where this turn has come to.
+    if (turn === GUIDE) guide.endTurn();
     beginVsidsTurn();
     return false;
   }
-  isGuided = guidedConflicts > 0 && work >= vsidsTurnEnd;
-  if (!isGuided && conflicts < lastRestart + restartConflicts) return false;
+  if (guidedConflicts > 0 && work >= vsidsTurnEnd) turn = NOT_CHOSEN;
+  else if (conflicts < lastRestart + restartConflicts) return false;
   learner.restart();
   lastRestart = conflicts;
-  if (isGuided) {
-    guidedTurnStart = work;
-    guide.beginTurn();
-  }
+  guidedTurnStart = work;
   return true;
+}
+
+function beginSeekingTurn(): void {
+  // Consensus knows nothing of assumptions or of nogoods, so it only helps to find a first solution. For a coarse
+  // picture one guided turn is mostly enough.
+  const isNegotiated = !hasFound && (guidedWork > 0 || !isCoarse);
+  turn = isNegotiated && consensus.negotiate(guidedWork) ? CONSENSUS : GUIDE;
+  if (turn === CONSENSUS) return;
+  guidedTurnStart = work;
+  guide.beginTurn();
 }
 
 /** A VSIDS turn is measured by what the guided turn before it cost, which suits puzzles of any size. */
 function beginVsidsTurn(): void {
-  if (isGuided) guidedWork = work - guidedTurnStart;
-  isGuided = false;
+  if (turn !== VSIDS) guidedWork = work - guidedTurnStart;
+  turn = VSIDS;
   lastRestart = conflicts;
   vsidsTurnEnd = work + effort * guidedWork;
   effort = hasFound ? effort * proofEffort : Math.sqrt(effort * effort + vsidsGrowth);
 }
 
 function choose(): i32 {
-  if (isGuided) return guide.surest();
-  const active = mostActive();
+  if (turn === NOT_CHOSEN) beginSeekingTurn();
+  if (turn === GUIDE) return guide.surest();
+  const active = turn === VSIDS ? mostActive() : TRUE;
   return active === TRUE ? firstOpenCell() : active;
 }
 

@@ -2,16 +2,18 @@
 // between shares. Doing this all through the search, and not once before it, is what finds solutions fast.
 //
 // Beliefs only order the decisions, so rounding can cost time but never a verdict.
-import { charge, IS_CHECKED } from "../../../sat/host";
-import { not, sideOf, TRUE, variableOf } from "../../../sat/literal";
-import * as trail from "../../../sat/trail";
+import { charge, Ints, IS_CHECKED } from "../../../../sat/host";
+import { not, sideOf, TRUE, variableOf } from "../../../../sat/literal";
+import * as trail from "../../../../sat/trail";
+import { fewestDecided, firstSweeps, laterSweeps, shareDecided } from "../tuning";
 import { noteFacts, rank, reset } from "./cells";
+import { layOut } from "./layout";
 import * as leans from "./leans";
 import { checkFences, plan, variableCount } from "./memory";
 import { sweep } from "./messages";
-import { fewestDecided, firstSweeps, laterSweeps, shareDecided } from "./tuning";
 
 let density: f32 = 0;
+let isLaidOut = false;
 let sweeps = 0;
 // Of the ranking: how much there is, how much is to be decided, and how much of that has been.
 let ranked = 0;
@@ -21,11 +23,19 @@ let taken = 0;
 /** `filledShare` is where messages start from. */
 export function setUp(filledShare: f32, firstSeed: u32): void {
   density = filledShare;
+  isLaidOut = false;
   leans.setUp(firstSeed);
+}
+
+/** Has the next turns begin afresh from the saved phases, with a lean toward some literals. */
+export function wishFor(literals: Ints, count: i32): void {
+  layOutOnce();
+  leans.wishFor(literals, count);
 }
 
 /** Starts from fresh beliefs. */
 export function beginTurn(): void {
+  layOutOnce();
   reset(density, leans.leanAll());
   sweeps = firstSweeps;
   ranked = planned = 0;
@@ -59,6 +69,12 @@ export function surest(): i32 {
 /** Call after a conflict, which shows the plan to be wrong. */
 export function dropPlan(): void {
   planned = 0;
+}
+
+/** Many searches end without a guided turn. */
+function layOutOnce(): void {
+  if (!isLaidOut) layOut();
+  isLaidOut = true;
 }
 
 function believedAt(place: i32): i32 {

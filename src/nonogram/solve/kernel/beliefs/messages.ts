@@ -1,7 +1,8 @@
 // Loopy belief propagation (sum-product), with damping. A line tells each of its open cells how likely each
 // colour is, given its clue and what the crossing lines say of its other cells.
 
-import { charge } from "../../../sat/host";
+import { charge } from "../../../../sat/host";
+import { damping, leastChance, leastDrift, sharpness } from "../tuning";
 import {
   cover,
   crossingLine,
@@ -19,7 +20,6 @@ import {
 } from "./memory";
 import { placementsEnd, sumPlacements } from "./placements";
 import { addUp, total } from "./scans";
-import { damping, leastChance, leastDrift, sharpness } from "./tuning";
 
 /** Updates the lines whose inputs have moved. */
 export function sweep(): void {

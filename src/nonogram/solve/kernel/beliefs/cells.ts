@@ -1,7 +1,7 @@
 // Ties the lines to the search's variables: what is settled goes in as certainty, and the surest beliefs come out.
 
-import { atLeast, NEGATION } from "../../../sat/literal";
-import { bound } from "../../../sat/trail";
+import { atLeast, NEGATION } from "../../../../sat/literal";
+import { bound } from "../../../../sat/trail";
 import {
   believed,
   buckets,

@@ -4,7 +4,7 @@
 // for each of the line's colours. A message is named by a byte offset that is good in each of the arrays by message, so
 // that four neighbouring cells can be loaded as one vector.
 
-import { IS_CHECKED, ints } from "../../../sat/host";
+import { IS_CHECKED, ints } from "../../../../sat/host";
 
 export const FLOAT: usize = 4;
 export const VECTOR: usize = 16;
@@ -116,7 +116,7 @@ export function checkFences(): void {
   }
 }
 
-export function layOut(
+export function allocate(
   openLines: i32,
   cellVariables: i32,
   blockVariables: i32,

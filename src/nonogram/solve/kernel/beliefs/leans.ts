@@ -1,11 +1,11 @@
 // What makes one guided turn differ from the last. Each cell leans toward the phase that it ended with, so that what was
 // nearly a solution is mended and not lost. It also leans away from its habit, so that the turns do not keep returning to
 // one picture that cannot be finished. A lean is the logarithm of a factor on a colour's weight.
-import { charge, Ints } from "../../../sat/host";
-import { atLeast, sideOf, variableOf } from "../../../sat/literal";
-import { savedPhase } from "../../../sat/trail";
+import { charge, Ints } from "../../../../sat/host";
+import { atLeast, sideOf, variableOf } from "../../../../sat/literal";
+import { savedPhase } from "../../../../sat/trail";
+import { habitLean, habitRate, noiseLean, phaseLean, wishLean } from "../tuning";
 import { variableAt, variableCount } from "./memory";
-import { habitLean, habitRate, noiseLean, phaseLean, wishLean } from "./tuning";
 
 /** The share of a wish that is left after a turn that did not fulfil it. */
 const WISH_KEPT: f32 = 0.6;
@@ -20,7 +20,6 @@ export function setUp(firstSeed: u32): void {
   hasPhases = false;
 }
 
-/** Begins afresh from the saved phases, with a lean toward some literals. */
 export function wishFor(literals: Ints, count: i32): void {
   for (let index = 1; index < variableCount; index++) variableAt(index).wish = variableAt(index).habit = 0;
   for (let at = 0; at < count; at++) {
@@ -34,7 +33,7 @@ export function leanAll(): u32 {
     const variable = variableAt(index);
     const phase: f32 = !hasPhases ? 0 : savedPhase[index] === atLeast(index, 1) ? 1 : -1;
     variable.habit += habitRate * (phase - variable.habit);
-    variable.bias = Mathf.exp(phaseLean * phase - habitLean * variable.habit + noiseLean * noise() + variable.wish);
+    variable.bias = factorOf(phaseLean * phase - habitLean * variable.habit + noiseLean * noise() + variable.wish);
     variable.wish *= WISH_KEPT;
   }
   hasPhases = true;
@@ -42,6 +41,11 @@ export function leanAll(): u32 {
   const used = seed;
   noise();
   return used;
+}
+
+/** Roughly the exponential, whose tables would outweigh this file: a float's bits are nearly its logarithm. */
+function factorOf(lean: f32): f32 {
+  return reinterpret<f32>(reinterpret<i32>(f32(1)) + i32(lean * f32(Math.LOG2E * 2 ** 23)));
 }
 
 /** From -1 to 1. */
