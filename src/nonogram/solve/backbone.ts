@@ -1,5 +1,5 @@
 // Finds the backbone: the cells that all solutions share. A cell is in doubt until a solution differs in it, or until it
-// is proved that none can. Three kinds of question take turns, and one that has lately removed many doubts for its work
+// is proved that none can. Four kinds of question take turns, and one that has lately removed many doubts for its work
 // gets more turns.
 import type { Budget } from "../../core/budget.js";
 import { Random } from "../../core/random.js";
@@ -11,7 +11,7 @@ import { Windows } from "./windows.js";
 export const [IN_DOUBT, VARIES, SHARED] = [0, 1, 2];
 
 /** In conflicts: how long a question is tried at first. */
-const [PATIENCE_NEARBY, PATIENCE_GUIDED] = [10, 40];
+const [PATIENCE_NEARBY, PATIENCE_GUIDED, PATIENCE_AFRESH] = [10, 40, 400];
 /** Factors on the patience, after a pass over all doubts and after each guided failure. */
 const [NEARBY_GROWTH, GUIDED_GROWTH] = [4, 1.03];
 /** Removing this many doubts halves a question's debt of work. */
@@ -48,7 +48,12 @@ export class Backbone {
   /** Pauses with each further solution on the search's trail. The caller marks the cells in which that differs. */
   *eachDifference(): Generator<void, void> {
     const windows = new Windows(this.search, this.random);
-    const questions = [() => this.askNearby(), () => windows.find(this.doubts), () => this.askGuided()];
+    const questions = [
+      () => this.askNearby(),
+      () => windows.find(this.doubts),
+      () => this.askGuided(),
+      () => this.askAfresh(),
+    ];
     let debts = questions.map(() => 0);
     for (this.dropSettled(); this.doubts.length > 0; ) {
       const turn = debts.indexOf(Math.min(...debts));
@@ -79,6 +84,12 @@ export class Backbone {
     const isFound = this.search.find([this.random.pick(this.doubts)], this.guidedPatience);
     if (!isFound) this.guidedPatience *= GUIDED_GROWTH;
     return isFound;
+  }
+
+  /** Any solution, with no regard for the last. An outline often has some that look nothing like it. */
+  private askAfresh(): boolean {
+    this.search.startAfresh(this.doubts);
+    return this.search.find([], PATIENCE_AFRESH);
   }
 
   private dropSettled(): void {

@@ -91,6 +91,11 @@ export class Search {
     this.kernel.startNearLast(this.handOver(wishes));
   }
 
+  /** Undoes all decisions, and has the next search go its own way, toward as many of the wished literals as it can. */
+  startAfresh(wishes: readonly number[]): void {
+    this.kernel.startAfresh(this.handOver(wishes));
+  }
+
   /** The literals of the last solution, for the cells that are outside a window. */
   lastOutside(isInWindow: (cell: number) => boolean): number[] {
     const { cellOf } = this.encoding;

@@ -8,5 +8,5 @@ export { begin, ints } from "../../../sat/host";
 export { backtrack, forbidDecisions, isRefuted } from "../../../sat/learner";
 export { isProving } from "../../../sat/proof";
 export { bound, decisionAt, depth } from "../../../sat/trail";
-export { assumptions, failedAssumptions, find, lastSolution, setUp, startNearLast } from "./search";
+export { assumptions, failedAssumptions, find, lastSolution, setUp, startAfresh, startNearLast } from "./search";
 export * from "./tables";

@@ -14,11 +14,13 @@ import { firstBlockVariable, maxima } from "./tables";
 import {
   coarseEffort,
   coarseLength,
+  freshWishLean,
   guidedConflicts,
   proofEffort,
   restartConflicts,
   vsidsEffort,
   vsidsGrowth,
+  wishLean,
 } from "./tuning";
 
 // Who decides.
@@ -37,7 +39,8 @@ export let lastSolution = NONE;
 
 let turn = VSIDS;
 let isCoarse = false;
-let hasFound = false;
+/** Whether the search goes on from a solution, so that the next is near or there is none. */
+let isNearLast = false;
 /** How long the next VSIDS turn is, as a multiple of the last guided turn's work. */
 let effort: f64 = 0;
 let vsidsTurnEnd: f64 = 0;
@@ -56,7 +59,7 @@ export function setUp(filledShare: f32, meanBlockLength: f64, seed: u32): void {
   assumptions = ints(2 * trail.cutCount + 1);
   lastSolution = ints(maxima.length);
   turn = VSIDS;
-  hasFound = false;
+  isNearLast = false;
   isCoarse = meanBlockLength > coarseLength;
   effort = isCoarse ? coarseEffort : vsidsEffort;
   vsidsTurnEnd = guidedWork = 0;
@@ -72,7 +75,7 @@ export function find(count: i32, patience: f64): bool {
   const isFound = decideAll(count, f64(conflicts) + patience);
   if (isFound) {
     for (let variable = 0; variable < maxima.length; variable++) lastSolution[variable] = trail.bound[2 * variable];
-    hasFound = true;
+    isNearLast = true;
     effort = proofEffort;
     beginVsidsTurn();
   }
@@ -87,11 +90,23 @@ export function find(count: i32, patience: f64): bool {
 export function startNearLast(wishCount: i32): void {
   learner.backtrack(0);
   for (let variable = 0; variable < maxima.length; variable++) trail.savedPhase[variable] = lastSolution[variable];
+  isNearLast = true;
   effort = proofEffort;
   beginVsidsTurn();
-  guide.wishFor(assumptions, wishCount);
+  guide.wishFor(assumptions, wishCount, wishLean, true);
   if (wishCount > 0) vsidsTurnEnd = 0;
   charge(maxima.length >> 2);
+}
+
+/** Undoes all decisions, and begins as if no solution were known, but for a mild lean toward such wishes. */
+export function startAfresh(wishCount: i32): void {
+  learner.backtrack(0);
+  isNearLast = false;
+  effort = vsidsEffort;
+  beginVsidsTurn();
+  guide.wishFor(assumptions, wishCount, freshWishLean, false);
+  guidedTurnStart = work;
+  beginSeekingTurn(wishCount);
 }
 
 function decideAll(count: i32, lastConflict: f64): bool {
@@ -136,11 +151,11 @@ function restartIfDue(): bool {
   return true;
 }
 
-function beginSeekingTurn(): void {
-  // Consensus knows nothing of assumptions or of nogoods, so it only helps to find a first solution. For a coarse
-  // picture one guided turn is mostly enough.
-  const isNegotiated = !hasFound && (guidedWork > 0 || !isCoarse);
-  turn = isNegotiated && consensus.negotiate(guidedWork) ? CONSENSUS : GUIDE;
+function beginSeekingTurn(wishCount: i32): void {
+  // Consensus knows nothing of assumptions or of nogoods, so it is no help near a solution. For a coarse picture one
+  // guided turn is mostly enough.
+  const isNegotiated = !isNearLast && (guidedWork > 0 || !isCoarse);
+  turn = isNegotiated && consensus.negotiate(guidedWork, assumptions, wishCount) ? CONSENSUS : GUIDE;
   if (turn === CONSENSUS) return;
   guidedTurnStart = work;
   guide.beginTurn();
@@ -152,11 +167,11 @@ function beginVsidsTurn(): void {
   turn = VSIDS;
   lastRestart = conflicts;
   vsidsTurnEnd = work + effort * guidedWork;
-  effort = hasFound ? effort * proofEffort : Math.sqrt(effort * effort + vsidsGrowth);
+  effort = isNearLast ? effort * proofEffort : Math.sqrt(effort * effort + vsidsGrowth);
 }
 
 function choose(): i32 {
-  if (turn === NOT_CHOSEN) beginSeekingTurn();
+  if (turn === NOT_CHOSEN) beginSeekingTurn(0);
   if (turn === GUIDE) return guide.surest();
   const active = turn === VSIDS ? mostActive() : TRUE;
   return active === TRUE ? firstOpenCell() : active;

@@ -43,6 +43,8 @@ export let habitRate: f32 = 0.16;
 export let noiseLean: f32 = 0.06;
 /** Toward a colour that no solution so far has given the cell, when all are wanted. From 0 to 4. */
 export let wishLean: f32 = 2.1;
+/** The same, in a search that does not keep near the last solution. From 0 to 4. */
+export let freshWishLean: f32 = 0.3;
 
 /** The work of a turn of consensus, as a multiple of the last guided turn's. From 0 to 100. */
 export let consensusEffort: f64 = 2.8;
@@ -63,3 +65,5 @@ export let ownLean: i32 = 90;
 export let habitGrowth: i32 = 6;
 /** The bid with which a turn begins, for each cell's saved phase. From 0 to 2000. */
 export let startingBid: i32 = 220;
+/** At first, toward a colour that no solution so far has given the cell. From 0 to 500. */
+export let wishPrice: i32 = 80;

@@ -27,10 +27,10 @@ export function setUp(filledShare: f32, firstSeed: u32): void {
   leans.setUp(firstSeed);
 }
 
-/** Has the next turns begin afresh from the saved phases, with a lean toward some literals. */
-export function wishFor(literals: Ints, count: i32): void {
+/** Has the next turns forget their habits, and lean toward some literals. The first may ignore the saved phases. */
+export function wishFor(literals: Ints, count: i32, lean: f32, isFromPhases: bool): void {
   layOutOnce();
-  leans.wishFor(literals, count);
+  leans.wishFor(literals, count, lean, isFromPhases);
 }
 
 /** Starts from fresh beliefs. */

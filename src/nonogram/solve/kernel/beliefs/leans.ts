@@ -4,7 +4,7 @@
 import { charge, Ints } from "../../../../sat/host";
 import { atLeast, sideOf, variableOf } from "../../../../sat/literal";
 import { savedPhase } from "../../../../sat/trail";
-import { habitLean, habitRate, noiseLean, phaseLean, wishLean } from "../tuning";
+import { habitLean, habitRate, noiseLean, phaseLean } from "../tuning";
 import { variableAt, variableCount } from "./memory";
 
 /** The share of a wish that is left after a turn that did not fulfil it. */
@@ -20,10 +20,13 @@ export function setUp(firstSeed: u32): void {
   hasPhases = false;
 }
 
-export function wishFor(literals: Ints, count: i32): void {
+export function wishFor(literals: Ints, count: i32, lean: f32, isFromPhases: bool): void {
+  hasPhases = isFromPhases;
+  // With the seed 0, the next turn would have no leans.
+  seed |= 1;
   for (let index = 1; index < variableCount; index++) variableAt(index).wish = variableAt(index).habit = 0;
   for (let at = 0; at < count; at++) {
-    variableAt(variableOf(literals[at])).wish = sideOf(literals[at]) & 1 ? -wishLean : wishLean;
+    variableAt(variableOf(literals[at])).wish = sideOf(literals[at]) & 1 ? -lean : lean;
   }
 }
 

@@ -145,19 +145,19 @@ function addCells(band: Band, lane: i32, line: i32): void {
   for (let at = 0; at < lengthOfLine[line]; at++) {
     const literal = tape[firstSpotOfLine[line] + at];
     const bid = changetype<usize>(positionAt(band, at)) + LANE_SIZE * lane;
-    if (literal === TRUE) listenTo(bid, settledBids + LANE_SIZE);
+    if (literal === TRUE) store<usize>(sourceOf(bid), settledBids + LANE_SIZE);
     if (variableOf(literal) === 0) continue;
     const crossingBid = usize(lastBidOf[variableOf(literal)]);
     lastBidOf[variableOf(literal)] = i32(bid);
     if (crossingBid === 0) continue;
     if (firstCrossingBand === 0) firstCrossingBand = changetype<usize>(band);
-    listenTo(bid, crossingBid);
-    listenTo(crossingBid, bid);
+    store<usize>(sourceOf(bid), crossingBid);
+    store<usize>(sourceOf(crossingBid), bid);
   }
 }
 
-/** Positions lie at multiples of 16, so the address of a bid tells its lane. */
-function listenTo(ownBid: usize, source: usize): void {
-  const lane = (ownBid % VECTOR) / LANE_SIZE;
-  store<usize>(ownBid - LANE_SIZE * lane + 4 * lane, source, offsetof<Position>("firstSources"));
+/** Where a bid's lane keeps the address of the bid that it hears. Positions lie at multiples of 16, which tells the lane. */
+export function sourceOf(bid: usize): usize {
+  const lane = (bid % VECTOR) / LANE_SIZE;
+  return bid - LANE_SIZE * lane + offsetof<Position>("firstSources") + sizeof<usize>() * lane;
 }

@@ -4,8 +4,8 @@
 // habits, which unsettles a picture that cannot be finished.
 //
 // It only suggests decisions, so it can cost time but never a verdict.
-import { charge } from "../../../../sat/host";
-import { atLeast } from "../../../../sat/literal";
+import { charge, Ints } from "../../../../sat/host";
+import { atLeast, sideOf, variableOf } from "../../../../sat/literal";
 import { savedPhase } from "../../../../sat/trail";
 import { firstBlockVariable } from "../tables";
 import {
@@ -18,6 +18,7 @@ import {
   habitGrowth,
   ownLean,
   startingBid,
+  wishPrice,
 } from "../tuning";
 import {
   BAND_SIZE,
@@ -29,6 +30,7 @@ import {
   layOutBands,
   Position,
   positionAt,
+  sourceOf,
   visitsPerRound,
 } from "./bands";
 import { bidAll } from "./bids";
@@ -53,15 +55,18 @@ export function setUp(seed: u32): void {
 }
 
 /**
- * Goes on from the saved phases, and replaces them by the picture on which the lines came closest. Returns whether they
- * agreed on it. `guidedWork` is that of the last guided turn, or 0. A puzzle in colour is left alone.
+ * Starts from the wished literals if there are any, and else from the saved phases. It replaces those by the picture on
+ * which the lines came closest, and returns whether they agreed on it. `guidedWork` is that of the last guided turn, or
+ * 0. A puzzle in colour is left alone.
  */
-export function negotiate(guidedWork: f64): bool {
+export function negotiate(guidedWork: f64, wishes: Ints, wishCount: i32): bool {
   const mostRounds = roundsAfter(guidedWork);
   if (mostRounds < FEWEST_ROUNDS) return false;
   if (!hasBands) layOutBands();
   hasBands = true;
-  if (guidedWork > 0) startFromPhases();
+  forgetBids();
+  if (wishCount > 0) startFromWishes(wishes, wishCount);
+  else if (guidedWork > 0) startFromPhases();
   let fewestDisputes = i32.MAX_VALUE;
   for (let round = 0; round < mostRounds && fewestDisputes > 0; round++) {
     const disputes = bidOnce();
@@ -81,13 +86,26 @@ function roundsAfter(guidedWork: f64): i32 {
   return roundWork < cheapRound * firstBlockVariable() ? firstRounds : 0;
 }
 
-function startFromPhases(): void {
+function forgetBids(): void {
   for (let at = bands; at < bandsEnd; at += BAND_SIZE) {
     const band = changetype<Band>(at);
     for (let index = 0; index < band.length; index++) {
       positionAt(band, index).bid = positionAt(band, index).habit = i16x8.splat(0);
     }
   }
+}
+
+/** A wish is a habit of the opposite choice, in both of the cell's lines, and so it fades. */
+function startFromWishes(wishes: Ints, count: i32): void {
+  for (let at = 0; at < count; at++) {
+    const bid = usize(lastBidOf[variableOf(wishes[at])]);
+    const habit = (sideOf(wishes[at]) & 1 ? wishPrice : -wishPrice) << HABIT_SHIFT;
+    store<i16>(bid, habit, offsetof<Position>("habit"));
+    store<i16>(load<usize>(sourceOf(bid)), habit, offsetof<Position>("habit"));
+  }
+}
+
+function startFromPhases(): void {
   for (let variable = 1; variable < lastBidOf.length; variable++) {
     store<i16>(lastBidOf[variable], savedPhase[variable] & 1 ? startingBid | 1 : -startingBid & ~1);
   }
