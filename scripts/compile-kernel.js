@@ -5,9 +5,7 @@ const ENTRY = "src/nonogram/solve/kernel/index.ts";
 const TUNABLE_ENTRY = "src/nonogram/solve/kernel/tunable.ts";
 
 // With no `abort`, a failed check is a trap, whose stack has the functions' names under `--debug`.
-// The memory starts at 32 MB, which cost nothing until they are used. Growing detaches a buffer, and once any buffer has
-// been detached, V8 checks for that at every use of a typed array, which slows line logic by a sixth.
-const FLAGS = "--enable simd --runtime stub --use abort= --initialMemory 512 --outFile kernel.wasm";
+const FLAGS = "--enable simd --runtime stub --use abort= --importMemory --outFile kernel.wasm";
 const FAST = "-O3 --noAssert --uncheckedBehavior always";
 const BUILDS = {
   shipped: `${ENTRY} ${FAST}`,

@@ -5,6 +5,7 @@ import { type Budget, outOfMemory } from "../../core/budget.js";
 
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
+  Memory: new (pages: { initial: number }) => object;
   Instance: new (module: object, imports: object) => { exports: Kernel };
 };
 
@@ -16,6 +17,7 @@ export interface ClauseListener {
 
 /** An instance never gives memory back, so a large one is not kept. */
 const MOST_BYTES_KEPT = 2 ** 25;
+const PAGE_BYTES = 2 ** 16;
 
 const LARGEST_ARRAY_BYTES = 2 ** 30 - 64;
 const MOST_BYTES = 2 ** 31;
@@ -25,6 +27,11 @@ export class KernelPool {
   private readonly settings: Readonly<Record<string, number>>;
   private compiled: object | null | undefined;
   private idle: Lease | undefined;
+  /**
+   * Growing detaches a buffer, after which V8 checks for that at every use of any typed array, which slows line logic by
+   * a sixth. So the first instance starts large. The others do not, since V8 would collect garbage for each.
+   */
+  private startingBytes = MOST_BYTES_KEPT;
 
   /** `settings` replace defaults of the two files `tuning.ts`. */
   constructor(bytes: Uint8Array, settings: Readonly<Record<string, number>> = {}) {
@@ -39,8 +46,9 @@ export class KernelPool {
   take(budget: Budget): Lease | undefined {
     const module = this.compile();
     if (!module) return undefined;
-    const lease = this.idle ?? new Lease(module, this.settings);
+    const lease = this.idle ?? new Lease(module, this.settings, this.startingBytes);
     this.idle = undefined;
+    this.startingBytes = PAGE_BYTES;
     lease.budget = budget;
     lease.kernel.begin();
     return lease;
@@ -69,7 +77,7 @@ export class Lease {
   budget: Budget | undefined;
   listener: ClauseListener | undefined;
 
-  constructor(module: object, settings: Readonly<Record<string, number>>) {
+  constructor(module: object, settings: Readonly<Record<string, number>>, bytes: number) {
     const host = {
       reserve: (bytes: number): void => this.reserve(bytes),
       spend: (work: number): void => this.budget?.spend(work),
@@ -79,7 +87,8 @@ export class Lease {
       endClause: (isDeleted: number): void => this.listener?.endClause(isDeleted !== 0),
     };
     try {
-      this.kernel = new WebAssembly.Instance(module, { host, proof }).exports;
+      const env = { memory: new WebAssembly.Memory({ initial: bytes / PAGE_BYTES }) };
+      this.kernel = new WebAssembly.Instance(module, { env, host, proof }).exports;
     } catch (error) {
       if (error instanceof RangeError) throw outOfMemory("The system refused the address space that a search needs.");
       throw error;

@@ -35,6 +35,12 @@ test("the checked build traps where the fast one reads on", () => {
   expect(decisionIn(BUILDS.checked)).toThrow(WebAssembly.RuntimeError);
 });
 
+test("only a pool's first instance starts with much memory", () => {
+  const kernels = new KernelPool(shippedBytes);
+  const sizeOfNext = () => kernels.take(new Budget()).kernel.memory.buffer.byteLength;
+  expect([sizeOfNext(), sizeOfNext(), sizeOfNext()]).toEqual([2 ** 25, 2 ** 16, 2 ** 16]);
+});
+
 test("agrees with brute force under random settings", () => {
   const verdicts = Array.from({ length: rounds(8000, 1000) }, (_, seed) => trial(seed));
   expect(new Set(verdicts).size).toBe(3);
