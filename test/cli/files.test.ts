@@ -36,6 +36,12 @@ test.each(["solve bad.json -o", "solve absent.json -o", "check bad.json --proof"
   },
 );
 
+test.each(["solve a.json -o", "check a.json --proof"])("a new folder may be named by way of another: %s", (line) => {
+  const { run, list } = workspace({ "a.json": TITLED });
+  expect(run(`nonogram ${line} absent/../new/`).status).toBe(0);
+  expect(list("new")).not.toEqual([]);
+});
+
 describe("an input", () => {
   const FILES = {
     "set.jsonl": `${TITLED}\n${MISTYPED}\n`,
