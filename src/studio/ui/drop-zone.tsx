@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { notify } from "../shell/notices.js";
 import { openFile, openText } from "../shell/opening.js";
 import { isTyping } from "../shell/shortcuts.js";
@@ -8,7 +8,7 @@ import type { Studio } from "../shell/studio.js";
 /** Opens what is dropped or pasted anywhere on the page. Text for a text field is left to that. */
 export function DropZone({ studio }: { readonly studio: Studio }): VNode | null {
   const [depth, setDepth] = useState(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
     const isOurs = (event: Event, data: DataTransfer | null): data is DataTransfer =>
