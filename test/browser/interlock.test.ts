@@ -13,6 +13,8 @@ const ARROW = "#b3001b";
 /** The table has three free cells around the puzzle. */
 const onTable = (cells) => cells.map(([row, column]) => [row + 3, column + 3]);
 const scenery = (studio) => studio.page.locator(".scenery canvas[data-offsets]");
+const expectChangeFrom = (studio, picture) =>
+  expect.poll(async () => picture.equals(await scenery(studio).screenshot()), { timeout: 60_000 }).toBe(false);
 
 describe("dragging", () => {
   test("a piece stops at another, slides where there is room, and comes off", async () => {
@@ -153,16 +155,13 @@ describe("the plan", () => {
     await studio.click(/^Cube/);
     expect(await scenery(studio).getAttribute("data-kind")).toBe("solid");
     expect(scripts.join()).toMatch(/solid-/);
-    const pictures = [await scenery(studio).screenshot()];
+    const first = await scenery(studio).screenshot();
     await scenery(studio).dragTo(scenery(studio), { targetPosition: { x: 200, y: 200 } });
-    pictures.push(await scenery(studio).screenshot());
+    await expectChangeFrom(studio, first);
     await scenery(studio).press("ArrowLeft");
     const turned = await scenery(studio).screenshot();
     await studio.press("ArrowLeft");
-    expect([pictures[0].equals(pictures[1]), turned.equals(await scenery(studio).screenshot())]).toEqual([
-      false,
-      false,
-    ]);
+    await expectChangeFrom(studio, turned);
     expect(firstOverlap(piecesOf(CUBE), await playPlan(studio.page))).toBeUndefined();
   });
 
@@ -189,7 +188,7 @@ test("a locked puzzle shows what hooks what, and a partly locked one has a plan 
   await studio.expectStatus("Verdict", /^Locked/);
   const all = await scenery(studio).screenshot();
   await studio.click("Going right, C runs into B");
-  expect(all.equals(await scenery(studio).screenshot())).toBe(false);
+  await expectChangeFrom(studio, all);
   await studio.expectAccessible();
   await studio.drop("partial.txt", "ABC\nBAC\n");
   await studio.expectStatus("Verdict", /^Partly locked · Level 1/);

@@ -1,9 +1,9 @@
 import { encode } from "fast-png";
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
-import { check, lineLogic, solve } from "../../src/nonogram/index.js";
+import { check, lineLogic } from "../../src/nonogram/index.js";
 import { pixelArt, svg } from "../support/images.js";
-import { domino, randomPicture } from "../support/nonogram.js";
+import { dominoPicture, randomPicture } from "../support/nonogram.js";
 import { drawing, outlineOf } from "../support/pictures.js";
 import { openStudio, openWith, PHONE } from "./studio.js";
 
@@ -117,11 +117,16 @@ test("the overlay tells ambiguous cells from those that need more than line logi
 });
 
 test("the overlay fills in while the solutions are still being compared, and loses nothing by searching on", async () => {
-  const studio = await openWith(DESIGN, { goal: outlineOf(drawing(new Random(1), 100, 100)) });
+  const studio = await openWith(DESIGN, { goal: outlineOf(drawing(new Random(1), 130, 130)) });
   await studio.expectStatus("Verdict", /Ambiguous.*\d ambiguous[\d,]+ left open by line logic$/);
-  expect(await studio.board.colorsIn(0, 0, 600, 600)).toHaveProperty([AMBIGUOUS]);
+  await expect.poll(() => studio.board.colorsIn(0, 0, 600, 600)).toHaveProperty([AMBIGUOUS]);
   const marked = async () => Number((await studio.page.locator(".legend .ambiguous").textContent()).replace(/\D/g, ""));
-  await studio.button("Stop").first().click();
+  // On a slow machine, the search may give up by itself first.
+  await studio
+    .button(/^(Stop|Search on)$/)
+    .first()
+    .waitFor();
+  await studio.button("Stop").evaluateAll(([stop]) => stop?.click());
   await studio.button("Search on").waitFor();
   const before = await marked();
   await studio.click("Search on");
@@ -146,7 +151,7 @@ test("fixes apply one at a time, all at once, or as givens", async () => {
 
 test("a check that is stopped is unknown, and the next stroke is checked again", async () => {
   // It has no second solution, and proving that takes far longer than the test waits.
-  const studio = await openWith(DESIGN, { goal: solve(domino(22)).solutions[0] });
+  const studio = await openWith(DESIGN, { goal: dominoPicture(22) });
   await studio.click("Stop");
   await studio.expectStatus("Verdict", /Not fair.*was stopped.*Search on/);
   await studio.setNumber("Height", 1);
@@ -233,7 +238,8 @@ test("SVG, WebP and AVIF are pictures, an SVG also as pasted text, and a TIFF is
     String(svg('<path d="M4 4h8v4h8v4H4z"/>')),
   );
   await studio.expectStatus("Preview", /^30 × 15 · 1 colour · fair/);
-  expect(await studio.page.getByAltText("The original").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  const original = studio.page.getByAltText("The original");
+  await expect.poll(() => original.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
 });
 
 test("a size that is typed just before a stroke holds, and the picture can be moved", async () => {

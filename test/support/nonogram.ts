@@ -87,6 +87,16 @@ export function domino(n) {
   return { rows, columns: rows.map((clue) => clue.toReversed()).toReversed() };
 }
 
+/** Its solution, which a search may take long to find. */
+export function dominoPicture(n) {
+  const cells = Array.from({ length: 2 * n + 1 }, () => Array(2 * n + 1).fill("."));
+  for (let row = 0, right = 2 * n; right > 0; row += 2, right -= 2) {
+    cells[row].fill("#", right - 2, right + 1);
+    cells[row + 1][right] = cells[row + 2][right] = "#";
+  }
+  return cells.map((row) => row.join(""));
+}
+
 /** A small puzzle that line logic makes little of, so that the search meets conflicts. Half have no solution planted. */
 export function sparsePuzzle(seed, side = 7) {
   const random = new Random(seed);

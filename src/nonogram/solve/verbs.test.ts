@@ -1,6 +1,14 @@
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { IS_LONG_RUN, longTest, rounds } from "../../../test/support/long.js";
-import { bruteForce, domino, oddPuzzle, puzzleOf, randomPicture, sharedCells } from "../../../test/support/nonogram.js";
+import {
+  bruteForce,
+  domino,
+  dominoPicture,
+  oddPuzzle,
+  puzzleOf,
+  randomPicture,
+  sharedCells,
+} from "../../../test/support/nonogram.js";
 import { Random } from "../../core/random.js";
 import { check, count, lineLogic, nonogram, PuzzleError, solutions, solve, verify } from "../index.js";
 import { KERNELS } from "./kernel-pool.js";
@@ -126,7 +134,7 @@ describe("search", () => {
   });
 
   test("proves n-Dom unique, through restarts and the forgetting of nogoods", () => {
-    expect(check(domino(11)).verdict).toBe("unique");
+    expect(check(domino(11))).toMatchObject({ verdict: "unique", solutions: [dominoPicture(11)] });
   });
 
   test("counts far past the solutions that it remembers", () => {
