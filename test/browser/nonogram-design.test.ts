@@ -117,7 +117,7 @@ test("the overlay tells ambiguous cells from those that need more than line logi
 });
 
 test("the overlay fills in while the solutions are still being compared, and loses nothing by searching on", async () => {
-  const studio = await openWith(DESIGN, { goal: outlineOf(drawing(new Random(1), 130, 130)) });
+  const studio = await openWith(DESIGN, { goal: outlineOf(drawing(new Random(1), 170, 170)) });
   await studio.expectStatus("Verdict", /Ambiguous.*\d ambiguous[\d,]+ left open by line logic$/);
   await expect.poll(() => studio.board.colorsIn(0, 0, 600, 600)).toHaveProperty([AMBIGUOUS]);
   const marked = async () => Number((await studio.page.locator(".legend .ambiguous").textContent()).replace(/\D/g, ""));
