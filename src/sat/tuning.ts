@@ -4,7 +4,7 @@
 /** The VSIDS decay: how much of its activity a bound keeps at each conflict. From 0.5 to 1. */
 export let decay: f64 = 0.98;
 /** What a conflict adds to the activity of a minor variable; any other gets 1. From 0 to 10. */
-export let minorWeight: f64 = 0.1;
+export let minorWeight: f64 = 0.085;
 /** How many reasons deep clause minimization looks; 0 switches it off. From 0 to 100. */
 export let minimizeDepth: i32 = 30;
 /** Conflicts before nogoods are first forgotten. From 1 to 100000. */

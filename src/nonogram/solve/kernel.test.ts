@@ -118,12 +118,12 @@ test("the work on the examples", () => {
   ];
   expect(Object.fromEntries(puzzles.map(([name, puzzle]) => [name, check(puzzle).work]))).toMatchInlineSnapshot(`
     {
-      "9-Dom": 1718320,
+      "9-Dom": 1822747,
       "ambiguous.json": 818,
       "boat.json": 478,
       "cat.json": 1394,
       "lighthouse.non": 3644,
-      "random 20 × 20 in colour": 24795,
+      "random 20 × 20 in colour": 26071,
       "random 25 × 25": 20852,
       "toadstool.json": 1023,
     }

@@ -3,7 +3,7 @@
 /** Conflicts in a turn of guided decisions; 0 switches beliefs and consensus off. From 0 to 1000. */
 export let guidedConflicts: i32 = 9;
 /** The work of the first turn of VSIDS decisions, as a multiple of the guided turn's before it. From 0 to 100. */
-export let vsidsEffort: f64 = 0.22;
+export let vsidsEffort: f64 = 0.28;
 /** A picture is coarse if its blocks are longer than this on average. From 1 to 10. */
 export let coarseLength: f64 = 3.2;
 /** The first multiple for a coarse picture, whose few blocks VSIDS is good at placing. From 0 to 100. */
@@ -26,19 +26,19 @@ export let laterSweeps: i32 = 2;
 /** The share of a message that is kept when it is updated. From 0 to 0.9. */
 export let damping: f32 = 0.1;
 /** The least chance that a message gives, so that it never claims certainty. From 0.00001 to 0.01. */
-export let leastChance: f32 = 0.003;
+export let leastChance: f32 = 0.0022;
 /** The summed change of a line's inputs that is worth an update; 0 updates every line. From 0 to 5. */
-export let leastDrift: f32 = 1.1;
+export let leastDrift: f32 = 0.85;
 /** The power to which each message is raised; 1 is exact belief propagation. From 0.8 to 1.5. */
-export let sharpness: f32 = 1.035;
+export let sharpness: f32 = 1.04;
 
 // A lean is the logarithm of the odds by which a guided turn favours a colour. 0 switches it off.
 /** Toward each cell's saved phase. From 0 to 2. */
-export let phaseLean: f32 = 0.28;
+export let phaseLean: f32 = 0.33;
 /** Away from the phase that the cell has mostly had. From 0 to 2. */
-export let habitLean: f32 = 0.17;
+export let habitLean: f32 = 0.22;
 /** How much of that habit each turn replaces. From 0 to 1. */
-export let habitRate: f32 = 0.16;
+export let habitRate: f32 = 0.125;
 /** The largest lean at random. From 0 to 2. */
 export let noiseLean: f32 = 0.06;
 /** Toward a colour that no solution so far has given the cell, when all are wanted. From 0 to 4. */
