@@ -48,7 +48,7 @@ test("agrees with brute force under random settings", () => {
 
 describe.each(["fast", "checked"])("proofs that take thousands of conflicts, by the %s build", (build) => {
   test.each([{}, RESTLESS])("of n-Dom, with the settings %j", (settings) => {
-    const { verdict, proof } = provedVerdict(domino(9), new KernelPool(BUILDS[build], settings));
+    const { verdict, proof } = provedVerdict(domino(10), new KernelPool(BUILDS[build], settings));
     expect(verdict).toBe("unique");
     expect(stepsOf(proof).filter((step) => step.startsWith("d")).length).toBeGreaterThan(500);
   });
@@ -90,7 +90,7 @@ describe("consensus", () => {
     Array.from({ length: count }, (_, seed) => puzzleOf(randomPicture(new Random(seed), width, height, fill)));
 
   test("saves much of the work on random grids", () => {
-    const puzzles = randomPuzzles(12, 35, 32, 0.45);
+    const puzzles = randomPuzzles(8, 43, 40, 0.46);
     const without = workOn(puzzles, BUILDS.fast, { firstRounds: 0, consensusEffort: 0 });
     expect(workOn(puzzles, BUILDS.fast, {})).toBeLessThan(0.6 * without);
   });
