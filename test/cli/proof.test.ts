@@ -26,8 +26,16 @@ test("check writes a proof for each verdict that needs one, and verify checks th
   expect(run("nonogram verify set.jsonl proofs").stdout).toMatch(/Multiple solutions.*No solution.*plain arithmetic/s);
 });
 
+test("verify does not take a folder of answers for one of proofs", () => {
+  const { run } = workspace({ "two.json": '{"rows":[[1],[1]],"columns":[[1],[1]]}', "answers/two.txt": "##\n.." });
+  expect(run("nonogram verify two.json answers")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^answers: This folder holds no proofs/),
+  });
+});
+
 test("verify accepts no puzzle whose proof is needed and missing", () => {
-  const { run } = workspace({ "set.jsonl": [dom(5), CONTRADICTION].join("\n"), "p/other": "" });
+  const { run } = workspace({ "set.jsonl": [dom(5), CONTRADICTION].join("\n"), "p/other.drat": "" });
   expect(run("nonogram verify set.jsonl p")).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/^p.set.drat: .* needs one.*\np.set-2.drat: .* needs one/),

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { PuzzleError } from "../../core/errors.js";
 import type { Entry } from "../../core/input/entries.js";
@@ -5,6 +6,7 @@ import { counted } from "../../core/words.js";
 import { type Grid, type Puzzle, type VerifyProofResult, type VerifyResult, verify } from "../../nonogram/index.js";
 import { ANSWER_LAYOUTS, readAnswer } from "../../nonogram/internal.js";
 import { exitCodeOf } from "../exit-code.js";
+import { inFile } from "../faults.js";
 import { PRINTED, printedResults } from "../input/printed-results.js";
 import { type Pair, puzzlesWithAnswers } from "../input/puzzles-with-answers.js";
 import { isFolder } from "../input/sources.js";
@@ -39,6 +41,7 @@ const input: Input<Claim, Pair | ({ readonly puzzle: Entry } & ProofPath)> = {
     const [puzzles, answer] = operands;
     const names = isFolder(answer) && new FileNames();
     if (!names && !PROOF_EXTENSION.test(answer)) return yield* withAnswers.tasks(operands, options, cut);
+    if (names) inFile(answer, () => requireProofs(answer));
     for await (const task of NONOGRAM_FILES.tasks([puzzles], options, cut)) {
       const stem = names ? join(answer, names.take(stemOf(task))) : answer.replace(PROOF_EXTENSION, "");
       const isAbsent = names !== false && !hasProofFiles(stem);
@@ -74,3 +77,10 @@ export const verb: Verb<Claim, VerifyResult | VerifyProofResult | Evidence> = {
     return [verdict, ...failures.map(({ message }) => `  ${message}`)].join("\n");
   },
 };
+
+/** A folder of answers must not pass unread. An empty one is what `check --proof` leaves if no puzzle needs a proof. */
+function requireProofs(folder: string): void {
+  const names = readdirSync(folder);
+  if (names.length === 0 || names.some((name) => PROOF_EXTENSION.test(name))) return;
+  throw new PuzzleError("invalid-answer", "This folder holds no proofs. To verify an answer, name its file.");
+}
