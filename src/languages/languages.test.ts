@@ -32,7 +32,7 @@ function results() {
     hint(BOAT, explain(BOAT).grid),
     hint(oddPuzzle(1824)),
     hint(twins),
-    hint({ rows: Array(80).fill([1]), columns: Array(80).fill([1]) }),
+    hint({ rows: Array(150).fill([1]), columns: Array(150).fill([1]) }),
     hint(twins, ["##", "??"]),
     explain({ rows: [[3]], columns: [[1], [1]] }),
     explain({ rows: [[[1, "r"]]], columns: [[1]] }),
